@@ -1,0 +1,17 @@
+#pragma once
+
+// Exact numbers and distributions.
+
+#include <exodds/core/budget.hpp>
+#include <exodds/core/compose.hpp>
+#include <exodds/core/concepts.hpp>
+#include <exodds/core/decimal.hpp>
+#include <exodds/core/distribution.hpp>
+#include <exodds/core/errors.hpp>
+#include <exodds/core/integer.hpp>
+#include <exodds/core/odds.hpp>
+#include <exodds/core/rational.hpp>
+#include <exodds/core/setting.hpp>
+#include <exodds/core/small_rational.hpp>
+#include <exodds/core/statistics.hpp>
+#include <exodds/core/version.hpp>

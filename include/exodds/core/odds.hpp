@@ -1,0 +1,66 @@
+#pragma once
+
+#include <exodds/core/compose.hpp>
+
+#include <ostream>
+#include <string>
+
+namespace exodds {
+
+inline std::string to_string(verdict result) {
+  return result == verdict::win ? "win" : result == verdict::draw ? "draw" : "lose";
+}
+
+/// The chances of one side in a contest. They add up to 1.
+struct odds {
+  rational win;
+  rational draw;
+  rational lose;
+
+  friend bool operator==(const odds&, const odds&) = default;
+  friend std::ostream& operator<<(std::ostream& out, const odds& shown) {
+    return out << "win " << shown.win << ", draw " << shown.draw << ", lose " << shown.lose;
+  }
+};
+
+template <std::same_as<verdict> T>
+odds to_odds(const distribution<T>& verdicts) {
+  return {verdicts.probability(verdict::win), verdicts.probability(verdict::draw), verdicts.probability(verdict::lose)};
+}
+
+/// The verdict for `mine` when the greater value wins.
+template <outcome T>
+constexpr verdict higher_wins(const T& mine, const T& theirs) {
+  return theirs < mine ? verdict::win : mine < theirs ? verdict::lose : verdict::draw;
+}
+
+/// Specialise to true for a hand type whose hands come from one deck. `versus` then refuses it, because such
+/// hands are not independent.
+template <class Hand>
+inline constexpr bool shares_a_deck = false;
+
+/// An outcome that two sides can draw without affecting one another.
+template <class T>
+concept independent_outcome = outcome<T> && !shares_a_deck<T>;
+
+/// Two independent draws, the greater winning. For hands from one deck use `deal(...).versus`.
+template <independent_outcome T>
+odds versus(const distribution<T>& mine, const distribution<T>& theirs) {
+  integer wins, draws, below;
+  auto other = theirs.begin();
+  for (const auto& [value, weight] : mine) {
+    for (; other != theirs.end() && (*other).value < value; ++other) below += (*other).weight;
+    wins += weight * below;
+    if (other != theirs.end() && !(value < (*other).value)) draws += weight * (*other).weight;
+  }
+  const integer total = mine.total() * theirs.total();
+  return {{wins, total}, {draws, total}, {total - wins - draws, total}};
+}
+
+/// Two independent draws, settled by `decide(mine, theirs)`.
+template <independent_outcome A, independent_outcome B, judge<A, B> Judge>
+odds versus(const distribution<A>& mine, const distribution<B>& theirs, Judge decide, const budget& limits = {}) {
+  return to_odds(combine(mine, theirs, decide, limits));
+}
+
+} // namespace exodds

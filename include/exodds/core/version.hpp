@@ -1,0 +1,9 @@
+#pragma once
+
+#include <string_view>
+
+namespace exodds {
+
+inline constexpr std::string_view version = "1.0.0";
+
+} // namespace exodds

@@ -1,0 +1,16 @@
+#pragma once
+
+// The engine: dice, sums, pools, deals, chains and decisions, for any game.
+
+#include <exodds/core.hpp>
+#include <exodds/counting/binomial.hpp>
+#include <exodds/counting/chain.hpp>
+#include <exodds/counting/choose.hpp>
+#include <exodds/counting/deal.hpp>
+#include <exodds/counting/decision.hpp>
+#include <exodds/counting/dice.hpp>
+#include <exodds/counting/evaluators.hpp>
+#include <exodds/counting/explode.hpp>
+#include <exodds/counting/hypergeometric.hpp>
+#include <exodds/counting/pool.hpp>
+#include <exodds/counting/sums.hpp>

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <exodds/core/compose.hpp>
+#include <exodds/counting/detail/chain_graph.hpp>
+
+#include <concepts>
+#include <map>
+#include <utility>
+#include <vector>
+
+namespace exodds {
+
+template <outcome State>
+struct absorption {
+  distribution<State> ends; ///< Where the chain stops.
+  rational expected_steps;
+};
+
+/// Takes `step` from `start` until `is_end` holds, with no limit on the number of steps. Throws `impossible`
+/// if the chain may never end.
+template <outcome State, std::predicate<const State&> IsEnd, random_step<State> Step>
+requires std::same_as<detail::result_of<Step, State>, distribution<State>>
+absorption<State> absorb(const State& start, IsEnd is_end, Step step, const budget& limits = {}) {
+  detail::meter usage(limits, "the chain");
+  std::map<State, std::size_t> numbers{{start, 0}};
+  std::vector<const State*> found{&numbers.begin()->first};
+  detail::chain_graph by_discovery;
+  detail::cost bytes = 0;
+  while (by_discovery.size() < found.size()) {
+    const State& state = *found[by_discovery.size()];
+    detail::flow_row& row = by_discovery.emplace_back();
+    if (std::invoke(is_end, state)) continue;
+    const distribution<State> next = std::invoke(step, state);
+    integer shared;
+    row.reserve(next.size());
+    for (const auto& [target, weight] : next) {
+      const auto [place, fresh] = numbers.try_emplace(target, found.size());
+      if (fresh) found.push_back(&place->first);
+      row.push_back({place->second, weight});
+      if (shared != 1) shared = detail::common_divisor(shared, weight);
+    }
+    for (detail::flow& edge : row) edge.amount = detail::exact_quotient(std::move(edge.amount), shared);
+    bytes = bytes + sizeof(State) + 200 + row.size() * (sizeof(detail::flow) + next.rows().row_bytes());
+    usage.store(found.size(), 0);
+    usage.allocate(bytes);
+    usage.spend(300 * row.size());
+  }
+
+  std::vector<std::size_t> rank(found.size());
+  std::vector<const State*> ascending;
+  for (const auto& [state, number] : numbers) {
+    rank[number] = ascending.size();
+    ascending.push_back(&state);
+  }
+  detail::chain_graph graph(found.size());
+  for (std::size_t number = 0; number < found.size(); ++number) {
+    for (detail::flow& edge : by_discovery[number]) edge.column = rank[edge.column];
+    graph[rank[number]] = std::move(by_discovery[number]);
+  }
+
+  const detail::chain_solver solved(graph, rank[0], usage);
+  if (const auto trap = solved.trap())
+    throw impossible(detail::concat("the chain may never end: with probability ", solved.chance_of_trap(),
+                                    " it enters a loop with no way out, such as at ", *ascending[*trap]));
+  std::vector<std::pair<State, rational>> ends;
+  for (std::size_t state = 0; state < graph.size(); ++state)
+    if (graph[state].empty()) ends.emplace_back(*ascending[state], solved.chance_of_end(state));
+  return {weighted(ends, limits), solved.steps()};
+}
+
+} // namespace exodds

@@ -1,0 +1,92 @@
+#pragma once
+
+// Solves one loop of a Markov chain by removing its states in turn. Rows stay whole numbers (Bareiss), and a
+// row that a step does not touch is not rescaled until it is next used, so a band matrix costs only its band.
+
+#include <exodds/core/budget.hpp>
+#include <exodds/core/detail/words.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace exodds::detail {
+
+struct flow {
+  std::size_t column;
+  integer amount;
+};
+
+/// Ascending by column. The first columns are the loop's states; any after them are ways out, or tallies.
+using flow_row = std::vector<flow>;
+
+class elimination {
+public:
+  /// Row i holds minus the state's total weight at column i, plus its weight to each column. The one row after
+  /// the states holds what enters each.
+  elimination(std::vector<flow_row> rows, meter& usage)
+      : rows_(std::move(rows)), states_(rows_.size() - 1), level_(rows_.size()), waiting_(states_), usage_(&usage) {
+    for (std::size_t row = 0; row < rows_.size(); ++row) file(row);
+  }
+
+  /// What leaves by each later column, and the number that it is all to be divided by.
+  std::pair<flow_row, integer> solve() && {
+    for (std::size_t state = 0; state < states_; ++state) {
+      flow_row pivot = std::move(rows_[state]);
+      if (level_[state] != state) {
+        const exact_divisor old_scale(scales_[level_[state]]);
+        for (flow& entry : pivot) old_scale.divide(entry.amount *= scales_[state]);
+      }
+      scales_.push_back(-pivot.front().amount);
+      usage_->allocate(cost(scales_.size() + entries_) * (width_of(scales_.back()) * sizeof(word) + sizeof(flow)));
+      for (const std::size_t row : std::exchange(waiting_[state], {})) {
+        if (row == state) continue;
+        redirect(row, pivot);
+        level_[row] = state + 1;
+        file(row);
+      }
+      entries_ -= (std::min)(entries_, pivot.size());
+    }
+    return {std::move(rows_.back()), scales_[level_.back()]};
+  }
+
+private:
+  void file(std::size_t row) {
+    if (!rows_[row].empty() && rows_[row].front().column < states_) waiting_[rows_[row].front().column].push_back(row);
+  }
+
+  /// Replaces the row's flow into the pivot's state with flows to wherever that state leads.
+  void redirect(std::size_t row, const flow_row& pivot) {
+    flow_row& old = rows_[row];
+    const integer& scale = scales_.back();
+    const integer& share = old.front().amount;
+    const exact_divisor old_scale(scales_[level_[row]]);
+    usage_->spend(cost(old.size() + pivot.size()) * (50 + 2 * width_of(scale) * width_of(share)));
+    flow_row merged;
+    merged.reserve(old.size() + pivot.size());
+    auto own = old.begin() + 1;
+    auto added = pivot.begin() + 1;
+    while (own != old.end() || added != pivot.end()) {
+      const std::size_t column = (std::min)(own == old.end() ? SIZE_MAX : own->column,
+                                          added == pivot.end() ? SIZE_MAX : added->column);
+      integer amount = own != old.end() && own->column == column ? (own++)->amount * scale : integer();
+      if (added != pivot.end() && added->column == column) amount += (added++)->amount * share;
+      old_scale.divide(amount);
+      merged.push_back({column, std::move(amount)});
+    }
+    entries_ += merged.size();
+    if (level_[row] != 0) entries_ -= (std::min)(entries_, old.size());
+    old = std::move(merged);
+  }
+
+  std::vector<flow_row> rows_;
+  std::size_t states_;
+  std::vector<std::size_t> level_;                // how many states were gone when each row was last updated
+  std::vector<std::vector<std::size_t>> waiting_; // the rows that start at each column
+  std::vector<integer> scales_{1};                // by level
+  std::size_t entries_ = 0;                       // in updated rows, which hold the long numbers
+  meter* usage_;
+};
+
+} // namespace exodds::detail

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <exodds/core/distribution.hpp>
+#include <exodds/counting/detail/draw_plan.hpp>
+
+#include <array>
+#include <span>
+#include <tuple>
+#include <vector>
+
+namespace exodds::detail {
+
+/// Works out every move that can be reached, and refuses the walk at once if it has too many paths.
+inline std::vector<face_moves> plan_every_path(const draw_plan& plan, cost work_per_path, meter& usage) {
+  std::vector<face_moves> by_face;
+  std::vector<cost> paths(plan.cells(), 0);
+  paths[0] = 1;
+  cost bytes = 0;
+  for (std::size_t face = 0; face < plan.faces(); ++face) {
+    face_moves& moves = by_face.emplace_back(plan, face, usage);
+    std::vector<cost> next(plan.cells(), 0);
+    cost all = 0;
+    for (std::uint32_t cell = 0; cell < plan.cells(); ++cell) {
+      if (paths[cell].value() == 0) continue;
+      for (const face_moves::move& move : moves.from(cell)) {
+        next[move.cell] = next[move.cell] + paths[cell];
+        all = all + paths[cell];
+      }
+      usage.foresee(all * work_per_path);
+    }
+    usage.allocate(bytes = bytes + moves.bytes());
+    paths = std::move(next);
+  }
+  return by_face;
+}
+
+/// Streams every sorted hand, or set of hands, through an evaluator. Stores only the results.
+template <class Face, std::size_t Hands, class Evaluator, class Result>
+class enumeration {
+public:
+  enumeration(const draw_plan& plan, const std::vector<Face>& faces, Evaluator& evaluate, meter& usage)
+      : plan_(&plan), faces_(&faces), evaluate_(&evaluate), usage_(&usage), results_(plan.total(), usage),
+        path_work_(lookup_work<Result> + 10 + 2 * width_of(plan.total())),
+        moves_(plan_every_path(plan, path_work_, usage)), weights_(width_of(plan.total()), 0) {
+    std::size_t drawn = 0;
+    for (std::size_t hand = 0; hand < Hands; ++hand) {
+      const auto size = static_cast<std::size_t>(plan.hand_size(hand));
+      if (size != 0) hands_[hand].assign(size, {faces.front()});
+      drawn += size;
+    }
+    weights_ = weight_table(weights_.width(), (std::min)(drawn, faces.size()) + 1);
+    weights_[0][0] = 1;
+  }
+
+  distribution<Result> run() {
+    walk(0, 0, 0, {});
+    return distribution<Result>(results_.sorted());
+  }
+
+private:
+  /// std::vector<bool> has no contiguous storage to show an evaluator.
+  struct hand_buffer {
+    std::conditional_t<std::same_as<Face, bool>, std::unique_ptr<bool[]>, std::vector<Face>> items;
+    std::span<Face> view;
+
+    void assign(std::size_t size, const Face& filler) {
+      if constexpr (std::same_as<Face, bool>) items = std::make_unique<bool[]>(size);
+      else items.assign(size, filler);
+      view = {&items[0], size};
+    }
+  };
+
+  void walk(std::size_t face, std::uint32_t cell, std::size_t depth, const std::array<std::size_t, Hands>& filled) {
+    if (cell == plan_->full_cell()) return visit(weights_[depth]);
+    // Passing over a face goes round this loop, so the depth of the calls follows the hand, not the deck.
+    for (bool may_pass = true; may_pass; ++face) {
+      may_pass = false;
+      for (const face_moves::move& move : moves_[face].from(cell)) {
+        if (move.key == 0) {
+          may_pass = true;
+          continue;
+        }
+        std::array<std::size_t, Hands> now = filled;
+        for (std::size_t hand = 0; hand < Hands; ++hand)
+          for (int n = plan_->count_in(move.key, hand); n > 0; --n) hands_[hand].view[now[hand]++] = (*faces_)[face];
+        const words weight = weights_[depth + 1];
+        if (weight.size() == 1) weight[0] = 0;
+        else assign(weight, {});
+        add_product(weight, weights_[depth], moves_[face].ways(move));
+        walk(face + 1, move.cell, depth + 1, now);
+      }
+    }
+  }
+
+  void visit(const_words weight) {
+    usage_->spend(path_work_);
+    const auto call = [&](const auto&... hands) -> Result {
+      return std::invoke(*evaluate_, std::span<const Face>(hands.view)...);
+    };
+    add(results_[std::apply(call, hands_)], weight);
+  }
+
+  const draw_plan* plan_;
+  const std::vector<Face>* faces_;
+  Evaluator* evaluate_;
+  meter* usage_;
+  tally<Result> results_;
+  cost path_work_;
+  std::vector<face_moves> moves_;
+  weight_table weights_; // the weight of the path so far, at each depth
+  std::array<hand_buffer, Hands> hands_;
+};
+
+} // namespace exodds::detail

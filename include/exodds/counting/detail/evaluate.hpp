@@ -1,0 +1,41 @@
+#pragma once
+
+#include <exodds/counting/detail/enumerate.hpp>
+#include <exodds/counting/detail/fold.hpp>
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace exodds::detail {
+
+/// A pool or a deal with its faces in ascending order.
+template <class Face, std::size_t Hands>
+struct drawing {
+  std::vector<Face> faces;
+  std::vector<source> sources;
+  std::vector<std::int64_t> copies;
+};
+
+template <class Face, std::size_t Hands, class Evaluator>
+auto evaluate(drawing<Face, Hands> drawn, Evaluator& function, const budget& limits) {
+  constexpr auto hands = std::make_index_sequence<Hands>{};
+  constexpr bool folded = fold_evaluator<Evaluator, Face, Hands>;
+  meter usage(limits, folded ? "the fold" : "listing every hand", folded ? "use a smaller state" : "use a fold evaluator");
+  if constexpr (folded && !goes_lowest_first<Evaluator>) {
+    std::reverse(drawn.faces.begin(), drawn.faces.end());
+    std::reverse(drawn.copies.begin(), drawn.copies.end());
+    for (source& from : drawn.sources) std::reverse(from.weights.begin(), from.weights.end());
+  }
+  const draw_plan plan(drawn.faces.size(), Hands, std::move(drawn.sources), std::move(drawn.copies), usage);
+  if constexpr (folded) {
+    return fold_faces(plan, drawn.faces, function, usage, hands);
+  } else {
+    return [&]<std::size_t... I>(std::index_sequence<I...>) {
+      using result = result_of<Evaluator, repeated<std::span<const Face>, I>...>;
+      return enumeration<Face, Hands, Evaluator, result>(plan, drawn.faces, function, usage).run();
+    }(hands);
+  }
+}
+
+} // namespace exodds::detail

@@ -1,0 +1,83 @@
+#pragma once
+
+// The sum of the highest k of n like dice, without a fold. Fix the face t of the lowest die kept. Some j < k
+// dice lie above t, so the sum is k t plus their excess over t, whose polynomial is the j-th power of that of
+// the faces above t. Horner's rule adds those powers up.
+
+#include <exodds/counting/choose.hpp>
+#include <exodds/counting/detail/polynomial.hpp>
+
+#include <cstddef>
+#include <vector>
+
+namespace exodds::detail {
+
+/// For each j < kept: the ways for j dice to be set aside above a face, and the lowest kept to show it.
+inline std::vector<integer> ways_to_stop_at(int dice, int kept, const integer& here, const integer& below) {
+  const auto dropped = static_cast<std::uint64_t>(dice - kept);
+  std::vector<integer> ways(static_cast<std::size_t>(kept));
+  // `rest` counts the rolls of m dice with none above the face and at most `dropped` below it. Of those,
+  // `edge` have exactly `dropped` below, and so cannot take one more there.
+  integer rest = power(here + below, dropped);
+  integer edge = power(below, dropped);
+  for (int m = dice - kept + 1; m <= dice; ++m) {
+    rest = rest * (here + below) - edge * below;
+    edge = exact_quotient(edge * (here * m), m - (dice - kept));
+    ways[static_cast<std::size_t>(dice - m)] = rest;
+  }
+  integer picks = 1;
+  for (int j = 0; j < kept; ++j) {
+    ways[static_cast<std::size_t>(j)] *= picks;
+    picks = exact_quotient(picks * (dice - j), j + 1);
+  }
+  return ways;
+}
+
+/// Multiplies the first `size` rows by a polynomial with no constant term, in place. With `running`, the
+/// polynomial is given by its differences, and a running sum undoes them.
+inline void multiply_rows(weight_table& rows, std::size_t size, std::size_t new_size, const polynomial& terms, bool running) {
+  for (std::size_t i = size; i-- > 0;) {
+    const const_words value = significant(rows[i]);
+    if (value.empty()) continue;
+    for (const term& item : terms)
+      if (i + item.exponent < new_size) add_product(rows[i + item.exponent], value, item.coefficient);
+    assign(rows[i], {});
+  }
+  if (running)
+    for (std::size_t i = 1; i < new_size; ++i) add(rows[i], rows[i - 1]);
+}
+
+/// The weights of each sum of the highest `kept` (at least 1) of `dice`. They add up to `total`.
+inline weight_table highest_sums(const polynomial& faces, int dice, int kept, const integer& total, meter& usage) {
+  const auto count = static_cast<std::size_t>(kept);
+  weight_table sums(width_of(total), faces.back().exponent * count + 1);
+  usage.foresee(cost(sums.size()) * count * faces.size() * sums.width() / 2);
+  weight_table partial(sums.width(), sums.size());
+  integer below;
+  for (auto face = faces.begin(); face != faces.end(); below += face->coefficient, ++face) {
+    polynomial above(face + 1, faces.end());
+    for (term& item : above) item.exponent -= face->exponent;
+    const std::size_t reach = faces.back().exponent - face->exponent;
+    const polynomial steps = differences(above);
+    const bool running = steps.size() + 1 < above.size();
+    const polynomial& terms = running ? steps : above;
+
+    usage.spend(cost(sums.width()) * sums.width());
+    const std::vector<integer> ways = ways_to_stop_at(dice, kept, face->coefficient, below);
+    std::size_t size = 1;
+    for (std::size_t j = count; j-- > 0;) {
+      assign(partial[0], words_of(ways[j]));
+      if (j == 0) break;
+      usage.spend(cost(size + reach) * (terms.size() + 2) * (sums.width() + 2));
+      multiply_rows(partial, size, size + reach, terms, running);
+      size += reach;
+    }
+    for (std::size_t i = 0; i < size; ++i) {
+      add(sums[face->exponent * count + i], partial[i]);
+      assign(partial[i], {});
+    }
+  }
+  return sums;
+}
+
+} // namespace exodds::detail
