@@ -36,7 +36,9 @@ public:
     const bool safe = (a.value_ | b.value_) >> 32U == 0 || b.value_ == 0 || a.value_ <= ceiling / b.value_;
     return safe ? a.value_ * b.value_ : ceiling;
   }
-  friend constexpr cost operator/(cost a, std::uint64_t b) { return a.value_ == ceiling ? ceiling : a.value_ / b; }
+  friend constexpr cost operator/(cost a, std::uint64_t b) {
+    return a.value_ == ceiling ? ceiling : a.value_ / b;
+  }
 
 private:
   static constexpr std::uint64_t ceiling = UINT64_MAX;

@@ -62,7 +62,8 @@ distribution<T> coin(const rational& chance) {
 
 /// Picks one of the distributions in proportion to its weight, then draws from it.
 template <outcome T>
-distribution<T> mixture(const std::vector<std::pair<distribution<T>, rational>>& parts, const budget& limits = {}) {
+distribution<T> mixture(const std::vector<std::pair<distribution<T>, rational>>& parts,
+                        const budget& limits = {}) {
   std::vector<std::pair<std::size_t, rational>> choices;
   choices.reserve(parts.size());
   for (const auto& part : parts) choices.emplace_back(choices.size(), part.second);
@@ -71,25 +72,30 @@ distribution<T> mixture(const std::vector<std::pair<distribution<T>, rational>>&
 
 /// The distribution of `function(a, b)` for independent `a` and `b`.
 template <outcome A, outcome B, evaluator<A, B> Function>
-auto combine(const distribution<A>& a, const distribution<B>& b, Function function, const budget& limits = {}) {
+auto combine(const distribution<A>& a, const distribution<B>& b, Function function,
+             const budget& limits = {}) {
   using result = detail::result_of<Function, A, B>;
   detail::meter usage(limits, "combining two distributions");
-  const detail::cost row_work = detail::cost(b.size()) * (detail::lookup_work<result> + a.rows().width() * b.rows().width());
+  const detail::cost row_work =
+      detail::cost(b.size()) * (detail::lookup_work<result> + a.rows().width() * b.rows().width());
   usage.foresee(row_work * a.size());
   detail::tally<result> results(a.total() * b.total(), usage);
   for (std::size_t i = 0; i < a.size(); ++i) {
     usage.spend(row_work);
     const detail::const_words weight = detail::significant(a.rows()[i]);
     for (std::size_t j = 0; j < b.size(); ++j)
-      detail::add_product(results[std::invoke(function, a.outcomes()[i], b.outcomes()[j])], weight, b.rows()[j]);
+      detail::add_product(results[std::invoke(function, a.outcomes()[i], b.outcomes()[j])], weight,
+                          b.rows()[j]);
   }
   return distribution<result>(results.sorted());
 }
 
 /// Independent `a` and `b` as a pair.
 template <outcome A, outcome B>
-distribution<std::pair<A, B>> product(const distribution<A>& a, const distribution<B>& b, const budget& limits = {}) {
-  return combine(a, b, [](const A& x, const B& y) { return std::pair<A, B>(x, y); }, limits);
+distribution<std::pair<A, B>> product(const distribution<A>& a, const distribution<B>& b,
+                                      const budget& limits = {}) {
+  return combine(
+      a, b, [](const A& x, const B& y) { return std::pair<A, B>(x, y); }, limits);
 }
 
 } // namespace exodds

@@ -18,13 +18,15 @@ using result_of = std::remove_cvref_t<std::invoke_result_t<Function&, const Argu
 
 /// A callable that turns its arguments (outcomes, or sorted hands) into an outcome.
 template <class Function, class... Arguments>
-concept evaluator = std::invocable<Function&, const Arguments&...> && outcome<detail::result_of<Function, Arguments...>>;
+concept evaluator =
+    std::invocable<Function&, const Arguments&...> && outcome<detail::result_of<Function, Arguments...>>;
 
 /// How a contest ends for one side.
 enum class verdict { lose, draw, win };
 
 /// A callable that gives the verdict for the first of its arguments.
 template <class Function, class... Arguments>
-concept judge = evaluator<Function, Arguments...> && std::same_as<detail::result_of<Function, Arguments...>, verdict>;
+concept judge =
+    evaluator<Function, Arguments...> && std::same_as<detail::result_of<Function, Arguments...>, verdict>;
 
 } // namespace exodds

@@ -94,7 +94,8 @@ inline double to_double(const rational& value) {
     if (detail::bit_length(mantissa) > limits::digits) continue;
     const int past_half = (2 * (top - mantissa * bottom)).compare(bottom);
     if (past_half > 0 || (past_half == 0 && bit_test(mantissa, 0))) ++mantissa;
-    return sign * std::ldexp(static_cast<double>(mantissa.convert_to<std::uint64_t>()), static_cast<int>(unit));
+    return sign *
+           std::ldexp(static_cast<double>(mantissa.convert_to<std::uint64_t>()), static_cast<int>(unit));
   }
 }
 

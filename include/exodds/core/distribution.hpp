@@ -39,14 +39,16 @@ constexpr bool less(const A& a, const B& b) {
     return a < 0 || static_cast<std::uintmax_t>(a) < b;
   else if constexpr (std::unsigned_integral<A> && std::signed_integral<B>)
     return b > 0 && a < static_cast<std::uintmax_t>(b);
-  else return a < b;
+  else
+    return a < b;
 }
 
 } // namespace detail
 
 /// A callable from an outcome to the distribution of what follows it.
 template <class Function, class T>
-concept random_step = std::invocable<Function&, const T&> && detail::is_distribution<detail::result_of<Function, T>>;
+concept random_step =
+    std::invocable<Function&, const T&> && detail::is_distribution<detail::result_of<Function, T>>;
 
 /// Ascending outcomes with positive whole weights over one total. Never empty and never changed, so copies
 /// share their data and are cheap.
@@ -71,7 +73,9 @@ public:
 
     iterator() = default;
     iterator(const distribution& owner, std::size_t index) : owner_(&owner), index_(index) {}
-    entry operator*() const { return {owner_->outcomes()[index_], detail::to_integer(owner_->rows()[index_])}; }
+    entry operator*() const {
+      return {owner_->outcomes()[index_], detail::to_integer(owner_->rows()[index_])};
+    }
     iterator& operator++() {
       ++index_;
       return *this;
@@ -154,7 +158,8 @@ public:
     using result = detail::result_of<Function, T>;
     const detail::meter usage(limits, "transform");
     detail::tally<result> results(total(), usage);
-    for (std::size_t i = 0; i < size(); ++i) detail::add(results[std::invoke(function, outcomes()[i])], rows()[i]);
+    for (std::size_t i = 0; i < size(); ++i)
+      detail::add(results[std::invoke(function, outcomes()[i])], rows()[i]);
     return distribution<result>(results.sorted());
   }
 
@@ -169,7 +174,8 @@ public:
     for (outcome_reference value : outcomes()) {
       const result& branch = branches.emplace_back(std::invoke(step, value));
       shared = detail::common_multiple(shared, branch.total());
-      bytes = bytes + detail::cost(branch.size()) * (branch.rows().row_bytes() + sizeof(typename result::outcome_type));
+      bytes = bytes + detail::cost(branch.size()) *
+                          (branch.rows().row_bytes() + sizeof(typename result::outcome_type));
       usage.allocate(bytes);
       usage.spend(detail::cost(branch.size()) * (20 + branch.rows().width() * detail::width_of(shared)));
     }
@@ -207,7 +213,8 @@ public:
   friend std::ostream& operator<<(std::ostream& out, const distribution& shown) {
     const char* before = "{";
     for (const entry& item : shown)
-      out << std::exchange(before, ", ") << detail::show(item.value) << ": " << rational(item.weight, shown.total());
+      out << std::exchange(before, ", ") << detail::show(item.value) << ": "
+          << rational(item.weight, shown.total());
     return out << '}';
   }
 
@@ -217,7 +224,8 @@ public:
 private:
   template <class Holds>
   [[nodiscard]] std::size_t count_while(Holds holds) const {
-    return static_cast<std::size_t>(std::partition_point(outcomes().begin(), outcomes().end(), holds) - outcomes().begin());
+    return static_cast<std::size_t>(std::partition_point(outcomes().begin(), outcomes().end(), holds) -
+                                    outcomes().begin());
   }
   template <class Value>
   [[nodiscard]] std::size_t count_below(const Value& value) const {

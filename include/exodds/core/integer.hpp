@@ -17,7 +17,8 @@ static_assert(BOOST_VERSION == 107400 || BOOST_VERSION >= 107800,
 namespace exodds {
 
 /// An integer of any size. Expression templates are off, so `auto` is safe.
-using integer = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
+using integer =
+    boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
 
 namespace detail {
 
@@ -25,7 +26,8 @@ inline constexpr std::size_t most_digits = 100'000;
 
 inline std::size_t bit_length(const integer& value) {
   const auto& limbs = value.backend();
-  std::size_t bits = (limbs.size() - std::size_t{1}) * std::numeric_limits<boost::multiprecision::limb_type>::digits;
+  std::size_t bits =
+      (limbs.size() - std::size_t{1}) * std::numeric_limits<boost::multiprecision::limb_type>::digits;
   for (auto top = limbs.limbs()[limbs.size() - 1]; top != 0; top >>= 1U) ++bits;
   return bits;
 }
@@ -59,7 +61,8 @@ inline integer parse_integer(std::string_view text) {
   if (negative || digits.starts_with('+')) digits.remove_prefix(1);
   if (!detail::all_digits(digits)) throw bad_input(detail::quote(text) + " is not a whole number");
   if (digits.size() > detail::most_digits)
-    throw too_large(detail::concat(detail::quote(text), " is past the limit of ", detail::most_digits, " digits"));
+    throw too_large(
+        detail::concat(detail::quote(text), " is past the limit of ", detail::most_digits, " digits"));
   integer value;
   while (!digits.empty()) {
     unsigned chunk = 0;

@@ -25,7 +25,8 @@ struct odds {
 
 template <std::same_as<verdict> T>
 odds to_odds(const distribution<T>& verdicts) {
-  return {verdicts.probability(verdict::win), verdicts.probability(verdict::draw), verdicts.probability(verdict::lose)};
+  return {verdicts.probability(verdict::win), verdicts.probability(verdict::draw),
+          verdicts.probability(verdict::lose)};
 }
 
 /// The verdict for `mine` when the greater value wins.
@@ -59,7 +60,8 @@ odds versus(const distribution<T>& mine, const distribution<T>& theirs) {
 
 /// Two independent draws, settled by `decide(mine, theirs)`.
 template <independent_outcome A, independent_outcome B, judge<A, B> Judge>
-odds versus(const distribution<A>& mine, const distribution<B>& theirs, Judge decide, const budget& limits = {}) {
+odds versus(const distribution<A>& mine, const distribution<B>& theirs, Judge decide,
+            const budget& limits = {}) {
   return to_odds(combine(mine, theirs, decide, limits));
 }
 

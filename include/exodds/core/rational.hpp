@@ -45,7 +45,8 @@ public:
 
   template <std::same_as<boost::multiprecision::cpp_rational> Boost>
   explicit rational(const Boost& value)
-      : numerator_(boost::multiprecision::numerator(value)), denominator_(boost::multiprecision::denominator(value)) {}
+      : numerator_(boost::multiprecision::numerator(value)),
+        denominator_(boost::multiprecision::denominator(value)) {}
 
   [[nodiscard]] const integer& numerator() const { return numerator_; }
   [[nodiscard]] const integer& denominator() const { return denominator_; }
@@ -58,7 +59,8 @@ public:
     const integer a_rest = detail::exact_quotient(a.denominator_, shared);
     const integer top = a.numerator_ * detail::exact_quotient(b.denominator_, shared) + b.numerator_ * a_rest;
     const integer cancel = detail::common_divisor(top, shared);
-    return {reduced, detail::exact_quotient(top, cancel), a_rest * detail::exact_quotient(b.denominator_, cancel)};
+    return {reduced, detail::exact_quotient(top, cancel),
+            a_rest * detail::exact_quotient(b.denominator_, cancel)};
   }
 
   friend rational operator*(const rational& a, const rational& b) {
@@ -90,10 +92,13 @@ public:
 
   /// `5/72`, or `3` for a whole number.
   friend std::string to_string(const rational& value) {
-    return value.denominator_ == 1 ? value.numerator_.str() : value.numerator_.str() + '/' + value.denominator_.str();
+    return value.denominator_ == 1 ? value.numerator_.str()
+                                   : value.numerator_.str() + '/' + value.denominator_.str();
   }
 
-  friend std::ostream& operator<<(std::ostream& out, const rational& value) { return out << to_string(value); }
+  friend std::ostream& operator<<(std::ostream& out, const rational& value) {
+    return out << to_string(value);
+  }
 
 private:
   static constexpr detail::already_reduced reduced{};
@@ -110,7 +115,9 @@ Boost to_cpp_rational(const rational& value) {
 
 /// Reads `3/8`, `0.375` or `37.5%` exactly, and nothing else.
 inline rational parse_rational(std::string_view text) {
-  const auto refuse = [&](std::string_view why) { return bad_input(detail::concat(detail::quote(text), why)); };
+  const auto refuse = [&](std::string_view why) {
+    return bad_input(detail::concat(detail::quote(text), why));
+  };
   constexpr std::string_view not_a_number = " is not a number; write it like 3/8, 0.375 or 37.5%";
   std::string_view rest = detail::trim(text);
   const int sign = rest.starts_with('-') ? -1 : 1;

@@ -19,7 +19,8 @@ public:
   constexpr small_rational(Whole value) : small_rational(value, 1) {}
 
   template <std::signed_integral Top, std::signed_integral Bottom>
-  constexpr small_rational(Top numerator, Bottom denominator) : numerator_(numerator), denominator_(denominator) {
+  constexpr small_rational(Top numerator, Bottom denominator)
+      : numerator_(numerator), denominator_(denominator) {
     if (denominator_ == 0) throw bad_input(detail::concat(numerator_, "/0 divides by zero"));
     if (numerator_ == INT64_MIN || denominator_ == INT64_MIN) refuse(*this);
     const std::int64_t shared = std::gcd(numerator_, denominator_) * (denominator_ < 0 ? -1 : 1);
@@ -46,14 +47,17 @@ public:
   friend constexpr std::strong_ordering operator<=>(small_rational a, small_rational b) {
     return a.numerator_ * b.denominator_ <=> b.numerator_ * a.denominator_;
   }
-  friend std::string to_string(small_rational value) { return to_string(rational(value.operator rational())); }
+  friend std::string to_string(small_rational value) {
+    return to_string(rational(value.operator rational()));
+  }
   friend std::ostream& operator<<(std::ostream& out, small_rational value) { return out << to_string(value); }
 
 private:
   static constexpr std::int64_t largest = INT32_MAX;
 
   [[noreturn]] static void refuse(const rational& value) {
-    throw too_large(detail::concat(detail::quote(to_string(value)), " has a term past the limit of ", largest));
+    throw too_large(
+        detail::concat(detail::quote(to_string(value)), " has a term past the limit of ", largest));
   }
 
   std::int64_t numerator_ = 0;

@@ -18,7 +18,7 @@ namespace detail {
 template <std::size_t Order, class T>
 std::array<rational, Order + 1> raw_moments(const distribution<T>& values) {
   integer scale = 1;
-  for (const rational value : values.outcomes()) scale = common_multiple(scale, value.denominator());
+  for (const T& value : values.outcomes()) scale = common_multiple(scale, rational(value).denominator());
   std::array<integer, Order + 1> sums;
   for (auto [outcome_value, term] : values) {
     const rational value = outcome_value;

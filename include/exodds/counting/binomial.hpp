@@ -51,16 +51,21 @@ public:
   }
 
   [[nodiscard]] integer total() const { return power(hit_ + miss_, static_cast<std::uint64_t>(trials_)); }
-  [[nodiscard]] rational probability(integer weight) const { return over_power(std::move(weight), hit_ + miss_, trials_); }
+  [[nodiscard]] rational probability(integer weight) const {
+    return over_power(std::move(weight), hit_ + miss_, trials_);
+  }
 
   /// Adds up the shorter side.
   [[nodiscard]] integer at_most(std::int64_t count) const {
     if (count < 0) return 0;
     if (count >= trials_) return total();
-    return count < trials_ - count ? head(count, hit_, miss_) : total() - head(trials_ - count - 1, miss_, hit_);
+    return count < trials_ - count ? head(count, hit_, miss_)
+                                   : total() - head(trials_ - count - 1, miss_, hit_);
   }
 
-  [[nodiscard]] integer at_least(std::int64_t count) const { return count <= 0 ? total() : total() - at_most(count - 1); }
+  [[nodiscard]] integer at_least(std::int64_t count) const {
+    return count <= 0 ? total() : total() - at_most(count - 1);
+  }
 
   /// The sign of weight(a) - weight(b), for a chance strictly between 0 and 1.
   [[nodiscard]] int compare(std::int64_t a, std::int64_t b) const {
@@ -76,7 +81,8 @@ private:
     integer top, bottom, sum;
   };
 
-  [[nodiscard]] segment split(std::int64_t first, std::int64_t last, const integer& up, const integer& down) const {
+  [[nodiscard]] segment split(std::int64_t first, std::int64_t last, const integer& up,
+                              const integer& down) const {
     if (first == last) return {up * (trials_ - first + 1), down * first, up * (trials_ - first + 1)};
     const std::int64_t middle = first + (last - first) / 2;
     const segment left = split(first, middle, up, down);
@@ -102,7 +108,8 @@ private:
 /// The number of successes.
 inline distribution<std::int64_t> binomial(const trial_setup& setup, const budget& limits = {}) {
   detail::validate(setup);
-  if (setup.chance == 0 || setup.chance == 1) return certain(setup.chance == 0 ? std::int64_t{0} : setup.trials);
+  if (setup.chance == 0 || setup.chance == 1)
+    return certain(setup.chance == 0 ? std::int64_t{0} : setup.trials);
   const auto trials = static_cast<std::uint64_t>(setup.trials);
   const integer& whole = setup.chance.denominator();
   const integer& hit = setup.chance.numerator();
@@ -110,7 +117,8 @@ inline distribution<std::int64_t> binomial(const trial_setup& setup, const budge
   detail::meter usage(limits, "the binomial distribution");
   detail::foresee_series(trials + 1, detail::width_of_power(whole, trials), usage);
   const auto ratio = [&](std::int64_t k) { return std::pair{hit * (setup.trials - k), miss * (k + 1)}; };
-  return detail::ratio_series(0, setup.trials, detail::power(miss, trials), detail::power(whole, trials), ratio, usage);
+  return detail::ratio_series(0, setup.trials, detail::power(miss, trials), detail::power(whole, trials),
+                              ratio, usage);
 }
 
 /// One tail alone. It stores no table, so it reaches far more trials than `binomial` does.

@@ -18,7 +18,9 @@ public:
   card_deal(const std::map<Card, int>& copies, std::span<const int, Hands> sizes) {
     std::int64_t cards = 0;
     for (const auto& [card, count] : copies) {
-      if (count < 0) throw bad_input(detail::concat("the deck has ", count, " copies of ", card, ", but cannot have fewer than 0"));
+      if (count < 0)
+        throw bad_input(
+            detail::concat("the deck has ", count, " copies of ", card, ", but cannot have fewer than 0"));
       if (count == 0) continue;
       drawn_.faces.push_back(card);
       drawn_.copies.push_back(count);
@@ -30,7 +32,8 @@ public:
       drawn_.sources.push_back({drawn_.sources.size(), size});
       dealt += size;
     }
-    if (dealt > cards) throw bad_input(detail::concat("the hands need ", dealt, " cards, but the deck has ", cards));
+    if (dealt > cards)
+      throw bad_input(detail::concat("the hands need ", dealt, " cards, but the deck has ", cards));
   }
 
   /// The distribution of the evaluator's result. It sees all the hands together, since they depend on one
@@ -43,8 +46,7 @@ public:
 
   /// The odds of the first hand against the best of the others, when the greater `rank(hand)` wins.
   template <hand_evaluator<Card> Rank>
-  requires(Hands > 1)
-  [[nodiscard]] odds versus(Rank rank, const budget& limits = {}) const {
+  requires(Hands > 1) [[nodiscard]] odds versus(Rank rank, const budget& limits = {}) const {
     const auto decide = [&](std::span<const Card> first, auto... others) {
       const auto mine = std::invoke(rank, first);
       return (std::min)({higher_wins(mine, std::invoke(rank, others))...});
@@ -78,7 +80,9 @@ using card_of = typename std::remove_cvref_t<decltype(count_copies(std::declval<
 
 /// A container of cards, with repeats or without, or a `std::map` from each card to its copies.
 template <class Deck>
-concept card_source = requires(const Deck& cards) { detail::count_copies(cards); };
+concept card_source = requires(const Deck& cards) {
+  detail::count_copies(cards);
+};
 
 /// One hand of `size` cards.
 template <card_source Deck, std::same_as<int> Size>

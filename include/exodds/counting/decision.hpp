@@ -39,7 +39,8 @@ using action_of = typename result_of<Choices, State>::value_type::action_type;
 
 /// A callable from a state to the `std::vector` of its choices. With none, play ends there and pays nothing.
 template <class Choices, class State>
-concept choice_list = std::same_as<detail::result_of<Choices, State>, std::vector<choice<detail::action_of<Choices, State>, State>>>;
+concept choice_list = std::same_as<detail::result_of<Choices, State>,
+                                   std::vector<choice<detail::action_of<Choices, State>, State>>>;
 
 /// The policy with the greatest expected total reward, by backward induction. Of equal choices the first
 /// wins. Throws `impossible` if play can return to a state.
@@ -61,7 +62,8 @@ auto best_play(const State& start, Choices choices, const budget& limits = {}) {
     for (const auto& [state, weight] : *option.next) {
       const rational& value = *values.at(state);
       const integer wider = detail::common_multiple(scale, value.denominator());
-      sum = sum * detail::exact_quotient(wider, scale) + weight * value.numerator() * detail::exact_quotient(wider, value.denominator());
+      sum = sum * detail::exact_quotient(wider, scale) +
+            weight * value.numerator() * detail::exact_quotient(wider, value.denominator());
       scale = wider;
       usage.spend(400 + 8 * detail::width_of(scale) * detail::width_of(scale));
     }
@@ -89,9 +91,11 @@ auto best_play(const State& start, Choices choices, const budget& limits = {}) {
         if (!option.next) continue;
         for (const State& successor : option.next->outcomes()) {
           const auto known = values.find(successor);
-          if (known == values.end()) stack.push_back({successor});
+          if (known == values.end())
+            stack.push_back({successor});
           else if (!known->second)
-            throw impossible(detail::concat("play can return to the state ", successor, ", so it may never end"));
+            throw impossible(
+                detail::concat("play can return to the state ", successor, ", so it may never end"));
         }
       }
       stack[place].options = std::move(options);

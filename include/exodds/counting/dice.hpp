@@ -26,7 +26,8 @@ inline distribution<int> die(int sides, const budget& limits = {}) {
 
 /// Rolls again while `again(outcome)` holds, at most `times` times; the last roll stands.
 template <outcome T, std::predicate<const T&> Again>
-distribution<T> reroll(const distribution<T>& roll, Again again, std::optional<int> times, const budget& limits = {}) {
+distribution<T> reroll(const distribution<T>& roll, Again again, std::optional<int> times,
+                       const budget& limits = {}) {
   if (times) detail::require_not_negative("the number of rerolls", *times);
   std::vector<bool> rejected;
   integer rejected_weight;
@@ -49,7 +50,8 @@ distribution<T> reroll(const distribution<T>& roll, Again again, std::optional<i
   const integer to_any_roll = detail::exact_quotient(total - to_last_roll * rejected_weight, kept_weight);
   detail::weight_table weights(detail::width_of(total), roll.size());
   for (std::size_t i = 0; i < roll.size(); ++i)
-    detail::add_product(weights[i], detail::words_of(rejected[i] ? to_last_roll : to_any_roll), roll.rows()[i]);
+    detail::add_product(weights[i], detail::words_of(rejected[i] ? to_last_roll : to_any_roll),
+                        roll.rows()[i]);
   return distribution<T>({roll.outcomes(), std::move(weights), total});
 }
 

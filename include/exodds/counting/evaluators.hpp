@@ -30,8 +30,12 @@ struct keep_fold {
   [[nodiscard]] state start(int size) const {
     const int dropped = size - (std::min)(count, size);
     if (part == kept_part::middle && dropped % 2 != 0)
-      throw bad_input(concat(size, " dice have no middle ", count, ": the two numbers must be both odd or both even"));
-    return {part == kept_part::highest ? 0 : part == kept_part::lowest ? dropped : dropped / 2, size - dropped, 0};
+      throw bad_input(
+          concat(size, " dice have no middle ", count, ": the two numbers must be both odd or both even"));
+    return {part == kept_part::highest  ? 0
+            : part == kept_part::lowest ? dropped
+                                        : dropped / 2,
+            size - dropped, 0};
   }
 
   [[nodiscard]] static state step(state now, std::same_as<int> auto face, int shown) {
@@ -44,8 +48,8 @@ struct keep_fold {
   [[nodiscard]] static int finish(state now) { return narrow<int>(now.sum); }
 };
 
-inline std::optional<distribution<int>> shortcut(const keep_fold& keep, const std::vector<like_dice<int>>& dice,
-                                                 const budget& limits) {
+inline std::optional<distribution<int>>
+shortcut(const keep_fold& keep, const std::vector<like_dice<int>>& dice, const budget& limits) {
   if (dice.size() != 1) return std::nullopt;
   const distribution<int>& roll = dice.front().die;
   const int size = dice.front().count;
@@ -93,8 +97,8 @@ struct success_fold {
 };
 
 template <class Test, class Face>
-std::optional<distribution<int>> shortcut(const success_fold<Test>& fold, const std::vector<like_dice<Face>>& dice,
-                                          const budget& limits) {
+std::optional<distribution<int>> shortcut(const success_fold<Test>& fold,
+                                          const std::vector<like_dice<Face>>& dice, const budget& limits) {
   distribution<int> successes = certain(0);
   for (const auto& group : dice) {
     const auto one = group.die.transform([&](const Face& face) { return fold.step(0, face, 1); });
@@ -105,7 +109,9 @@ std::optional<distribution<int>> shortcut(const success_fold<Test>& fold, const 
 
 struct set_fold {
   [[nodiscard]] static int start() { return 0; }
-  [[nodiscard]] static int step(int largest, const auto& /*face*/, int shown) { return (std::max)(largest, shown); }
+  [[nodiscard]] static int step(int largest, const auto& /*face*/, int shown) {
+    return (std::max)(largest, shown);
+  }
 };
 
 struct run_fold {
@@ -169,8 +175,8 @@ inline auto longest_run() { return detail::run_fold{}; }
 
 /// Two fold evaluators on the same roll. The result is a `std::pair` of theirs.
 template <std::copy_constructible First, std::copy_constructible Second>
-requires(detail::goes_lowest_first<First> == detail::goes_lowest_first<Second>)
-auto jointly(First first, Second second) {
+requires(detail::goes_lowest_first<First> == detail::goes_lowest_first<Second>) auto jointly(First first,
+                                                                                             Second second) {
   return detail::joint_fold<First, Second>{std::move(first), std::move(second)};
 }
 

@@ -10,7 +10,8 @@ namespace exodds {
 
 /// A roll for which `explodes` holds adds another, for at most `depth` extra rolls.
 template <std::same_as<int> T, std::predicate<T> Explodes>
-distribution<T> explode(const distribution<T>& roll, Explodes explodes, int depth, const budget& limits = {}) {
+distribution<T> explode(const distribution<T>& roll, Explodes explodes, int depth,
+                        const budget& limits = {}) {
   detail::require_not_negative("the depth", depth);
   if (roll.chance(explodes) == 0) return roll;
   detail::meter usage(limits, "the exploding die");
@@ -18,7 +19,8 @@ distribution<T> explode(const distribution<T>& roll, Explodes explodes, int dept
   distribution<T> chain = roll;
   for (int extra = 0; extra < depth; ++extra) {
     usage.spend(detail::cost(chain.size()) * (chain.rows().width() + 20) + roll.size() * 200);
-    chain = roll.and_then([&](T face) { return explodes(face) ? sum(chain, certain(face), limits) : certain(face); }, limits);
+    chain = roll.and_then(
+        [&](T face) { return explodes(face) ? sum(chain, certain(face), limits) : certain(face); }, limits);
   }
   return chain;
 }
@@ -26,7 +28,8 @@ distribution<T> explode(const distribution<T>& roll, Explodes explodes, int dept
 /// The usual rule: the highest face explodes.
 template <std::same_as<int> T>
 distribution<T> explode(const distribution<T>& roll, int depth, const budget& limits = {}) {
-  return explode(roll, [&](T face) { return face == roll.highest(); }, depth, limits);
+  return explode(
+      roll, [&](T face) { return face == roll.highest(); }, depth, limits);
 }
 
 /// The chance that `dice` dice, each exploding without limit, total at least `target`. Faces that explode
@@ -40,7 +43,8 @@ rational exploding_at_least(const distribution<T>& roll, Explodes explodes, int 
   if (chance == 1) throw impossible("every face explodes, so the roll never ends");
   const std::int64_t gain = roll.given(explodes).lowest();
   if (gain <= 0) throw bad_input(detail::concat("the face ", gain, " explodes, but only positive faces may"));
-  // A die that explodes this often reaches the target whatever else is rolled, so deeper rolls change nothing.
+  // A die that explodes this often reaches the target whatever else is rolled, so deeper rolls change
+  // nothing.
   const std::int64_t shortfall = target - std::int64_t{dice} * (std::min)(roll.lowest(), 0);
   const int depth = narrow<int>((std::max)(std::int64_t{0}, (shortfall + gain - 1) / gain));
   return sum(explode(roll, explodes, depth, limits), dice, limits).at_least(target);
@@ -48,7 +52,8 @@ rational exploding_at_least(const distribution<T>& roll, Explodes explodes, int 
 
 template <std::same_as<int> T>
 rational exploding_at_least(const distribution<T>& roll, int dice, int target, const budget& limits = {}) {
-  return exploding_at_least(roll, [&](T face) { return face == roll.highest(); }, dice, target, limits);
+  return exploding_at_least(
+      roll, [&](T face) { return face == roll.highest(); }, dice, target, limits);
 }
 
 } // namespace exodds

@@ -27,9 +27,11 @@ struct wait_setup {
 
 namespace detail {
 
-inline void require_part_of(std::string_view what, std::int64_t part, std::string_view whole_name, std::int64_t whole) {
+inline void require_part_of(std::string_view what, std::int64_t part, std::string_view whole_name,
+                            std::int64_t whole) {
   require_not_negative(what, part);
-  if (part > whole) throw bad_input(concat(what, " is ", part, ", but cannot be more than ", whole_name, ", ", whole));
+  if (part > whole)
+    throw bad_input(concat(what, " is ", part, ", but cannot be more than ", whole_name, ", ", whole));
 }
 
 /// Walks every way to take `draws` cards from several kinds, in ascending order of the counts.
@@ -103,8 +105,10 @@ private:
       const words weight = last ? result_.weights[result_.outcomes.size()] : partial_[kind + 1];
       if (!last) assign(weight, {});
       add_product(weight, partial_[kind], words_of(ways_[kind][static_cast<std::size_t>(k)]));
-      if (last) result_.outcomes.push_back(taken_);
-      else walk(kind + 1, left - k);
+      if (last)
+        result_.outcomes.push_back(taken_);
+      else
+        walk(kind + 1, left - k);
     }
   }
 
@@ -128,7 +132,8 @@ inline distribution<std::int64_t> hypergeometric(const draw_setup& setup, const 
   // Draws and successes can trade places. Take the way round that has the smaller total.
   std::int64_t draws = setup.draws;
   std::int64_t marked = setup.successes;
-  if ((std::min)(marked, population - marked) < (std::min)(draws, population - draws)) std::swap(draws, marked);
+  if ((std::min)(marked, population - marked) < (std::min)(draws, population - draws))
+    std::swap(draws, marked);
   const std::int64_t plain = population - marked;
   const std::int64_t low = (std::max)(std::int64_t{0}, draws - plain);
   const std::int64_t high = (std::min)(draws, marked);
@@ -143,7 +148,8 @@ inline distribution<std::int64_t> hypergeometric(const draw_setup& setup, const 
 }
 
 /// The position, from 1, at which the last `needed` marked one is drawn.
-inline distribution<std::int64_t> negative_hypergeometric(const wait_setup& setup, const budget& limits = {}) {
+inline distribution<std::int64_t> negative_hypergeometric(const wait_setup& setup,
+                                                          const budget& limits = {}) {
   const std::int64_t population = setup.population;
   const std::int64_t needed = setup.needed;
   detail::require_not_negative("population", population);
@@ -167,15 +173,16 @@ inline distribution<std::int64_t> negative_hypergeometric(const wait_setup& setu
 /// How many of each kind are drawn, given the copies of every kind in the deck.
 template <std::size_t Kinds>
 distribution<std::array<int, Kinds>> multivariate_hypergeometric(const std::array<int, Kinds>& copies,
-                                                                 std::int64_t draws, const budget& limits = {}) {
+                                                                 std::int64_t draws,
+                                                                 const budget& limits = {}) {
   detail::meter usage(limits, "the joint distribution");
   return detail::joint_draws(copies, draws, usage).result();
 }
 
 /// The same, for a number of kinds known only at run time. Slower, since each outcome is a vector.
 template <std::same_as<int> Count>
-distribution<std::vector<Count>> multivariate_hypergeometric(const std::vector<Count>& copies, std::int64_t draws,
-                                                             const budget& limits = {}) {
+distribution<std::vector<Count>> multivariate_hypergeometric(const std::vector<Count>& copies,
+                                                             std::int64_t draws, const budget& limits = {}) {
   detail::meter usage(limits, "the joint distribution");
   return detail::joint_draws(copies, draws, usage).result();
 }

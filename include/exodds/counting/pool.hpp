@@ -21,7 +21,8 @@ struct like_dice {
 
 /// A ready-made evaluator may know a faster way for one pool; `shortcut` returns nothing when it does not.
 template <class Evaluator, class Face>
-concept has_shortcut = requires(const Evaluator& function, const std::vector<like_dice<Face>>& dice, const budget& limits) {
+concept has_shortcut = requires(const Evaluator& function, const std::vector<like_dice<Face>>& dice,
+                                const budget& limits) {
   shortcut(function, dice, limits).has_value();
 };
 
@@ -38,8 +39,10 @@ public:
       const auto alike = std::find_if(dice_.begin(), dice_.end(), [&](const auto& other) {
         return other.hand == group.hand && other.die == group.die;
       });
-      if (alike == dice_.end()) dice_.push_back(group);
-      else alike->count = narrow<int>(integer(alike->count) + group.count);
+      if (alike == dice_.end())
+        dice_.push_back(group);
+      else
+        alike->count = narrow<int>(integer(alike->count) + group.count);
     }
   }
 

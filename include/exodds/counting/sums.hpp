@@ -14,13 +14,15 @@ namespace exodds {
 
 /// An outcome that can be added, subtracted and multiplied exactly.
 template <class T>
-concept summable = (std::integral<T> && !std::same_as<T, bool>) || std::same_as<T, integer> || std::same_as<T, rational>;
+concept summable =
+    (std::integral<T> && !std::same_as<T, bool>) || std::same_as<T, integer> || std::same_as<T, rational>;
 
 namespace detail {
 
 template <class A, class B>
-using sum_type = std::conditional_t<std::same_as<A, rational> || std::same_as<B, rational>, rational,
-                                    std::conditional_t<std::integral<A> && std::integral<B>, decltype(A{} + B{}), integer>>;
+using sum_type = std::conditional_t<
+    std::same_as<A, rational> || std::same_as<B, rational>, rational,
+    std::conditional_t<std::integral<A> && std::integral<B>, decltype(A{} + B{}), integer>>;
 
 /// Sums, differences and products are extreme at the corners, so checking those checks every pair.
 template <class Result, class A, class B, class Operation>
@@ -35,7 +37,9 @@ distribution<sum_type<A, B>> pairwise(const distribution<A>& a, const distributi
                                       const budget& limits = {}) {
   using result = sum_type<A, B>;
   require_fit<result>(a, b, operation);
-  const auto apply = [&](const A& x, const B& y) -> result { return operation(static_cast<result>(x), static_cast<result>(y)); };
+  const auto apply = [&](const A& x, const B& y) -> result {
+    return operation(static_cast<result>(x), static_cast<result>(y));
+  };
   return combine(a, b, apply, limits);
 }
 
@@ -74,21 +78,25 @@ inline cost count_multisets(std::uint64_t kinds, std::uint64_t count) {
 
 /// `a + b` under a budget of the caller's choosing.
 template <summable A, summable B>
-distribution<detail::sum_type<A, B>> sum(const distribution<A>& a, const distribution<B>& b, const budget& limits = {}) {
+distribution<detail::sum_type<A, B>> sum(const distribution<A>& a, const distribution<B>& b,
+                                         const budget& limits = {}) {
   if constexpr (std::integral<A> && std::same_as<A, B> && std::same_as<A, detail::sum_type<A, B>>) {
     detail::require_fit<A>(a, b, std::plus{});
-    const std::uint64_t stride = (std::max)(std::gcd(detail::stride_of(a), detail::stride_of(b)), std::uint64_t{1});
+    const std::uint64_t stride =
+        (std::max)(std::gcd(detail::stride_of(a), detail::stride_of(b)), std::uint64_t{1});
     const detail::cost rows = detail::cost(detail::distance(a.lowest(), a.highest()) / stride) +
                               detail::distance(b.lowest(), b.highest()) / stride + 1;
     if (rows.value() / a.size() <= b.size())
-      return a.total() < b.total() ? detail::dense_sum(b, a, stride, rows, limits) : detail::dense_sum(a, b, stride, rows, limits);
+      return a.total() < b.total() ? detail::dense_sum(b, a, stride, rows, limits)
+                                   : detail::dense_sum(a, b, stride, rows, limits);
   }
   return detail::pairwise(a, b, std::plus{}, limits);
 }
 
 /// The total of `count` independent rolls. The total of none is 0.
 template <summable T, std::integral Count>
-distribution<detail::sum_type<T, T>> sum(const distribution<T>& roll, Count count, const budget& limits = {}) {
+distribution<detail::sum_type<T, T>> sum(const distribution<T>& roll, Count count,
+                                         const budget& limits = {}) {
   using result = detail::sum_type<T, T>;
   const auto rolls = narrow<std::int64_t>(count);
   detail::require_not_negative("the number of dice", rolls);
@@ -102,18 +110,22 @@ distribution<detail::sum_type<T, T>> sum(const distribution<T>& roll, Count coun
       const T lowest = narrow<T>(integer(roll.lowest()) * rolls);
       if (roll.size() == 1) return certain(lowest);
       const std::uint64_t stride = detail::stride_of(roll);
-      const detail::cost rows = detail::cost(detail::distance(roll.lowest(), roll.highest()) / stride) * rolls + 1;
+      const detail::cost rows =
+          detail::cost(detail::distance(roll.lowest(), roll.highest()) / stride) * rolls + 1;
       // Faces far apart would leave a dense table almost empty.
-      if (rows.value() / 4 <= detail::count_multisets(roll.size(), static_cast<std::uint64_t>(rolls)).value()) {
+      if (rows.value() / 4 <=
+          detail::count_multisets(roll.size(), static_cast<std::uint64_t>(rolls)).value()) {
         usage.store(rows, sizeof(T));
         const detail::polynomial base = detail::polynomial_of(roll, stride);
         const integer each = detail::sum_of_coefficients(base);
         usage.store(rows, detail::width_of_power(each, rolls) * sizeof(detail::word) + sizeof(T));
         const integer total = detail::power(each, static_cast<std::uint64_t>(rolls));
-        return detail::from_coefficients(detail::power_coefficients(base, rolls, total, usage), total, lowest, stride);
+        return detail::from_coefficients(detail::power_coefficients(base, rolls, total, usage), total, lowest,
+                                         stride);
       }
     }
-    usage.store(detail::cost(roll.size() - 1) * rolls + 1, detail::width_of_power(roll.total(), rolls) * sizeof(detail::word));
+    usage.store(detail::cost(roll.size() - 1) * rolls + 1,
+                detail::width_of_power(roll.total(), rolls) * sizeof(detail::word));
     const distribution<T> half = sum(roll, rolls / 2, limits);
     const distribution<T> even = sum(half, half, limits);
     return rolls % 2 == 0 ? even : sum(even, roll, limits);
@@ -122,7 +134,8 @@ distribution<detail::sum_type<T, T>> sum(const distribution<T>& roll, Count coun
 
 /// The total of a random number of rolls.
 template <summable T, std::integral Count>
-distribution<detail::sum_type<T, T>> sum_of_random_count(const distribution<T>& roll, const distribution<Count>& count,
+distribution<detail::sum_type<T, T>> sum_of_random_count(const distribution<T>& roll,
+                                                         const distribution<Count>& count,
                                                          const budget& limits = {}) {
   return count.and_then([&](Count rolls) { return sum(roll, rolls, limits); }, limits);
 }

@@ -35,7 +35,8 @@ inline euclid_steps leading_steps(const_words x, const_words y) {
   return s;
 }
 
-inline void set_combination(std::vector<word>& out, const_words x, std::int64_t a, const_words y, std::int64_t b) {
+inline void set_combination(std::vector<word>& out, const_words x, std::int64_t a, const_words y,
+                            std::int64_t b) {
   if (b > 0) { // the two factors never share a sign
     std::swap(x, y);
     std::swap(a, b);

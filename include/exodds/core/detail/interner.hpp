@@ -23,8 +23,10 @@ inline std::uint64_t hash_bytes(std::uint64_t hash, const void* data, std::size_
   const auto* bytes = static_cast<const unsigned char*>(data);
   for (std::size_t at = 0; at < size; at += 8) {
     std::uint64_t chunk = 0;
-    if (size - at >= 8) std::memcpy(&chunk, bytes + at, 8);
-    else std::memcpy(&chunk, bytes + at, size - at);
+    if (size - at >= 8)
+      std::memcpy(&chunk, bytes + at, 8);
+    else
+      std::memcpy(&chunk, bytes + at, size - at);
     hash = mix(hash, chunk);
   }
   return hash;
@@ -41,8 +43,10 @@ public:
     const std::size_t mask = slots_.size() - 1;
     for (std::size_t at = hash & mask;; at = (at + 1) & mask) {
       slot& here = slots_[at];
-      if (here.row == vacant) here = {hash, fresh};
-      else if (here.hash != hash || !matches(here.row)) continue;
+      if (here.row == vacant)
+        here = {hash, fresh};
+      else if (here.hash != hash || !matches(here.row))
+        continue;
       return here.row;
     }
   }
@@ -94,7 +98,8 @@ bool identical(const T& a, const T& b) {
   } else {
     return [&]<std::size_t... I>(std::index_sequence<I...>) {
       return (identical(std::get<I>(a), std::get<I>(b)) && ...);
-    }(std::make_index_sequence<std::tuple_size_v<T>>{});
+    }
+    (std::make_index_sequence<std::tuple_size_v<T>>{});
   }
 }
 

@@ -40,11 +40,14 @@ public:
     ++number_;
     std::string line;
     for (; c && c != U'\n' && c != U'\r'; c = next_unit()) {
-      if (*c == 0) throw bad_input(concat("line ", number_, " holds a NUL byte, so this is not UTF-8 or UTF-16 text"));
+      if (*c == 0)
+        throw bad_input(concat("line ", number_, " holds a NUL byte, so this is not UTF-8 or UTF-16 text"));
       if (line.size() >= longest_line)
         throw too_large(concat("line ", number_, " is longer than the limit of ", longest_line, " bytes"));
-      if (encoding_ == encoding::bytes) line += static_cast<char>(*c);
-      else append_character(line, *c);
+      if (encoding_ == encoding::bytes)
+        line += static_cast<char>(*c);
+      else
+        append_character(line, *c);
     }
     after_return_ = c == U'\r';
     if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
@@ -88,7 +91,8 @@ private:
     const auto high = next_utf16();
     if (!high || *high < 0xD800 || *high > 0xDFFF) return high;
     const char32_t low = next_utf16().value_or(0);
-    if (*high > 0xDBFF || low < 0xDC00 || low > 0xDFFF) throw bad_input("the UTF-16 text has a broken character");
+    if (*high > 0xDBFF || low < 0xDC00 || low > 0xDFFF)
+      throw bad_input("the UTF-16 text has a broken character");
     return 0x10000 + ((*high - 0xD800) << 10U) + (low - 0xDC00);
   }
 

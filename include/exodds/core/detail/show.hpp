@@ -16,13 +16,21 @@ template <class T>
 inline constexpr bool is_optional<std::optional<T>> = true;
 
 template <class T>
-concept has_to_string = requires(const T& value) { std::string(to_string(value)); };
+concept has_to_string = requires(const T& value) {
+  std::string(to_string(value));
+};
 template <class T>
-concept streamable = requires(std::ostream& out, const T& value) { out << value; };
+concept streamable = requires(std::ostream& out, const T& value) {
+  out << value;
+};
 template <class T>
-concept iterable = requires(const T& value) { value.begin() != value.end(); };
+concept iterable = requires(const T& value) {
+  value.begin() != value.end();
+};
 template <class T>
-concept tuple_like = requires { std::tuple_size<T>::value; };
+concept tuple_like = requires {
+  std::tuple_size<T>::value;
+};
 
 /// Any value as text for a message, in the type's own notation when it has one.
 template <class T>

@@ -21,7 +21,8 @@ struct sorted_weights {
 template <class T>
 class tally {
 public:
-  tally(integer total, const meter& usage) : total_(std::move(total)), weights_(width_of(total_)), usage_(&usage) {}
+  tally(integer total, const meter& usage)
+      : total_(std::move(total)), weights_(width_of(total_)), usage_(&usage) {}
 
   /// The running weight of `value`, valid until the next call.
   words operator[](const T& value) {
@@ -35,7 +36,8 @@ public:
     const std::vector<T>& values = seen_.values();
     std::vector<std::uint32_t> order(values.size());
     std::iota(order.begin(), order.end(), 0U);
-    std::sort(order.begin(), order.end(), [&](std::uint32_t a, std::uint32_t b) { return values[a] < values[b]; });
+    std::sort(order.begin(), order.end(),
+              [&](std::uint32_t a, std::uint32_t b) { return values[a] < values[b]; });
     sorted_weights<T> result{{}, weight_table(weights_.width(), values.size()), total_};
     result.outcomes.reserve(values.size());
     for (const std::uint32_t row : order) {

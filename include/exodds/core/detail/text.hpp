@@ -120,7 +120,8 @@ inline std::size_t edit_distance(std::string_view a, std::string_view b) {
   for (const char c : a) {
     std::size_t diagonal = row[0]++;
     for (std::size_t j = 1; j < row.size(); ++j) {
-      const std::size_t best = (std::min)((std::min)(row[j], row[j - 1]) + 1, diagonal + (c == b[j - 1] ? 0 : 1));
+      const std::size_t best =
+          (std::min)((std::min)(row[j], row[j - 1]) + 1, diagonal + (c == b[j - 1] ? 0 : 1));
       diagonal = row[j];
       row[j] = best;
     }

@@ -12,7 +12,8 @@ namespace exodds::detail {
 /// that bounds every row, so no row can overflow.
 class weight_table {
 public:
-  explicit weight_table(std::size_t width, std::size_t rows = 0) : width_(width), rows_(rows), words_(width * rows) {}
+  explicit weight_table(std::size_t width, std::size_t rows = 0)
+      : width_(width), rows_(rows), words_(width * rows) {}
 
   [[nodiscard]] std::size_t width() const { return width_; }
   [[nodiscard]] std::size_t size() const { return rows_; }

@@ -21,7 +21,9 @@ using const_words = std::span<const word>;
 inline constexpr unsigned word_bits = std::numeric_limits<word>::digits;
 
 /// The magnitude of `value`, valid while `value` lives unchanged.
-inline const_words words_of(const integer& value) { return {value.backend().limbs(), value.backend().size()}; }
+inline const_words words_of(const integer& value) {
+  return {value.backend().limbs(), value.backend().size()};
+}
 inline std::size_t width_of(const integer& value) { return value.backend().size(); }
 
 inline const_words significant(const_words value) {
@@ -90,8 +92,10 @@ inline void subtract_multiple(words target, const_words value, word factor) {
 }
 
 inline void add(words target, const_words value) {
-  if (target.size() == 1 && !value.empty()) target[0] += value[0];
-  else add_multiple(target, value, 1);
+  if (target.size() == 1 && !value.empty())
+    target[0] += value[0];
+  else
+    add_multiple(target, value, 1);
 }
 
 /// target += a * b. Fastest when `b` is the shorter.

@@ -112,7 +112,8 @@ private:
     flow_row& entry = rows.emplace_back();
     for (std::size_t i = 0; i < loop.size(); ++i) {
       const rational chance = std::exchange(arrived_[loop[i]], {});
-      if (chance != 0) entry.push_back({i, chance.numerator() * exact_quotient(entry_scale, chance.denominator())});
+      if (chance != 0)
+        entry.push_back({i, chance.numerator() * exact_quotient(entry_scale, chance.denominator())});
     }
     const auto [leaving, scale] = elimination(std::move(rows), *usage_).solve();
     const integer total = scale * entry_scale;

@@ -13,16 +13,16 @@
 namespace exodds::detail {
 
 struct source {
-  std::size_t hand;                    ///< The evaluator's argument that it feeds.
-  int size;                            ///< Dice or cards in it.
-  std::vector<integer> weights = {};   ///< By face, for dice.
+  std::size_t hand;                  ///< The evaluator's argument that it feeds.
+  int size;                          ///< Dice or cards in it.
+  std::vector<integer> weights = {}; ///< By face, for dice.
 };
 
 class draw_plan {
 public:
   /// `copies` has the cards of each face for a deal, and is empty for dice.
-  draw_plan(std::size_t faces, std::size_t hands, std::vector<source> sources, std::vector<std::int64_t> copies,
-            meter& usage)
+  draw_plan(std::size_t faces, std::size_t hands, std::vector<source> sources,
+            std::vector<std::int64_t> copies, meter& usage)
       : faces_(faces), sources_(std::move(sources)), copies_(std::move(copies)), hand_sizes_(hands),
         cards_from_(faces + 1) {
     cost cells = 1;
@@ -37,10 +37,12 @@ public:
       key_steps_.push_back(keys_);
       keys_ *= static_cast<std::uint32_t>(size) + 1;
     }
-    for (std::size_t face = copies_.size(); face-- > 0;) cards_from_[face] = cards_from_[face + 1] + copies_[face];
+    for (std::size_t face = copies_.size(); face-- > 0;)
+      cards_from_[face] = cards_from_[face + 1] + copies_[face];
     for (const source& from : sources_) {
       std::vector<integer>& tail = weight_from_.emplace_back(faces + 1);
-      for (std::size_t face = from.weights.size(); face-- > 0;) tail[face] = tail[face + 1] + from.weights[face];
+      for (std::size_t face = from.weights.size(); face-- > 0;)
+        tail[face] = tail[face + 1] + from.weights[face];
     }
     total_ = completions(0, 0, usage);
   }
@@ -65,7 +67,8 @@ public:
     for (std::size_t s = 0; s < sources_.size(); ++s) {
       const int lacking = sources_[s].size - used(cell, s);
       ways *= choose(is_deal() ? cards : sources_[s].size, lacking, usage);
-      if (!is_deal()) ways *= bounded_power(weight_from_[s][face], static_cast<std::uint64_t>(lacking), usage);
+      if (!is_deal())
+        ways *= bounded_power(weight_from_[s][face], static_cast<std::uint64_t>(lacking), usage);
       cards -= lacking;
     }
     return ways;
@@ -101,7 +104,8 @@ public:
   };
 
   face_moves(const draw_plan& plan, std::size_t face, meter& usage)
-      : plan_(&plan), face_(face), usage_(&usage), ranges_(plan.cells()), ways_by_key_(plan.is_deal() ? plan.keys() : 0) {}
+      : plan_(&plan), face_(face), usage_(&usage), ranges_(plan.cells()),
+        ways_by_key_(plan.is_deal() ? plan.keys() : 0) {}
 
   /// Whether these moves also serve `face`, as they do from face to face of a fair die.
   [[nodiscard]] bool serves(std::size_t face) const {
@@ -118,16 +122,21 @@ public:
     range& found = ranges_[cell];
     if (found.end == 0) {
       found.begin = static_cast<std::uint32_t>(moves_.size());
-      if (plan_->is_deal()) add_deals(cell);
-      else add_rolls(0, {cell, 0, 0, 0}, 1);
+      if (plan_->is_deal())
+        add_deals(cell);
+      else
+        add_rolls(0, {cell, 0, 0, 0}, 1);
       found.end = static_cast<std::uint32_t>(moves_.size());
     }
     return {moves_.data() + found.begin, found.end - found.begin};
   }
 
-  [[nodiscard]] const_words ways(const move& made) const { return {words_.data() + made.first_word, made.word_count}; }
+  [[nodiscard]] const_words ways(const move& made) const {
+    return {words_.data() + made.first_word, made.word_count};
+  }
   [[nodiscard]] std::size_t bytes() const {
-    return moves_.size() * sizeof(move) + words_.size() * sizeof(word) + (ranges_.size() + ways_by_key_.size()) * sizeof(range);
+    return moves_.size() * sizeof(move) + words_.size() * sizeof(word) +
+           (ranges_.size() + ways_by_key_.size()) * sizeof(range);
   }
 
 private:
@@ -135,7 +144,9 @@ private:
     std::uint32_t begin = 0, end = 0;
   };
 
-  [[nodiscard]] bool is_last(std::size_t s, std::size_t face) const { return plan_->weight_from_[s][face + 1] == 0; }
+  [[nodiscard]] bool is_last(std::size_t s, std::size_t face) const {
+    return plan_->weight_from_[s][face + 1] == 0;
+  }
 
   range keep(const integer& ways) {
     usage_->spend(40 + 4 * width_of(ways));
@@ -168,7 +179,8 @@ private:
 
   void add_deals(std::uint32_t cell) {
     std::int64_t lacking = 0;
-    for (std::size_t s = 0; s < plan_->sources_.size(); ++s) lacking += plan_->sources_[s].size - plan_->used(cell, s);
+    for (std::size_t s = 0; s < plan_->sources_.size(); ++s)
+      lacking += plan_->sources_[s].size - plan_->used(cell, s);
     add_deals(0, {cell, 0, 0, 0}, plan_->copies_[face_], lacking - plan_->cards_from_[face_ + 1]);
   }
 
@@ -178,7 +190,8 @@ private:
       if (owed <= 0) record(made, deal_ways(made.key));
       return;
     }
-    const std::int64_t most = (std::min)(copies, std::int64_t{plan_->sources_[s].size - plan_->used(made.cell, s)});
+    const std::int64_t most =
+        (std::min)(copies, std::int64_t{plan_->sources_[s].size - plan_->used(made.cell, s)});
     usage_->spend(4 * most + 4);
     for (std::int64_t count = 0; count <= most; ++count) {
       add_deals(s + 1, made, copies - count, owed - count);

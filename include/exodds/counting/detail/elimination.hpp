@@ -23,10 +23,11 @@ using flow_row = std::vector<flow>;
 
 class elimination {
 public:
-  /// Row i holds minus the state's total weight at column i, plus its weight to each column. The one row after
-  /// the states holds what enters each.
+  /// Row i holds minus the state's total weight at column i, plus its weight to each column. The one row
+  /// after the states holds what enters each.
   elimination(std::vector<flow_row> rows, meter& usage)
-      : rows_(std::move(rows)), states_(rows_.size() - 1), level_(rows_.size()), waiting_(states_), usage_(&usage) {
+      : rows_(std::move(rows)), states_(rows_.size() - 1), level_(rows_.size()), waiting_(states_),
+        usage_(&usage) {
     for (std::size_t row = 0; row < rows_.size(); ++row) file(row);
   }
 
@@ -39,7 +40,8 @@ public:
         for (flow& entry : pivot) old_scale.divide(entry.amount *= scales_[state]);
       }
       scales_.push_back(-pivot.front().amount);
-      usage_->allocate(cost(scales_.size() + entries_) * (width_of(scales_.back()) * sizeof(word) + sizeof(flow)));
+      usage_->allocate(cost(scales_.size() + entries_) *
+                       (width_of(scales_.back()) * sizeof(word) + sizeof(flow)));
       for (const std::size_t row : std::exchange(waiting_[state], {})) {
         if (row == state) continue;
         redirect(row, pivot);
@@ -53,7 +55,8 @@ public:
 
 private:
   void file(std::size_t row) {
-    if (!rows_[row].empty() && rows_[row].front().column < states_) waiting_[rows_[row].front().column].push_back(row);
+    if (!rows_[row].empty() && rows_[row].front().column < states_)
+      waiting_[rows_[row].front().column].push_back(row);
   }
 
   /// Replaces the row's flow into the pivot's state with flows to wherever that state leads.
@@ -69,7 +72,7 @@ private:
     auto added = pivot.begin() + 1;
     while (own != old.end() || added != pivot.end()) {
       const std::size_t column = (std::min)(own == old.end() ? SIZE_MAX : own->column,
-                                          added == pivot.end() ? SIZE_MAX : added->column);
+                                            added == pivot.end() ? SIZE_MAX : added->column);
       integer amount = own != old.end() && own->column == column ? (own++)->amount * scale : integer();
       if (added != pivot.end() && added->column == column) amount += (added++)->amount * share;
       old_scale.divide(amount);

@@ -64,13 +64,16 @@ private:
     std::span<Face> view;
 
     void assign(std::size_t size, const Face& filler) {
-      if constexpr (std::same_as<Face, bool>) items = std::make_unique<bool[]>(size);
-      else items.assign(size, filler);
+      if constexpr (std::same_as<Face, bool>)
+        items = std::make_unique<bool[]>(size);
+      else
+        items.assign(size, filler);
       view = {&items[0], size};
     }
   };
 
-  void walk(std::size_t face, std::uint32_t cell, std::size_t depth, const std::array<std::size_t, Hands>& filled) {
+  void walk(std::size_t face, std::uint32_t cell, std::size_t depth,
+            const std::array<std::size_t, Hands>& filled) {
     if (cell == plan_->full_cell()) return visit(weights_[depth]);
     // Passing over a face goes round this loop, so the depth of the calls follows the hand, not the deck.
     for (bool may_pass = true; may_pass; ++face) {
@@ -82,10 +85,13 @@ private:
         }
         std::array<std::size_t, Hands> now = filled;
         for (std::size_t hand = 0; hand < Hands; ++hand)
-          for (int n = plan_->count_in(move.key, hand); n > 0; --n) hands_[hand].view[now[hand]++] = (*faces_)[face];
+          for (int n = plan_->count_in(move.key, hand); n > 0; --n)
+            hands_[hand].view[now[hand]++] = (*faces_)[face];
         const words weight = weights_[depth + 1];
-        if (weight.size() == 1) weight[0] = 0;
-        else assign(weight, {});
+        if (weight.size() == 1)
+          weight[0] = 0;
+        else
+          assign(weight, {});
         add_product(weight, weights_[depth], moves_[face].ways(move));
         walk(face + 1, move.cell, depth + 1, now);
       }

@@ -21,7 +21,8 @@ template <class Face, std::size_t Hands, class Evaluator>
 auto evaluate(drawing<Face, Hands> drawn, Evaluator& function, const budget& limits) {
   constexpr auto hands = std::make_index_sequence<Hands>{};
   constexpr bool folded = fold_evaluator<Evaluator, Face, Hands>;
-  meter usage(limits, folded ? "the fold" : "listing every hand", folded ? "use a smaller state" : "use a fold evaluator");
+  meter usage(limits, folded ? "the fold" : "listing every hand",
+              folded ? "use a smaller state" : "use a fold evaluator");
   if constexpr (folded && !goes_lowest_first<Evaluator>) {
     std::reverse(drawn.faces.begin(), drawn.faces.end());
     std::reverse(drawn.copies.begin(), drawn.copies.end());
@@ -34,7 +35,8 @@ auto evaluate(drawing<Face, Hands> drawn, Evaluator& function, const budget& lim
     return [&]<std::size_t... I>(std::index_sequence<I...>) {
       using result = result_of<Evaluator, repeated<std::span<const Face>, I>...>;
       return enumeration<Face, Hands, Evaluator, result>(plan, drawn.faces, function, usage).run();
-    }(hands);
+    }
+    (hands);
   }
 }
 

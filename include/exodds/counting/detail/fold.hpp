@@ -15,7 +15,8 @@ namespace exodds::detail {
 template <class State>
 class fold_layer {
 public:
-  fold_layer(const draw_plan& plan, const meter& usage) : cells_(plan.cells()), weights_(width_of(plan.total())), usage_(&usage) {}
+  fold_layer(const draw_plan& plan, const meter& usage)
+      : cells_(plan.cells()), weights_(width_of(plan.total())), usage_(&usage) {}
 
   std::uint32_t number_of(const State& state) {
     const std::uint32_t number = states_.number_of(state);
@@ -93,7 +94,8 @@ auto fold_faces(const draw_plan& plan, const std::vector<Face>& faces, const Fol
         for (const face_moves::move& move : moves->from(cell)) {
           successor& known = successors[move.key];
           if (known.valid_for != visit) {
-            known = {visit, next.number_of(fold.step(current, faces[face], plan.count_in(move.key, Hand)...))};
+            known = {visit,
+                     next.number_of(fold.step(current, faces[face], plan.count_in(move.key, Hand)...))};
             work += lookup_work<state>;
           }
           add_product(next.at(known.number, move.cell), reached, moves->ways(move));

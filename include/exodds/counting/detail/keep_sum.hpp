@@ -35,7 +35,8 @@ inline std::vector<integer> ways_to_stop_at(int dice, int kept, const integer& h
 
 /// Multiplies the first `size` rows by a polynomial with no constant term, in place. With `running`, the
 /// polynomial is given by its differences, and a running sum undoes them.
-inline void multiply_rows(weight_table& rows, std::size_t size, std::size_t new_size, const polynomial& terms, bool running) {
+inline void multiply_rows(weight_table& rows, std::size_t size, std::size_t new_size, const polynomial& terms,
+                          bool running) {
   for (std::size_t i = size; i-- > 0;) {
     const const_words value = significant(rows[i]);
     if (value.empty()) continue;
@@ -48,7 +49,8 @@ inline void multiply_rows(weight_table& rows, std::size_t size, std::size_t new_
 }
 
 /// The weights of each sum of the highest `kept` (at least 1) of `dice`. They add up to `total`.
-inline weight_table highest_sums(const polynomial& faces, int dice, int kept, const integer& total, meter& usage) {
+inline weight_table highest_sums(const polynomial& faces, int dice, int kept, const integer& total,
+                                 meter& usage) {
   const auto count = static_cast<std::size_t>(kept);
   weight_table sums(width_of(total), faces.back().exponent * count + 1);
   usage.foresee(cost(sums.size()) * count * faces.size() * sums.width() / 2);

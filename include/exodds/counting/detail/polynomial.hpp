@@ -31,8 +31,10 @@ inline polynomial nonzero_terms(const std::vector<integer>& coefficients) {
 inline polynomial differences(const polynomial& terms) {
   polynomial result;
   for (const term& item : terms) {
-    if (result.empty() || result.back().exponent != item.exponent) result.push_back(item);
-    else if ((result.back().coefficient += item.coefficient) == 0) result.pop_back();
+    if (result.empty() || result.back().exponent != item.exponent)
+      result.push_back(item);
+    else if ((result.back().coefficient += item.coefficient) == 0)
+      result.pop_back();
     result.push_back({item.exponent + 1, -item.coefficient});
   }
   return result;
@@ -72,7 +74,8 @@ inline integer sum_of_coefficients(const polynomial& terms) {
 
 /// The distribution with `weights` at lowest, lowest + stride, and so on. They must all fit in T.
 template <std::integral T>
-distribution<T> from_coefficients(weight_table weights, const integer& total, T lowest, std::uint64_t stride) {
+distribution<T> from_coefficients(weight_table weights, const integer& total, T lowest,
+                                  std::uint64_t stride) {
   std::vector<T> outcomes(weights.size());
   for (std::size_t i = 0; i < outcomes.size(); ++i)
     outcomes[i] = static_cast<T>(static_cast<std::uint64_t>(lowest) + i * stride);
@@ -108,7 +111,8 @@ inline bool is_symmetric(const polynomial& terms) {
 }
 
 /// The coefficients of base^n, which add up to `total`. `base` must have a constant term.
-inline weight_table power_coefficients(const polynomial& base, std::int64_t n, const integer& total, meter& usage) {
+inline weight_table power_coefficients(const polynomial& base, std::int64_t n, const integer& total,
+                                       meter& usage) {
   struct tap {
     std::size_t back;
     integer factor; // v[back] - u[back] * (k - back), for the coefficient k in hand

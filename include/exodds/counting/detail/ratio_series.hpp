@@ -21,7 +21,8 @@ template <class Ratio>
 distribution<std::int64_t> ratio_series(std::int64_t low, std::int64_t high, const integer& first_weight,
                                         const integer& total, Ratio ratio, meter& usage) {
   const auto count = static_cast<std::size_t>(high - low) + 1;
-  sorted_weights<std::int64_t> parts{std::vector<std::int64_t>(count, low), weight_table(width_of(total), count), total};
+  sorted_weights<std::int64_t> parts{std::vector<std::int64_t>(count, low),
+                                     weight_table(width_of(total), count), total};
   assign(parts.weights[0], words_of(first_weight));
   std::vector<word> next;
   for (std::size_t i = 1; i < count; ++i) {

@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/exodds/core/version.hpp version_line REGEX "version = ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(exodds VERSION ${version} DESCRIPTION "Exact odds for dice and card games" LANGUAGES CXX)
+
+option(EXODDS_BUILD_PROGRAMS "Build the three programs (needs CLI11)" ${PROJECT_IS_TOP_LEVEL})
+option(EXODDS_BUILD_TESTS "Build the tests and examples (needs Catch2)" ${PROJECT_IS_TOP_LEVEL})
+option(EXODDS_BUILD_BENCHMARKS "Build exodds-bench (uses FLINT if it is there)" OFF)
+option(EXODDS_BUILD_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
+option(EXODDS_WARNINGS_AS_ERRORS "Fail on any warning in the project's own targets" OFF)
+option(EXODDS_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})
+
+include(GNUInstallDirs)
+include(cmake/exodds-boost.cmake)
+if(NOT TARGET exodds::boost)
+  message(FATAL_ERROR "exodds needs the Boost headers: libboost-dev with apt, libboost-headers with conda")
+endif()
+
+add_library(exodds INTERFACE)
+add_library(exodds::exodds ALIAS exodds)
+target_include_directories(exodds INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(exodds INTERFACE cxx_std_20)
+target_compile_options(exodds INTERFACE $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+target_link_libraries(exodds INTERFACE exodds::boost)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# What the project's own programs and tests link to; users never get these warnings.
+add_library(exodds-checked INTERFACE)
+target_link_libraries(exodds-checked INTERFACE exodds::exodds)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  target_compile_options(exodds-checked INTERFACE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+                                                  $<$<BOOL:${EXODDS_WARNINGS_AS_ERRORS}>:-Werror>)
+endif()
+
+if(EXODDS_BUILD_PROGRAMS)
+  add_subdirectory(examples/programs)
+endif()
+if(EXODDS_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(EXODDS_BUILD_BENCHMARKS)
+  add_subdirectory(tests/bench)
+endif()
+if(EXODDS_BUILD_FUZZERS)
+  add_subdirectory(tests/fuzz)
+endif()
+if(EXODDS_INSTALL)
+  include(cmake/install.cmake)
+endif()

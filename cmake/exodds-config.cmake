@@ -1,0 +1,7 @@
+include("${CMAKE_CURRENT_LIST_DIR}/exodds-boost.cmake")
+if(NOT TARGET exodds::boost)
+  set(exodds_FOUND FALSE)
+  set(exodds_NOT_FOUND_MESSAGE "exodds needs the Boost headers")
+  return()
+endif()
+include("${CMAKE_CURRENT_LIST_DIR}/exodds-targets.cmake")
