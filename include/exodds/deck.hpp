@@ -1,0 +1,14 @@
+#pragma once
+
+// Draw odds for a deck of named cards, through any sequence of card effects.
+
+#include <exodds/core.hpp>
+#include <exodds/counting/hypergeometric.hpp>
+#include <exodds/deck/answers.hpp>
+#include <exodds/deck/condition.hpp>
+#include <exodds/deck/decklist.hpp>
+#include <exodds/deck/list_reader.hpp>
+#include <exodds/deck/parse.hpp>
+#include <exodds/deck/presets.hpp>
+#include <exodds/deck/scenario.hpp>
+#include <exodds/deck/step.hpp>

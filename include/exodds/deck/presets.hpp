@@ -1,0 +1,74 @@
+#pragma once
+
+// How three games start. Each preset is only a list of steps, so it prints and can be extended.
+
+#include <exodds/deck/step.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace exodds::deck {
+
+// In all three, turn 0 is the opening hand.
+
+struct pokemon_setup {
+  int turn = 0;
+  bool mulligan = true;
+  std::string basic = "basic"; ///< The group of Basic Pokémon.
+};
+
+struct magic_setup {
+  int turn = 0;
+  bool second = false;
+  std::optional<condition> keep = std::nullopt; ///< Judges the seven cards drawn.
+  int mulligans = 0;                            ///< The most taken; the last hand is kept regardless.
+  std::vector<std::string> bottom = {};         ///< Groups to put under first; after them, at random.
+};
+
+struct yugioh_setup {
+  int turn = 0;
+  bool second = false;
+};
+
+namespace detail {
+
+inline steps with_turn_draws(steps opening, int turn, bool draws_on_first_turn) {
+  require_not_negative("turn", turn);
+  const int cards = draws_on_first_turn ? turn : turn - 1;
+  if (cards > 0) opening.push_back(draw(cards));
+  return opening;
+}
+
+} // namespace detail
+
+inline steps pokemon(const pokemon_setup& setup = {}) {
+  return detail::with_turn_draws(
+      {setup.mulligan ? draw_until(7, has(setup.basic)) : opening_hand(7), draw(6, "prizes")}, setup.turn,
+      true);
+}
+
+/// With the London mulligan.
+inline steps magic(const magic_setup& setup = {}) {
+  detail::require_range("mulligans", setup.mulligans, 0, 7);
+  if (setup.mulligans > 0 && !setup.keep)
+    throw bad_input("mulligans needs a condition for which hands to keep");
+  steps after_draw;
+  for (int taken = setup.mulligans; taken >= 0; --taken) {
+    steps kept;
+    if (taken > 0) kept.push_back(move_preferred(taken, {setup.bottom, true}, {"hand", "bottom"}));
+    if (taken < setup.mulligans) {
+      after_draw.insert(after_draw.begin(), {move_all({"hand", "deck"}), draw(7)});
+      kept = {when(!*setup.keep, after_draw, kept)};
+    }
+    after_draw = kept;
+  }
+  after_draw.insert(after_draw.begin(), opening_hand(7));
+  return detail::with_turn_draws(after_draw, setup.turn, setup.second);
+}
+
+inline steps yugioh(const yugioh_setup& setup = {}) {
+  return detail::with_turn_draws({opening_hand(5)}, setup.turn, setup.second);
+}
+
+} // namespace exodds::deck
