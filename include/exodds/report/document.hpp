@@ -1,0 +1,59 @@
+#pragma once
+
+#include <exodds/core/rational.hpp>
+#include <exodds/core/setting.hpp>
+
+#include <concepts>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace exodds::report {
+
+/// How a cell's exact value is shown to people. CSV and JSON always carry all of it.
+enum class style { empty, text, count, number, chance, percent, significant };
+
+/// Text, a count, or an exact number.
+class cell {
+public:
+  cell() = default;
+  cell(std::string text) : shown_as_(style::text), text_(std::move(text)) {}
+  cell(const char* text) : cell(std::string(text)) {}
+  template <std::integral Count>
+  cell(Count count) : cell(count, style::count) {}
+  cell(rational value, style shown_as = style::number) : shown_as_(shown_as), value_(std::move(value)) {
+    if (!is_number() || (shown_as == style::count && value_.denominator() != 1))
+      throw bad_input(detail::concat("the number ", value_, " cannot be shown in that style"));
+  }
+
+  [[nodiscard]] style shown_as() const { return shown_as_; }
+  [[nodiscard]] bool is_number() const { return shown_as_ != style::empty && shown_as_ != style::text; }
+  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] const rational& value() const { return value_; }
+
+private:
+  style shown_as_ = style::empty;
+  std::string text_;
+  rational value_;
+};
+
+/// A probability: a percentage, its fraction and, in text, a bar.
+inline cell chance(rational value) { return {std::move(value), style::chance}; }
+
+/// The first column names the row.
+struct table {
+  std::string id; ///< Its key in JSON and CSV.
+  std::string title;
+  std::vector<std::string> columns;
+  std::vector<std::vector<cell>> rows = {};
+  std::string bar_column = {}; ///< The default is the first column of chances.
+};
+
+struct document {
+  std::string title;
+  std::vector<setting> assumptions = {};
+  std::vector<table> tables = {};
+  std::vector<std::string> notes = {};
+};
+
+} // namespace exodds::report

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <exodds/core/detail/show.hpp>
+#include <exodds/core/errors.hpp>
+
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <random>
+#include <string_view>
+#include <system_error>
+
+namespace exodds::report {
+
+/// Writes a whole file or none of it: on failure it throws `error`, and an existing file stays as it was.
+inline void save(const std::filesystem::path& path, std::string_view contents) {
+  namespace fs = std::filesystem;
+  const auto write_to = [&](const fs::path& target) {
+    errno = 0;
+    std::ofstream out(target, std::ios::binary);
+    out.write(contents.data(), static_cast<std::streamsize>(contents.size()));
+    out.close();
+    return out ? std::error_code() : std::error_code(errno != 0 ? errno : EIO, std::generic_category());
+  };
+  std::error_code ignored;
+  std::error_code fault;
+  const fs::file_status old = fs::status(path, ignored);
+  if (fs::exists(old) && !fs::is_regular_file(old)) {
+    fault = write_to(path); // a device or a pipe cannot be replaced
+  } else {
+    const fs::path target = fs::exists(old) ? fs::canonical(path, fault) : path;
+    const fs::path draft =
+        target.parent_path() / exodds::detail::concat(".exodds-", std::random_device{}(), ".part");
+    if (!fault) fault = write_to(draft);
+    if (!fault && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
+    if (!fault) fs::rename(draft, target, fault);
+    if (fault) fs::remove(draft, ignored);
+  }
+  if (fault) throw error(exodds::detail::concat("cannot write ", path.string(), ": ", fault.message()));
+}
+
+} // namespace exodds::report
