@@ -1,0 +1,224 @@
+// The commands that work from rules and cards.
+
+#include "commands.hpp"
+
+#include <exodds/report/bar_chart.hpp>
+#include <exodds/report/heat_map.hpp>
+
+namespace program::sutda {
+namespace {
+
+namespace game = exodds::sutda;
+namespace report = exodds::report;
+using exodds::rational;
+using report::chance;
+
+/// The endings that these rules have, in the order in which they are printed.
+std::vector<std::pair<std::string, rational>> endings(const game::rules& in_force,
+                                                      const game::seat_odds& shown) {
+  std::vector<std::pair<std::string, rational>> all{
+      {"win", shown.win}, {"draw", shown.draw}, {"lose", shown.lose}};
+  if (in_force.gusa || in_force.mung_gusa) all.insert(all.end() - 1, {"redeal", shown.redeal});
+  return all;
+}
+
+/// Adds a row of `labels`, then each ending and the equity.
+void add_row(report::table& made, std::vector<report::cell> labels, const game::rules& in_force,
+             const game::seat_odds& shown) {
+  auto values = endings(in_force, shown);
+  values.emplace_back("equity", shown.equity);
+  for (const auto& [name, value] : values) {
+    if (made.rows.empty()) made.columns.push_back(name);
+    labels.push_back(chance(value));
+  }
+  made.rows.push_back(std::move(labels));
+  made.bar_column = "equity";
+}
+
+void add_summary(report::document& made, const std::string& title, const game::rules& in_force,
+                 const game::seat_odds& shown) {
+  report::table verdicts{"odds", title, {"result", "probability"}};
+  for (const auto& [name, value] : endings(in_force, shown)) verdicts.rows.push_back({name, chance(value)});
+  report::table draws{"draws", "Draws by the number who share the pot", {"winners", "probability"}};
+  for (const auto& [winners, value] : shown.draws_of) draws.rows.push_back({winners, chance(value)});
+  made.tables.push_back(verdicts);
+  if (in_force.players > 2 && !draws.rows.empty()) made.tables.push_back(draws);
+  made.tables.push_back({"equity",
+                         "Share of the pot, with draws and redeals played out",
+                         {"measure", "value"},
+                         {{"equity", chance(shown.equity)}}});
+}
+
+std::string subtitle_of(const table_setup& setup) {
+  return concat(setup.in_force.players, " players, ", setup.in_force.cards_dealt, " cards, ",
+                has_specials(setup.in_force) ? "with" : "no", " special hands");
+}
+
+std::string endings_chart(const std::string& title, const table_setup& setup,
+                          const std::vector<std::pair<std::string, game::seat_odds>>& rows) {
+  report::bar_chart chart{title, subtitle_of(setup), {}, {}, true};
+  for (const auto& [label, shown] : rows) {
+    const auto parts = endings(setup.in_force, shown);
+    chart.labels.push_back(label);
+    chart.series.resize(parts.size());
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+      chart.series[i].name = parts[i].first;
+      chart.series[i].chances.push_back(parts[i].second);
+    }
+  }
+  return to_svg(chart);
+}
+
+std::string equity_map(const table_setup& setup, const game::odds_table& all) {
+  report::heat_map chart{"Sutda equity for each pair of cards", "Percent of the pot. " + subtitle_of(setup)};
+  for (const game::card one : game::all_cards) chart.labels.push_back(to_string(one));
+  for (const auto& [held, shown] : all.by_cards)
+    for (const game::card row : held)
+      for (const game::card column : held - game::cards{row})
+        chart.chances[{static_cast<std::size_t>(row.index()), static_cast<std::size_t>(column.index())}] =
+            shown.equity;
+  return to_svg(chart);
+}
+
+game::cards cards_of(const arguments& given, const std::string& name) {
+  return game::parse_cards(exodds::detail::join(given.all(name), " "));
+}
+std::string korean(game::hand held) { return to_string(held, game::language::korean); }
+
+game::cards played_from(const table_setup& setup, game::cards dealt) {
+  if (dealt.size() != setup.in_force.cards_dealt)
+    throw exodds::bad_input(concat(quote(to_string(dealt)), " is ", dealt.size(), " cards, but a seat holds ",
+                                   setup.in_force.cards_dealt));
+  return dealt.size() == 2 ? dealt : setup.habits.play(setup.in_force, dealt);
+}
+
+std::string name_of(const game::rules& in_force, game::cards played, game::language in) {
+  const game::special held = special_of(in_force, played);
+  return to_string(classify(played), in) +
+         (held == game::special::none ? "" : concat(" (", to_string(held, in), ')'));
+}
+
+} // namespace
+
+table_setup setup_of(const arguments& given) {
+  const std::string name = given.text("--rules", "basic");
+  table_setup made{game::preset(name), {game::play_plain}, {}};
+  for (const exodds::setting& known : settings(game::basic))
+    if (given.has("--" + known.name))
+      made.in_force = change(made.in_force, {known.name, given.text("--" + known.name)});
+  validate(made.in_force);
+  made.assumptions = settings(made.in_force);
+  made.assumptions.insert(made.assumptions.begin(), {"rules", name});
+  const std::vector<std::string> policies{"plain", "special-first"};
+  const std::size_t play = exodds::detail::find_name("policy", given.text("--play", "plain"), policies);
+  if (play == 1) made.habits.play = game::play_special_first;
+  if (made.in_force.cards_dealt == 3) made.assumptions.push_back({"play", policies[play]});
+  if (made.in_force.cards_dealt == 3 && has_specials(made.in_force) && !given.has("--play"))
+    throw exodds::bad_input(
+        "with three cards and special hands, name a policy: --play plain or --play special-first");
+  return made;
+}
+
+answer hands(const arguments& given) {
+  const table_setup setup = setup_of(given);
+  const auto played = game::calculator(setup.in_force, setup.habits).hands();
+  report::table made{
+      "hands", concat("Out of ", played.total(), " deals"), {"hand", "korean", "ways", "probability"}};
+  report::bar_chart chart{
+      "Sutda hands",
+      concat("The chance of each hand from ", setup.in_force.cards_dealt, " cards, strongest first"),
+      {},
+      {{"probability", {}}}};
+  for (const game::hand held : game::all_hands) {
+    made.rows.push_back(
+        {to_string(held), korean(held), rational(played.weight(held)), chance(played.probability(held))});
+    chart.labels.push_back(to_string(held));
+    chart.series[0].chances.push_back(played.probability(held));
+  }
+  return {{"Sutda hands", setup.assumptions, {made}}, [=] { return to_svg(chart); }};
+}
+
+answer table(const arguments& given) {
+  const table_setup setup = setup_of(given);
+  const game::odds_table all = game::calculator(setup.in_force, setup.habits, given.limits()).table();
+  report::table conditional{
+      "given_hand", "Conditional: the odds once you hold this hand", {"hand", "korean"}};
+  report::table joint{
+      "joint", "Joint: dealt this hand, and dealt it and winning", {"hand", "dealt", "dealt and wins"}};
+  std::vector<std::pair<std::string, game::seat_odds>> bars;
+  for (const game::hand_odds& row : all.by_hand) {
+    add_row(conditional, {to_string(row.played), korean(row.played)}, setup.in_force, row.given);
+    joint.rows.push_back({to_string(row.played), chance(row.dealt), chance(row.dealt_and_wins)});
+    bars.emplace_back(to_string(row.played), row.given);
+  }
+  report::document made{"Sutda odds for one seat", setup.assumptions, {conditional, joint}};
+  add_summary(made, "Overall", setup.in_force, all.overall);
+  return {made, [=] { return endings_chart("Sutda odds once you hold each hand", setup, bars); }};
+}
+
+answer pairs(const arguments& given) {
+  const table_setup setup = setup_of(given);
+  game::odds_table all = game::calculator(setup.in_force, setup.habits, given.limits()).table();
+  std::stable_sort(all.by_cards.begin(), all.by_cards.end(),
+                   [&](const game::cards_odds& a, const game::cards_odds& b) {
+                     return classify(played_from(setup, a.held)) > classify(played_from(setup, b.held));
+                   });
+  report::table made{"given_cards", "Conditional: the odds once you hold these cards", {"cards", "hand"}};
+  for (const auto& [held, shown] : all.by_cards)
+    add_row(made,
+            {to_string(held), name_of(setup.in_force, played_from(setup, held), game::language::english)},
+            setup.in_force, shown);
+  answer result{{"Sutda odds by cards", setup.assumptions, {made}}};
+  if (setup.in_force.cards_dealt == 2) result.chart = [=] { return equity_map(setup, all); };
+  return result;
+}
+
+answer odds(const arguments& given) {
+  const table_setup setup = setup_of(given);
+  game::knowledge known{cards_of(given, "held"), cards_of(given, "--dead")};
+  report::document made{"Sutda odds", setup.assumptions};
+  if (given.has("--dead")) made.assumptions.push_back({"dead", to_string(known.dead)});
+  for (const std::string& shown : given.all("--shown")) {
+    known.opponents.push_back({game::parse_cards(shown)});
+    made.notes.push_back(
+        concat("Opponent ", known.opponents.size(), " holds ", known.opponents.back().shown, '.'));
+  }
+  const game::seat_odds result = game::calculator(setup.in_force, setup.habits, given.limits()).odds(known);
+  const std::string held = known.held.size() == 0 ? "no cards yet" : to_string(known.held);
+  add_summary(
+      made,
+      concat("Holding ", held,
+             known.held.size() == 0 ? "" : concat(" (", to_string(known.held, game::language::korean), ')')),
+      setup.in_force, result);
+  if (known.held.size() == 3) {
+    report::table choices{"choices", "What to play against best plain hands, best first", {"cards", "hand"}};
+    for (const auto& [pair, shown] :
+         game::calculator(setup.in_force, {game::play_plain}, given.limits()).choices(known))
+      add_row(choices, {to_string(pair), name_of(setup.in_force, pair, game::language::english)},
+              setup.in_force, shown);
+    made.tables.push_back(choices);
+  }
+  return {made, [=] { return endings_chart("Sutda odds", setup, {{held, result}}); }};
+}
+
+answer showdown(const arguments& given) {
+  table_setup setup = setup_of(given);
+  (void)cards_of(given, "seats"); // refuses a card that two seats hold, even if neither plays it
+  std::vector<game::cards> seats;
+  for (const std::string& text : given.all("seats"))
+    seats.push_back(played_from(setup, game::parse_cards(text)));
+  const game::showdown_result result = game::showdown(setup.in_force, seats);
+  report::table made{"seats", "The table", {"seat", "cards", "hand", "korean", "result"}};
+  for (std::size_t seat = 0; seat < seats.size(); ++seat)
+    made.rows.push_back(
+        {seat + 1, to_string(seats[seat]), name_of(setup.in_force, seats[seat], game::language::english),
+         name_of(setup.in_force, seats[seat], game::language::korean), to_string(result.of(seat))});
+  std::erase_if(setup.assumptions, [](const exodds::setting& one) { return one.name == "players"; });
+  const std::string rule =
+      result.decided_by == game::special::none ? "best plain hand" : to_string(result.decided_by);
+  return {{"Sutda showdown", setup.assumptions, {made, {"decided", "What decided it", {"rule"}, {{rule}}}}}};
+}
+
+answer rules(const arguments& given) { return rules_file("Sutda rules", setup_of(given).assumptions); }
+
+} // namespace program::sutda
