@@ -1,0 +1,21 @@
+#pragma once
+
+#include <exodds/core/rational.hpp>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace bench {
+
+/// A whole computation from nothing, ending in one number that shows that it was done.
+struct workload {
+  std::string name;
+  std::function<exodds::rational()> run;
+};
+
+std::vector<workload> engine_workloads();
+std::vector<workload> game_workloads();
+std::vector<workload> flint_workloads();
+
+} // namespace bench
