@@ -3,8 +3,19 @@
 #include <exodds/core/detail/text.hpp>
 #include <exodds/core/errors.hpp>
 
+// When optimising, g++ mistakes cpp_int's inline storage for uninitialised or too short.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#pragma GCC diagnostic ignored "-Warray-bounds"
+#pragma GCC diagnostic ignored "-Wstringop-overflow"
+#pragma GCC diagnostic ignored "-Wstringop-overread"
+#endif
 #include <boost/multiprecision/cpp_int.hpp>
 #include <boost/version.hpp>
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic pop
+#endif
 
 #include <concepts>
 #include <cstddef>

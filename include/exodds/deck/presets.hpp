@@ -36,7 +36,7 @@ namespace detail {
 inline steps with_turn_draws(steps opening, int turn, bool draws_on_first_turn) {
   require_not_negative("turn", turn);
   const int cards = draws_on_first_turn ? turn : turn - 1;
-  if (cards > 0) opening.push_back(draw(cards));
+  if (cards > 0) opening.insert(opening.end(), {draw(cards)});
   return opening;
 }
 

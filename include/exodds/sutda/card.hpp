@@ -139,6 +139,9 @@ inline std::string to_string(cards shown, language in = language::english) {
   return text;
 }
 
+inline std::ostream& operator<<(std::ostream& out, card shown) { return out << to_string(shown); }
+inline std::ostream& operator<<(std::ostream& out, cards shown) { return out << to_string(shown); }
+
 /// Reads cards separated by spaces or commas.
 constexpr cards parse_cards(std::string_view text) {
   cards read;

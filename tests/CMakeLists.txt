@@ -1,0 +1,43 @@
+# Asking for no version lets Catch2 v2 and v3 both answer.
+find_package(Catch2 CONFIG QUIET)
+if(NOT Catch2_FOUND)
+  message(FATAL_ERROR "The tests need Catch2: catch2 with apt or conda. To do without them, pass -DEXODDS_BUILD_TESTS=OFF")
+endif()
+
+if(Catch2_VERSION_MAJOR EQUAL 2)
+  add_library(test-main STATIC catch_main.cpp)
+  target_link_libraries(test-main PUBLIC Catch2::Catch2)
+  target_compile_features(test-main PUBLIC cxx_std_20)
+  target_compile_options(test-main PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+else()
+  add_library(test-main INTERFACE)
+  target_link_libraries(test-main INTERFACE Catch2::Catch2WithMain)
+endif()
+set_property(TARGET test-main APPEND PROPERTY COMPILE_DEFINITIONS EXODDS_CATCH2_MAJOR=${Catch2_VERSION_MAJOR})
+target_compile_definitions(test-main INTERFACE EXODDS_CATCH2_MAJOR=${Catch2_VERSION_MAJOR})
+target_include_directories(test-main INTERFACE .)
+
+# A program for each folder, compiled as one unit so that Boost and Catch2 are parsed once for it.
+function(add_suite name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(test-${name} ${sources})
+  set_target_properties(test-${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_link_libraries(test-${name} PRIVATE exodds-checked test-main)
+  add_test(NAME ${name} COMMAND test-${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
+foreach(layer core counting chinchirorin sutda deck testing report)
+  add_suite(${layer} ${layer})
+endforeach()
+
+# Without a 128-bit type the library works in 32-bit words.
+add_suite(counting-portable counting)
+target_compile_options(test-counting-portable PRIVATE -U__SIZEOF_INT128__)
+target_compile_definitions(test-counting-portable PRIVATE EXODDS_EXPECT_PORTABLE)
+
+foreach(example craps poker risk yahtzee)
+  add_executable(example-${example} ${PROJECT_SOURCE_DIR}/examples/${example}.cpp)
+  target_link_libraries(example-${example} PRIVATE exodds-checked)
+  add_test(NAME example-${example} COMMAND example-${example})
+endforeach()

@@ -1,0 +1,5 @@
+set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+add_executable(fuzz-reader target.cpp)
+target_compile_options(fuzz-reader PRIVATE ${sanitizers} -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS)
+target_link_options(fuzz-reader PRIVATE ${sanitizers})
+target_link_libraries(fuzz-reader PRIVATE exodds-checked)

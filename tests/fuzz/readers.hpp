@@ -1,0 +1,143 @@
+#pragma once
+
+// Every reader of users' text, with what must hold of whatever it accepts. A refusal is fine; anything else
+// that is thrown is a fault. libFuzzer and the seeded test share these.
+
+#include <exodds/chinchirorin/settings.hpp>
+#include <exodds/chinchirorin/turn.hpp>
+#include <exodds/core.hpp>
+#include <exodds/deck.hpp>
+#include <exodds/sutda/rules.hpp>
+#include <exodds/testing/records.hpp>
+
+#include <sstream>
+#include <stdexcept>
+
+namespace fuzz {
+
+using namespace exodds;
+
+inline void require(bool holds, const char* property) {
+  if (!holds) throw std::logic_error(property);
+}
+
+/// Whatever `read` accepts must print as text that reads back to the same.
+template <class Read>
+void round_trip(std::string_view text, Read read) {
+  std::string printed;
+  try {
+    printed = to_string(read(text));
+  } catch (const error&) {
+    return;
+  }
+  try {
+    require(to_string(read(printed)) == printed, "printing and reading again changed the value");
+  } catch (const too_large&) {
+    return; // the printed form may be the longer
+  }
+}
+
+template <class Work>
+void refusal_allowed(Work work) {
+  try {
+    work();
+  } catch (const error& problem) {
+    require(*problem.what() != '\0', "a refusal has no message");
+  }
+}
+
+inline void numbers(std::string_view text) {
+  round_trip(text, parse_rational);
+  refusal_allowed([&] {
+    const rational value = parse_rational(text);
+    const rational off = parse_rational(to_decimal(value, 3)) - value;
+    require(off * off * 4'000'000 <= 1, "a decimal is not the nearest");
+    require((to_double(value) < 0) <= (value < 0) && !to_significant(value, 3).empty(),
+            "a sign was invented");
+  });
+}
+
+inline void dice(std::string_view text) {
+  round_trip(text, chinchirorin::parse_dice);
+  round_trip(text, chinchirorin::parse_roll);
+  for (const char* name : {"throws", "spill", "order", "pay", "banker-at-once"})
+    refusal_allowed([&] { validate(change(chinchirorin::japanese, {name, std::string(text)})); });
+}
+
+inline void cards(std::string_view text) {
+  round_trip(text, sutda::parse_cards);
+  round_trip(text, sutda::parse_hand);
+  refusal_allowed([&] { validate(change(sutda::basic, {"players", std::string(text)})); });
+}
+
+inline void questions(std::string_view text) {
+  round_trip(text, deck::parse_question);
+  round_trip(text, deck::parse_steps);
+  static const deck::decklist small =
+      deck::decklist(9, {{"a", 2}, {"b", 3}, {"c", 1}}).with_group("g", {"c", "a"});
+  const budget quick{.work = 2'000'000};
+  refusal_allowed([&] {
+    (void)deck::scenario(small, {deck::draw(3)}).chance(deck::parse_condition(text), std::nullopt, quick);
+  });
+  refusal_allowed([&] {
+    const deck::scenario played(small, deck::parse_steps(text));
+    require(played.chance(deck::count{"a"} <= 2 && deck::count{"g", "deck"} <= 3, std::nullopt, quick) == 1,
+            "cards were invented");
+  });
+}
+
+inline void lists(std::string_view text) {
+  refusal_allowed([&] {
+    const deck::decklist read = deck::parse_list(text).main_deck;
+    int copies = 0;
+    for (const deck::card& one : read.cards()) copies += read.copies(one.name);
+    require(copies == read.size() && copies > 0, "the cards do not add up to the deck");
+  });
+}
+
+inline void records(std::string_view text) {
+  refusal_allowed([&] {
+    std::istringstream in{std::string(text)};
+    testing::record_reader table(in, {{"player", "d1"}});
+    table.for_each_row([&] {
+      require(!table.text(table.column("player")).empty() && table.count(table.column("d1")) >= 0,
+              "a bad field passed");
+    });
+  });
+}
+
+struct reader {
+  std::string name;
+  void (*run)(std::string_view);
+  std::vector<std::string> samples;
+};
+
+inline std::vector<reader> readers() {
+  return {{"numbers",
+           numbers,
+           {"-3/8", "0.375", "37.5%",
+            "123456789012345678901234567890123456789012/98765432109876543210987654321"}},
+          {"dice",
+           dice,
+           {"fair+456+1,1/2,0,1,1,2", "4-5-6", "111=5,ゾロ目=3/2", "all=wins",
+            "111>triple>456>6=5>4>3>2>1>none>123"}},
+          {"cards", cards, {"3G 8광,10t", "3-8 Guang-Ddaeng", "장땡"}},
+          {"questions",
+           questions,
+           {R"(not (a in deck = 1..2 or "b" >= 2) and each(g, “c”))", "count a in prizes given b != 1",
+            "draw 3 until a; draw 2 to p\nif b in p { look 2 take g } else { move 2 g, random from hand to "
+            "bottom }",
+            "repeat 2 { draw 4; move all g from hand to deck; shuffle } # note"}},
+          {"lists",
+           lists,
+           {"Pokémon: 2\n2 Mew V CRZ-GG 60 PH\n##Energy - 1\n* 1 Fire Energy 2\nTotal Cards: 3",
+            "#main\n123456\n#extra\n9\n!side\n",
+            "About\nName x\n\nDeck\n4x Opt (XLN) 65 *F* [A,B{top}] ^l^ #!t\n//Lands (2)\nIsland x60\n\nSB: 1 "
+            "[M1] No"}},
+          {"records",
+           records,
+           {"Title\r\n\r\nplayer;d1;x\r\n\"A \"\"a\"\"\";4.0;\"b\nc\"\r\n", "\xEF\xBB\xBF"
+                                                                            "d1\tPlayer\n1\tB\n"}}};
+}
+
+} // namespace fuzz

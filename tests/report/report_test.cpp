@@ -1,0 +1,64 @@
+#include "support.hpp"
+
+#include <exodds/report.hpp>
+
+namespace {
+
+bool contains(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
+
+report::document sample(const std::string& name) {
+  return {"T",
+          {{"spill", "1/36"}},
+          {{"t",
+            "Hands",
+            {"name", "the chance"},
+            {{name, report::chance({1, 36})}, {"b", report::chance({35, 36})}}}}};
+}
+
+} // namespace
+
+TEST_CASE("text stays aligned with Hangul and kana") {
+  REQUIRE(render(sample("광땡ゾ")) == "T\n  spill = \"1/36\"\n\nHands\n"
+                                      "  name    the chance\n"
+                                      "  광땡ゾ       2.78%  1/36   ▌\n"
+                                      "  b           97.22%  35/36  ███████████████████▌\n");
+}
+
+TEST_CASE("a long fraction gives way to its decimal, except for programs") {
+  const rational tiny{1, detail::power(7, 40)};
+  const report::document shown{"T", {}, {report::odds_table("t", "O", {tiny, 0, 1 - tiny})}};
+  const std::string text = render(shown);
+  REQUIRE((contains(text, "<0.01%  ~1.570646") && contains(text, ">99.99%") && !contains(text, "/")));
+  REQUIRE(contains(render(shown, report::format::json), '"' + to_string(tiny) + '"'));
+  REQUIRE(contains(render(shown, report::format::csv),
+                   "t,win,probability,1," + tiny.denominator().str() + ",1.570646"));
+  REQUIRE(!contains(render(sample("a"), report::format::csv), "1/36"));
+}
+
+TEST_CASE("users' text stays text") {
+  const std::string name = "=a<b>&\"c\"|\\,\n\xFF";
+  REQUIRE(contains(render(sample(name), report::format::json), R"("=a<b>&\"c\"|\\,\u000a�")"));
+  REQUIRE(contains(render(sample(name), report::format::csv), R"("'=a<b>&""c""|\, �")"));
+  REQUIRE(contains(render(sample(name), report::format::markdown), R"(| =a\<b\>\&"c"\|\\, � |)"));
+  for (const std::string& svg :
+       {to_svg(report::bar_chart{name, name, {name}, {{name, {1}}, {name, {0}}}}),
+        to_svg(report::line_chart{name, name, name, name, {{name, {{1, 1}}}, {name, {}}}}),
+        to_svg(report::heat_map{name, name, {name}, {{{0, 0}, 1}}})})
+    REQUIRE((contains(svg, "=a&lt;b&gt;&amp;&quot;c") && !contains(svg, "<b>") && !contains(svg, "nan")));
+}
+
+TEST_CASE("bars are as long as their chances") {
+  const std::string svg = to_svg(report::bar_chart{"T", "", {"a", "b"}, {{"s", {{1, 5}, {2, 5}}}}});
+  const auto width_of = [&](const char* hint) {
+    return std::stod(svg.substr(svg.rfind("width=\"", svg.find(hint)) + 7));
+  };
+  REQUIRE(std::abs(2 * width_of("a, s: 20.00%") - width_of("b, s: 40.00%")) < 0.2);
+}
+
+TEST_CASE("malformed tables and charts are refused") {
+  REQUIRE_REFUSED(bad_input, "a row of 1", render(report::document{"T", {}, {{"t", "", {"a", "b"}, {{1}}}}}));
+  REQUIRE_REFUSED(bad_input, "2 labels", to_svg(report::bar_chart{"T", "", {"a", "b"}, {{"s", {1}}}}));
+  REQUIRE_REFUSED(bad_input, "point", to_svg(report::line_chart{}));
+  REQUIRE_REFUSED(bad_input, "json", report::parse_format("jsno"));
+  REQUIRE_REFUSED(error, "cannot write", report::save("no/such/folder/chart.svg", "x"));
+}
