@@ -19,7 +19,7 @@ target_include_directories(test-main INTERFACE .)
 
 # A program for each folder, compiled as one unit so that Boost and Catch2 are parsed once for it.
 function(add_suite name folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   add_executable(test-${name} ${sources})
   set_target_properties(test-${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(test-${name} PRIVATE exodds-checked test-main)
@@ -41,3 +41,38 @@ foreach(example craps poker risk yahtzee)
   target_link_libraries(example-${example} PRIVATE exodds-checked)
   add_test(NAME example-${example} COMMAND example-${example})
 endforeach()
+
+find_package(Threads REQUIRED)
+add_suite(robustness robustness)
+target_link_libraries(test-robustness PRIVATE Threads::Threads)
+
+# Two units that both include every header, and between them use every public name.
+add_executable(test-compatibility compatibility/engine_names.cpp compatibility/game_names.cpp)
+target_link_libraries(test-compatibility PRIVATE exodds-checked test-main)
+target_compile_options(test-compatibility PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+add_test(NAME compatibility COMMAND test-compatibility)
+
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+function(add_script_test name)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}_test.py)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+    "EXODDS_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY};EXODDS_BUILD=${PROJECT_BINARY_DIR};CXX=${CMAKE_CXX_COMPILER};CMAKE=${CMAKE_COMMAND};CMAKE_GENERATOR=${CMAKE_GENERATOR}")
+endfunction()
+
+add_script_test(structure)
+if(EXODDS_INSTALL)
+  add_script_test(package)
+endif()
+if(NOT EXODDS_BUILD_PROGRAMS)
+  return()
+endif()
+add_script_test(programs)
+
+# The manual's C++ is compiled, and docs_test.py holds its output to what the pages show.
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+add_custom_command(OUTPUT snippets.cpp DEPENDS ${pages} scripts/manual.py
+                   COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts/manual.py snippets.cpp)
+add_executable(manual-snippets snippets.cpp)
+target_link_libraries(manual-snippets PRIVATE exodds::exodds test-main)
+target_compile_options(manual-snippets PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+add_script_test(docs)

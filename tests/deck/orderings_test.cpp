@@ -255,7 +255,7 @@ TEST_CASE("random programs match every ordering of the deck") {
       REQUIRE_REFUSED(impossible, "never", played.chance(deck::has("a")));
       continue;
     }
-    for (int question = 0; question < 4; ++question) {
+    for (int question = 0; question < 10; ++question) {
       const plain_test asked = made.test();
       exact expected = 0;
       for (const auto& [world, p] : ends) expected += asked.holds(world) ? p : exact(0);

@@ -17,7 +17,6 @@ fuzz::reader chosen_reader() {
 
 } // namespace
 
-// NOLINTBEGIN(readability-identifier-naming): libFuzzer chooses these names
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
   int number = 0;
   for (const std::string& sample : chosen_reader().samples)
@@ -30,4 +29,3 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   reader.run(std::string(data, data + size));
   return 0;
 }
-// NOLINTEND(readability-identifier-naming)

@@ -44,7 +44,11 @@ answer overview(const arguments& given, const setup& asked) {
 answer curve_answer(const arguments& given, report::document made, const std::string& along,
                     const lib::curve& chances) {
   made.tables = {{"curve", "By " + along, {along, "probability"}}};
-  report::line_chart chart{made.title, "", along, "probability", {{"probability", {}}}};
+  report::line_chart chart{concat("The chance of ", made.title, ", by ", along),
+                           concat(made.assumptions.front().value, " cards: ", made.assumptions.back().value),
+                           along,
+                           "probability",
+                           {{"probability", {}}}};
   if (given.has("--vary"))
     chart.x_label += " of " + given.text("--vary").substr(0, given.text("--vary").rfind('='));
   for (const auto& [at, value] : chances)

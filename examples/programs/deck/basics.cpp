@@ -72,10 +72,10 @@ answer list(const arguments& given) {
   for (const std::string& name : cards.groups()) groups.rows.push_back({name, cards.copies(name)});
   for (const auto& [section, listed] : contents.left_out)
     left_out.rows.push_back({listed.name, listed.copies, section});
-  report::document made{"Deck list",
-                        {{"game", contents.format}, {"size", concat(cards.size())}},
-                        {main_deck, groups, left_out}};
-  std::erase_if(made.tables, [](const report::table& one) { return one.rows.empty(); });
+  const report::document made{"Deck list",
+                              {{"game", contents.format}, {"size", concat(cards.size())}},
+                              {main_deck, groups, left_out}};
+
   return {.document = made, .warnings = contents.warnings};
 }
 

@@ -42,7 +42,7 @@ void add_summary(report::document& made, const std::string& title, const game::r
   report::table draws{"draws", "Draws by the number who share the pot", {"winners", "probability"}};
   for (const auto& [winners, value] : shown.draws_of) draws.rows.push_back({winners, chance(value)});
   made.tables.push_back(verdicts);
-  if (in_force.players > 2 && !draws.rows.empty()) made.tables.push_back(draws);
+  if (in_force.players > 2) made.tables.push_back(draws);
   made.tables.push_back({"equity",
                          "Share of the pot, with draws and redeals played out",
                          {"measure", "value"},

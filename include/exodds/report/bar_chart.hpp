@@ -3,6 +3,7 @@
 #include <exodds/report/detail/canvas.hpp>
 
 #include <algorithm>
+#include <numeric>
 #include <string>
 #include <vector>
 
@@ -47,7 +48,11 @@ inline std::string to_svg(const bar_chart& chart) {
   canvas page(chart.title, chart.subtitle);
   std::vector<std::string> names;
   for (const bar_series& one : chart.series) names.push_back(one.name);
-  page.legend(names);
+  std::vector<std::size_t> colours(names.size());
+  std::iota(colours.begin(), colours.end(), std::size_t{0});
+  if (chart.stacked && colours.size() == 3)
+    colours.back() = 3; // so that "lose" is red, with or without "redeal"
+  page.legend(names, colours);
 
   double left = 0;
   for (const std::string& label : chart.labels)
@@ -70,7 +75,7 @@ inline std::string to_svg(const bar_chart& chart) {
     for (std::size_t i = 0; i < chart.series.size(); ++i) {
       const rational& value = chart.series[i].chances[row];
       const double length = across * scale.fraction(value);
-      page.box(x, y, length, thickness - 1, detail::colour(i),
+      page.box(x, y, length, thickness - 1, detail::colour(colours[i]),
                detail::concat(chart.labels[row], ", ", names[i], ": ", to_percent(value)));
       if (!chart.stacked)
         page.note(x + length + 5, y + thickness / 2 + 3.5, to_percent(value), "start", R"( font-size="11")");

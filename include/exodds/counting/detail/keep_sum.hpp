@@ -38,8 +38,8 @@ inline std::vector<integer> ways_to_stop_at(int dice, int kept, const integer& h
 inline void multiply_rows(weight_table& rows, std::size_t size, std::size_t new_size, const polynomial& terms,
                           bool running) {
   for (std::size_t i = size; i-- > 0;) {
-    const const_words value = significant(rows[i]);
-    if (value.empty()) continue;
+    const const_words value = rows[i]; // whole rows, so that every inner loop has one predictable length
+    if (significant(value).empty()) continue;
     for (const term& item : terms)
       if (i + item.exponent < new_size) add_product(rows[i + item.exponent], value, item.coefficient);
     assign(rows[i], {});

@@ -76,7 +76,7 @@ public:
   /// Where the heading ends.
   [[nodiscard]] double top() const { return top_; }
 
-  void legend(const std::vector<std::string>& names) {
+  void legend(const std::vector<std::string>& names, const std::vector<std::size_t>& colours = {}) {
     if (names.size() < 2) return;
     double x = margin;
     for (std::size_t i = 0; i < names.size(); ++i) {
@@ -85,7 +85,7 @@ public:
         x = margin;
         top_ += 20;
       }
-      box(x, top_ - 6, 12, 12, colour(i));
+      box(x, top_ - 6, 12, 12, colour(i < colours.size() ? colours[i] : i));
       text(x + 18, top_ + 4, name, "start");
       x += 36 + text_width(name);
     }

@@ -118,7 +118,8 @@ inline std::string as_text(const document& shown) {
   std::string text = printable(shown.title) + '\n';
   for (const auto& [name, value] : shown.assumptions)
     text += concat("  ", printable(name), " = ", json_string(printable(value)), '\n');
-  for (const table& one : shown.tables) text += '\n' + text_table(one);
+  for (const table& one : shown.tables)
+    if (!one.rows.empty()) text += '\n' + text_table(one);
   if (!shown.notes.empty()) text += '\n';
   for (const std::string& note : shown.notes) text += printable(note) + '\n';
   return text;
@@ -129,7 +130,7 @@ inline std::string markdown_table(const table& shown) {
   std::string rule = "\n|";
   for (std::size_t i = 0; i < shown.columns.size(); ++i) {
     text += concat(' ', markdown_text(shown.columns[i]), " |");
-    rule += !shown.rows.empty() && shown.rows.front()[i].is_number() ? "--:|" : "---|";
+    rule += shown.rows.front()[i].is_number() ? "--:|" : "---|";
   }
   text += rule;
   for (const std::vector<cell>& row : shown.rows) {
@@ -147,7 +148,8 @@ inline std::string as_markdown(const document& shown) {
   std::string text = concat("## ", markdown_text(shown.title), shown.assumptions.empty() ? "\n" : "\n\n");
   for (const auto& [name, value] : shown.assumptions)
     text += concat("- ", markdown_text(name), ": ", markdown_text(value), '\n');
-  for (const table& one : shown.tables) text += '\n' + markdown_table(one);
+  for (const table& one : shown.tables)
+    if (!one.rows.empty()) text += '\n' + markdown_table(one);
   for (const std::string& note : shown.notes) text += concat('\n', markdown_text(note), '\n');
   return text;
 }

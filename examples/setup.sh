@@ -1,0 +1,81 @@
+# shellcheck shell=bash
+# Sourced by examples/run and tests/run. `set_up NEED...` makes sure that each need is met: with what is
+# installed, else with apt, else with a whole toolchain from conda-forge under build/. Afterwards "${tools[@]}"
+# is what to put before a command, and $build is the folder to build in.
+
+declare -A apt_package=([compiler]=g++ [cmake]=cmake [ninja]=ninja-build [boost]=libboost-dev [cli11]=libcli11-dev
+  [catch2]=catch2 [python]=python3 [git]=git [pkg-config]=pkg-config)
+declare -A conda_package=([compiler]=cxx-compiler [cmake]=cmake [ninja]=ninja [boost]=libboost-headers [cli11]=cli11
+  [catch2]=catch2 [python]=python [git]=git [pkg-config]=pkg-config)
+
+compiles() {
+  printf '%s\n' "$@" | "${CXX:-c++}" -std=c++20 -E -x c++ - >/dev/null 2>&1
+}
+
+is_met() {
+  case $1 in
+  compiler) compiles '#if !defined(__clang__) && __GNUC__ < 11 || defined(__clang__) && __clang_major__ < 14' '#error' '#endif' ;;
+  cmake) printf '3.21\n%s\n' "$(cmake --version 2>/dev/null | sed -n 's/cmake version //p')" | sort -C -V ;;
+  boost) compiles '#include <boost/version.hpp>' '#if BOOST_VERSION != 107400 && BOOST_VERSION < 107800' '#error' '#endif' ;;
+  cli11) compiles '#include <CLI/Version.hpp>' '#if CLI11_VERSION_MAJOR < 2' '#error' '#endif' ;;
+  catch2) compiles '#include <catch2/catch.hpp>' || compiles '#include <catch2/catch_version_macros.hpp>' ;;
+  python) python3 -c 'import sys; sys.exit(sys.version_info < (3, 9))' 2>/dev/null ;;
+  *) command -v "$1" >/dev/null ;;
+  esac
+}
+
+find_missing() {
+  missing=()
+  local need
+  for need in "$@"; do is_met "$need" || missing+=("${apt_package[$need]}"); done
+}
+
+apt_install() {
+  command -v apt-get >/dev/null || return
+  local as_root=()
+  if [ "$(id -u)" != 0 ]; then
+    command -v sudo >/dev/null || return
+    as_root=(sudo)
+  fi
+  echo "Installing with apt: $*" >&2
+  "${as_root[@]}" apt-get update -qq >&2 || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >/dev/null
+}
+
+# The system's compiler with conda's Boost would mix two versions, so the toolchain comes whole.
+use_conda() {
+  local prefix=$PWD/build/conda-tools need wanted=()
+  for need in "${!conda_package[@]}"; do wanted+=("${conda_package[$need]}"); done
+  if [ ! -e "$prefix/ready" ]; then
+    command -v micromamba >/dev/null || return
+    echo "Installing with micromamba into build/conda-tools: ${wanted[*]}" >&2
+    micromamba create -q -y -p "$prefix" -c conda-forge --override-channels "${wanted[@]}" >&2 || return
+    touch "$prefix/ready"
+  fi
+  tools=(micromamba run -p "$prefix" env "CMAKE_PREFIX_PATH=$prefix" "CXX=$prefix/bin/c++")
+  build=build/conda
+}
+
+# shellcheck disable=SC2034 # tools and build are for the caller
+set_up() {
+  tools=(env)
+  build=build/release
+  find_missing "$@"
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "Missing or too old: ${missing[*]}" >&2
+  if [ ! -e build/conda-tools/ready ] && apt_install "${missing[@]}"; then find_missing "$@"; fi
+  [ ${#missing[@]} -eq 0 ] || use_conda && return
+  local need conda=()
+  for need in "$@"; do conda+=("${conda_package[$need]}"); done
+  echo "Could not install them. With apt, install: ${missing[*]}" >&2
+  echo "Or, from conda-forge: ${conda[*]}" >&2
+  return 1
+}
+
+# One compiler can take well over 1 GiB, so the number of jobs follows memory as well as cores.
+job_count() {
+  local cores by_memory
+  cores=$(getconf _NPROCESSORS_ONLN)
+  by_memory=$(awk '/^MemTotal/ { print int($2 / 2000000) }' /proc/meminfo 2>/dev/null || echo "$cores")
+  echo $((by_memory < 1 ? 1 : by_memory < cores ? by_memory : cores))
+}

@@ -1,0 +1,136 @@
+// Released names and argument orders outside the games. Add to this file; never change a line of it.
+
+#include "everything.hpp"
+
+static_assert(std::derived_from<bad_input, error> && std::derived_from<too_large, error> &&
+              std::derived_from<impossible, error> && std::derived_from<cancelled, error>);
+static_assert(outcome<int> && exact_number<rational> && summable<integer> && independent_outcome<int> &&
+              !shares_a_deck<int>);
+static_assert(evaluator<int (*)(int), int> && judge<verdict (*)(int, int), int, int> &&
+              random_step<distribution<int> (*)(int), int>);
+static_assert(hand_evaluator<int (*)(std::span<const int>), int> &&
+              fold_evaluator<decltype(largest_set()), int> && card_source<std::vector<int>>);
+static_assert(choice_list<std::vector<choice<int, int>> (*)(int), int>);
+static_assert(testing::case_source<distribution<int>> &&
+              testing::random_function<int (*)(testing::chooser&)>);
+static_assert(testing::table_judge<std::vector<int> (*)(testing::table_hands<int>), int>);
+
+TEST_CASE("core names") {
+  const budget limits{.work = 1'000'000, .outcomes = 1000, .bytes = 1'000'000, .progress = nullptr};
+  const rational half = parse_rational("1/2");
+  use(version, narrow<int>(parse_integer("1")), half.numerator(), half.denominator(), to_cpp_rational(half),
+      small_rational(half));
+  use(to_string(half), to_decimal(half, 1), to_significant(half, 1), to_percent(half, 1), to_double(half),
+      setting{.name = "", .value = ""});
+  const distribution<int> d = uniform({1, 2});
+  const distribution<int>::entry first = *d.begin();
+  const distribution<int>::outcome_reference low = d.lowest();
+  const auto odd = [](distribution<int>::outcome_type n) { return n == 1; };
+  use(first.value, first.weight, low, d.highest(), d.size(), d.outcomes(), d.total(), d.weight(1),
+      d.probability(1), d.at_least(1), d.at_most(1));
+  use(d.between(1, 2), d.chance(odd), d.given(odd), d.transform(odd, limits),
+      d.and_then(certain<int>, limits), weighted<int>({{1, half}}, limits));
+  use(coin(half), mixture<int>({{d, half}}, limits), combine(d, d, std::plus{}, limits),
+      product(d, d, limits));
+  use(mean(d), variance(d), skewness_squared(d), kurtosis(d), excess_kurtosis(d), quantile(d, half),
+      median(d));
+  use(versus(d, d, higher_wins<int>, limits), to_odds(uniform({verdict::win, verdict::draw, verdict::lose})));
+  REQUIRE(versus(d, d) == odds{.win = {1, 4}, .draw = half, .lose = {1, 4}});
+}
+
+TEST_CASE("counting names") {
+  const budget limits;
+  const auto d = die(2, limits);
+  const auto one = [](int n) { return n == 1; };
+  use(reroll(d, one, unlimited, limits), explode(d, 1, limits), explode(d, one, 1, limits),
+      exploding_at_least(d, 1, 3, limits));
+  use(exploding_at_least(d, one, 1, 3, limits), sum(d, d, limits), sum(d, 2, limits),
+      sum_of_random_count(d, d, limits), -d * d + 1 - d);
+  const dice_pool<int> three = pool(d, 2) + pool(d, 1);
+  use(three.evaluate(jointly(keep_highest(1), longest_run()), limits), keep_lowest(1), keep_middle(1),
+      count_successes(one), opposed(three, three));
+  const card_deal<int, 2> two_hands = deal(std::vector{1, 2}, {1, 1});
+  use(two_hands.versus([](auto hand) { return hand[0]; }, limits), deal(std::map<int, int>{{1, 2}}, 1),
+      choose(4, 2, limits));
+  use(hypergeometric(draw_setup{.population = 2, .successes = 1, .draws = 1}, limits));
+  use(negative_hypergeometric(wait_setup{.population = 2, .successes = 1, .needed = 1}, limits));
+  use(multivariate_hypergeometric(std::array{1, 1}, 1, limits),
+      multivariate_hypergeometric(std::vector{1, 1}, 1, limits));
+  const trial_setup flips{.trials = 2, .chance = {1, 2}};
+  use(binomial(flips, limits), binomial_at_least(flips, 1, limits), binomial_at_most(flips, 1, limits));
+  const absorption<int> chain = absorb(
+      2, one, [&](int /*state*/) { return die(2); }, limits);
+  const best_policy<char, int> plan = best_play(
+      0, [](int /*state*/) { return std::vector{choice<char, int>{.action = 'a', .reward = 2, .next = {}}}; },
+      limits);
+  const decision<char>& made = plan.decisions.at(0);
+  use(chain.ends, made.action, made.value);
+  REQUIRE(chain.expected_steps == plan.value);
+}
+
+TEST_CASE("testing names") {
+  using namespace exodds::testing;
+  const budget limits;
+  const auto same = [](int n) { return n; };
+  const auto seats = [](table_hands<int> hands) { return std::vector<int>(hands.size()); };
+  const audit_report made = audit(die(2), same, same, limits);
+  use(made.chance_wrong, made.counterexamples, made.payoff_shift, made.passed(),
+      counterexample{.input = "", .got = "", .expected = ""});
+  use(audit(die(2), same, same, same, limits), audit_payoff(die(2), same, same, limits),
+      audit_ranking(die(2), same, same, limits));
+  use(audit_seat_order(deal(std::vector{1, 2}, {1, 1}), seats, limits),
+      audit_table(deal(std::vector{1, 2}, {1, 1}), seats, seats, limits));
+  const auto play = [](chooser& rng) {
+    std::array cards{rng.between(1, 2), rng.pick(die(2))};
+    rng.shuffle(cards);
+    return rng.merge([](chooser& inner) { return inner.chance(1); });
+  };
+  use(explore(play, limits), explore_within(3, play, limits), equals(die(2)), is_between(0, 1),
+      binomial_test({2, 1}, 1, tail::two_sided, limits));
+  const count_check check =
+      check_counts({observation{.expected = {2, 1}, .count = 2}}, tail::greater, limits).front();
+  use(check.observed, check.expected, check.difference, check.p_value, check.corrected, tail::less, holm({1}),
+      compare_counts<int>({}, die(2), limits));
+  const sample_size size =
+      trials_needed(test_plan{.fair = 0, .cheat = 1, .alpha = {1, 2}, .power = {1, 2}}, limits);
+  likelihood_ratio<int> evidence(die(2), die(1), {1, 2});
+  evidence.observe(1);
+  use(size.least, size.stable_from, evidence.value(), evidence.observations(), evidence.first_passed(),
+      evidence.trail());
+  std::istringstream in("a\n1");
+  record_reader table(in, {{"a"}});
+  table.for_each_row([&] {
+    use(table.titles(), table.has_column("a"), table.text(table.column("a")), table.count(0),
+        table.is_empty(0));
+  });
+  REQUIRE_THAT(made, passes());
+}
+
+TEST_CASE("report names") {
+  using namespace exodds::report;
+  const cell one(1, style::percent);
+  use(one.shown_as(), one.is_number(), one.text(), one.value(), style::empty, style::text, style::count,
+      style::number, style::chance, style::significant);
+  const table made{.id = "", .title = "", .columns = {""}, .rows = {{chance(1)}}, .bar_column = ""};
+  const document page{.title = "",
+                      .assumptions = {},
+                      .tables = {made, odds_table("", "", {1, 0, 0}), distribution_table("", "", "", die(2)),
+                                 tails_table("", "", "", die(2)), moments_table("", "", die(2))},
+                      .notes = {}};
+  use(render(page, format::text), format::markdown, format::csv, &save);
+  use(to_svg(bar_chart{.title = "",
+                       .subtitle = "",
+                       .labels = {""},
+                       .series = {bar_series{.name = "", .chances = {1}}},
+                       .stacked = true}));
+  use(to_svg(line_chart{.title = "",
+                        .subtitle = "",
+                        .x_label = "",
+                        .y_label = "",
+                        .series = {line_series{.name = "", .points = {{1, 1}}}},
+                        .x_as_percent = true,
+                        .y_as_percent = true,
+                        .threshold = 1}));
+  use(to_svg(heat_map{.title = "", .subtitle = "", .labels = {""}, .chances = {}}));
+  REQUIRE(parse_format("json") == format::json);
+}

@@ -1,0 +1,135 @@
+// Released names and argument orders of the three games. Add to this file; never change a line of it.
+
+#include "everything.hpp"
+
+TEST_CASE("chinchirorin names") {
+  using namespace exodds::chinchirorin;
+  const budget limits;
+  use(hand::hifumi, hand::none, hand::point1, hand::point2, hand::point3, hand::point4, hand::point5,
+      hand::point6, hand::shigoro, hand::triple, hand::pinzoro);
+  use(score::spill, score::triple2, score::triple3, score::triple4, score::triple5, score::triple6,
+      all_scores, spilled);
+  use(hand_of(score_of(roll{.first = 1, .second = 2, .third = 3})), to_string(classify(parse_roll("456"))));
+  const dice fair = fair_dice();
+  use(dice(die(6)), dice(die(6), die(6), die(6)), fair.each(), shigoro_dice(), to_string(parse_dice("456")),
+      rolls(fair));
+  by_score<small_rational> pays(1);
+  pays.set({hand::triple}, 3);
+  const rules house{.game = game_form::banker,
+                    .turn = turn_rules{.throws = 2, .spill = 0},
+                    .strength = basic.strength,
+                    .pay_win = pays,
+                    .pay_loss = pays,
+                    .combine = combine_rule::product,
+                    .banker_at_once = by_score(at_once::no),
+                    .player_at_once = by_score(at_once::no),
+                    .ties = tie_rule::push};
+  use(game_form::pot, combine_rule::larger, at_once::wins, at_once::loses, tie_rule::banker, tie_rule::replay,
+      tie_rule::split);
+  validate(house);
+  const tier top = ranking(house).front();
+  use(japanese, kaiji, suikoden, ceelo, preset(preset_names[0]), change(house, settings(house)[0]),
+      to_string(house), top.name, top.scores);
+  use(turn(fair, house.turn), turn_score(fair, house.turn), duel(house, fair, fair),
+      settle(house, score::none, score::none));
+  const settlement paid = settle(house, {{1, 1, 2}}, {{1, 1, 3}});
+  use(paid.payoff, to_string(paid.why), reason::banker_wins_at_once, reason::banker_loses_at_once,
+      reason::player_wins_at_once, reason::player_loses_at_once, reason::stronger_hand, reason::weaker_hand,
+      reason::push, reason::tie_to_banker, reason::replay);
+  const matchup sides{.player = fair, .banker = fair};
+  const round_result played = player_round(house, sides);
+  const strategy best = best_strategy(house, sides, limits);
+  const advice& first = best.policy.front();
+  use(played.chances, banker_round(house, {bettor{.thrown = fair, .stake = 2}}, fair, limits),
+      cheating_gain(house, 0, sides, fair));
+  const session_result night = play_out(played.payoff, session{.bankroll = 1, .goal = 2}, limits);
+  use(best.result, first.banker, first.throws_left, first.keep, night.ruin, night.expected_rounds,
+      night.final_bankroll, bankroll_after(played.payoff, {1, 2}, 1, limits));
+  REQUIRE(pot(ceelo_pot, {fair, fair}, limits)[0] == rational{1, 2});
+}
+
+TEST_CASE("sutda names") {
+  using namespace exodds::sutda;
+  const card one = parse_card("1G");
+  const cards pair = parse_cards("3G 8G");
+  use(card(one.index()), one.month(), one.kind(), to_string(one, language::korean), language::english,
+      all_cards - pair + cards::from_bits(pair.bits()), pair.size(), pair.contains({one}));
+  use(hand::mangtong, hand::kkeut1, hand::kkeut2, hand::kkeut3, hand::kkeut4, hand::kkeut5, hand::kkeut6,
+      hand::kkeut7, hand::kkeut8, hand::gabo, hand::seryuk, hand::jangsa, hand::jangpping, hand::gupping,
+      hand::doksa, hand::alli, hand::ttaeng1, hand::ttaeng2, hand::ttaeng3, hand::ttaeng4, hand::ttaeng5,
+      hand::ttaeng6, hand::ttaeng7, hand::ttaeng8, hand::ttaeng9, hand::ttaeng10, hand::gwang_ttaeng,
+      hand::gwang_ttaeng38, all_hands, all_pairs(), parse_hand(to_string(classify(pair))));
+  const rules house{.players = 2,
+                    .cards_dealt = 3,
+                    .amhaeng_eosa = true,
+                    .mung_gusa = true,
+                    .ttaengjabi = true,
+                    .gusa = true,
+                    .mung_gusa_limit = 9,
+                    .any_amhaeng_eosa = true,
+                    .any_ttaengjabi = true,
+                    .rank_gwang = true};
+  validate(house);
+  use(preset(preset_names[0]), has_specials(specials), change(house, settings(house)[0]), to_string(house),
+      special_of(house, pair));
+  const showdown_result result = showdown(house, {pair, "1G 1T"_cards});
+  use(result.decided_by, result.winners, result.redeal(), special::none, special::amhaeng_eosa,
+      special::mung_gusa, special::ttaengjabi, special::gusa);
+  use(ending::lose, ending::redeal, ending::draw, policy(play_special_first));
+  calculator three(house, customs{.play = play_plain, .ranking = nullptr}, budget{});
+  const knowledge known{
+      .held = "1G 1T 2Y"_cards, .dead = {}, .opponents = {opponent{.shown = pair, .range = {}}}};
+  const seat_odds mine = three.odds(known);
+  const cards_odds best = three.choices(known).front();
+  const odds_table all = calculator(basic).table();
+  const hand_odds& row = all.by_hand.front();
+  use(mine.win, mine.draw, mine.redeal, mine.lose, mine.equity, mine.draws_of, best.held, best.given,
+      three.hands(), all.by_cards, all.overall, row.played, row.dealt, row.given, row.dealt_and_wins);
+  REQUIRE(result.of(0) == ending::win);
+}
+
+TEST_CASE("deck names") {
+  using namespace exodds::deck;
+  const budget limits;
+  const decklist list = decklist(20, {card{.name = "a", .copies = 4}})
+                            .with_group("basic", {"a"})
+                            .with_copies({"a", 5}, "other");
+  use(list.size(), list.cards(), list.groups(), list.has_name("a"), list.members("a"), list.copies("a"));
+  const count held{.group = "a", .zone = "hand"};
+  const condition test = has("a", "hand") && (held >= 1 || held > 1 || held <= 1 || held < 1 || held == 1 ||
+                                              held != 1 || !between(held, 1, 2));
+  const route away{.from = "hand", .to = "out"};
+  const preference wanted{.groups = {"a"}, .then_at_random = false};
+  const move_policy none = [](std::span<const int> /*counts*/) { return std::vector{0}; };
+  const steps effects{opening_hand(1),
+                      draw(1, "out"),
+                      draw_until(1, test),
+                      move(1, "a", away),
+                      move_preferred(1, wanted, away),
+                      move_all(away),
+                      move_all("a", away),
+                      move_chosen(wanted, away, none),
+                      search(1, "a"),
+                      discard(1, "a"),
+                      look(1, "a"),
+                      when(each({"a"}), {shuffle()}, {}),
+                      repeat(1, {})};
+  use(pokemon(pokemon_setup{.turn = 1, .mulligan = true, .basic = "a"}),
+      yugioh(yugioh_setup{.turn = 1, .second = true}),
+      magic(magic_setup{.turn = 1, .second = true, .keep = test, .mulligans = 1, .bottom = {"a"}}));
+  const scenario played =
+      scenario::from_known(list, {{"hand", {{"a", 1}}}}).then(effects).then(step(draw(1)));
+  use(played.cards(), to_string(played), played.holds(test, test, limits), played.counts(held, test, limits),
+      mulligan_rate(list, test, 7, limits), overlap_warnings(list, test));
+  const curve chances = by_turn(interval{.first = 0, .last = 1}, [](int turn) { return rational(turn); });
+  use(reaching(chances, 1),
+      by_copies(
+          list, "a", {0, 1}, [](const decklist& /*cards*/) { return rational(1); }, "other"));
+  std::istringstream step_file("draw 1"), list_file("1 a\nSB: 1 b");
+  const question asked = parse_question("a");
+  const list_contents contents = read_list(list_file);
+  const set_aside& aside = contents.left_out.at(0);
+  use(asked.asked, asked.given, parse_condition("a"), parse_steps(""), read_steps(step_file),
+      parse_list("1 a"), contents.main_deck, contents.format, contents.warnings, aside.section, aside.listed);
+  REQUIRE(played.chance(where({held}, [](std::span<const int> n) { return n[0] > 0; }), test, limits) == 1);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <exodds/chinchirorin.hpp>
+#include <exodds/counting.hpp>
+#include <exodds/deck.hpp>
+#include <exodds/sutda.hpp>
+
+#include <future>
+
+/// Whether four threads that share inputs get what one thread gets.
+inline bool threads_agree() {
+  using namespace exodds;
+  const auto shared_die = explode(die(6), 3);
+  const deck::scenario shared_deck(deck::decklist(60, {{"basic", 12}, {"a", 4}}), deck::pokemon({.turn = 1}));
+  const auto work = [&] {
+    return std::vector{mean(sum(shared_die, 30)), mean(pool(shared_die, 5).evaluate(largest_set())),
+                       shared_deck.chance(deck::has("a", "prizes")),
+                       mean(chinchirorin::player_round(chinchirorin::preset("japanese")).payoff),
+                       sutda::calculator(sutda::specials).odds().win};
+  };
+  std::array<std::future<std::vector<rational>>, 4> results;
+  for (auto& result : results) result = std::async(std::launch::async, work);
+  const std::vector<rational> alone = work();
+  return std::all_of(results.begin(), results.end(), [&](auto& result) { return result.get() == alone; });
+}

@@ -1,0 +1,49 @@
+"""The manual's code blocks. Run as a script, it writes all the C++ as one Catch2 source file.
+
+A `cpp` block is a whole program, a Catch2 file, or statements that go on from the page's earlier ones. A `text`
+block straight after it is its output. In a `console` block, each `$ ` line is run. A line `...` stands for any.
+"""
+import pathlib
+import re
+import sys
+from typing import NamedTuple
+
+from common import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+class Block(NamedTuple):
+    language: str
+    text: str
+    output: str
+
+
+def blocks(page: pathlib.Path) -> list[Block]:
+    pattern = r"^```(\w+)\n(.*?)^```\n(?:\n```text\n(.*?)^```\n)?"
+    return [Block(*found) for found in re.findall(pattern, page.read_text("utf-8"), flags=re.S | re.M)]
+
+
+def source() -> str:
+    includes, code = ['#include "catch.hpp"', "#undef NDEBUG", "#include <cassert>", "#include <iostream>"], []
+    for number, page in enumerate(PAGES):
+        outside, inside = [], []
+        for index, block in enumerate(blocks(page)):
+            if block.language != "cpp":
+                continue
+            includes += re.findall(r"^#include <(?!catch2/).*", block.text, flags=re.M)
+            text = re.sub(r"^#include .*", "", block.text, flags=re.M)
+            inside.append(f'std::cout << "<<block {index}>>\\n";')
+            if "int main()" in text or "TEST_CASE" in text:
+                text = re.sub(r'(TEST_CASE\("[^"]*")', rf'\1, "[.{page.stem}-{index}]"', text)
+                outside.append(text.replace("int main()", f"void main{index}()"))
+                inside.append(f"main{index}();" if "int main()" in text else "")
+            else:
+                inside.append(text)
+        code += [f"namespace page{number} {{", *outside, f'TEST_CASE("{page.name}") {{', *inside,
+                 'std::cout << "<<block end>>\\n";', "}", "}"]
+    return "\n".join(includes + code) + "\n"
+
+
+if __name__ == "__main__":
+    pathlib.Path(sys.argv[1]).write_text(source(), "utf-8")

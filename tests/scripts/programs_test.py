@@ -1,0 +1,119 @@
+"""The three programs, as a user runs them."""
+import csv
+import io
+import json
+import pathlib
+import re
+import shutil
+import tempfile
+import unittest
+from typing import Any
+from xml.etree import ElementTree
+
+from common import DATA, ROOT, shell
+
+# Each released command line, with the tables that it gave. Add to this file; never change a line of it.
+RELEASED = [json.loads(line) for line in (ROOT / "tests/compatibility/programs.jsonl").read_text("utf-8").splitlines()]
+PROGRAMS = ("exodds-chinchirorin", "exodds-sutda", "exodds-deck")
+
+
+class Programs(unittest.TestCase):
+    def setUp(self) -> None:
+        self.folder = pathlib.Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.folder)
+        shutil.copytree(DATA, self.folder, dirs_exist_ok=True)
+
+    def output(self, command: str) -> str:
+        done = shell(command, self.folder)
+        self.assertEqual(done.returncode, 0, f"{command}\n{done.stderr}")
+        return done.stdout
+
+    def tables(self, command: str) -> dict[str, Any]:
+        return json.loads(self.output(command + " --format json"))["tables"]
+
+    def assert_refused(self, command: str, words: str) -> None:
+        done = shell(command, self.folder)
+        self.assertEqual((done.returncode, done.stdout, done.stderr.count("\n")), (2, "", 1), f"{command}\n{done.stderr}")
+        self.assertIn(words, done.stderr, command)
+
+    def test_released_commands_keep_their_fields_and_values(self) -> None:
+        for case in RELEASED:
+            with self.subTest(case["run"]):
+                tables = self.tables(case["run"])
+                for name, first_row in case["first_rows"].items():
+                    self.assertEqual({key: tables[name][0][key] for key in first_row}, first_row)
+                if "--chart" in case["run"]:
+                    ElementTree.parse(self.folder / "c.svg")
+                    (self.folder / "c.svg").unlink()
+                rows = list(csv.reader(io.StringIO(self.output(case["run"] + " --format csv"))))
+                self.assertEqual({len(row) for row in rows}, {7})
+
+    def test_every_command_and_flag_is_pinned(self) -> None:
+        for program in PROGRAMS:
+            used = {word for case in RELEASED if program in case["run"] for word in case["run"].split()}
+            commands = re.findall(rf"^\s*{program} ([a-z-]+)", self.output(f"{program} --help"), flags=re.M)
+            self.assertGreaterEqual(len(commands), 3)
+            for command in commands:
+                flags = set(re.findall(r"--[a-z][a-z-]+", self.output(f"{program} {command} --help")))
+                self.assertLessEqual(flags | {command}, used | {"--help", "--format"})
+            self.assertRegex(self.output(f"{program} --version"), rf"{program} \d+\.\d+\.\d+")
+
+    def test_printed_rules_load_again(self) -> None:
+        for program, command, changes in (
+                ("exodds-chinchirorin", "round", "--rules suikoden --pay 111=7/2 --spill 1% --order ranked-triples"),
+                ("exodds-sutda", "table", "--rules specials --gusa off --players 3")):
+            direct = self.tables(f"{program} {command} {changes}")
+            saved = self.output(f"{program} rules {changes}")
+            printed = "\n".join(re.findall(r"^  \S+ = .*", self.output(f"{program} {command} {changes}"), flags=re.M))
+            for text, encoding in ((saved, "utf-8"), (printed, "utf-8-sig"), (saved.replace("\n", "\r\n"), "utf-16")):
+                (self.folder / "saved.toml").write_bytes(text.encode(encoding))
+                self.assertEqual(self.tables(f"{program} {command} --config saved.toml"), direct)
+
+    def test_the_command_line_wins_over_a_saved_file(self) -> None:
+        (self.folder / "saved.toml").write_text('size = 40\ncard = ["a=3", "b=2"]\nsecond = false\n[ask]\ndraw = 5\n[draw]\ndraw = 9\n')
+        self.assertEqual(self.tables("exodds-deck ask a --config saved.toml --size 60"),
+                         self.tables("exodds-deck ask --size 60 --card a=3 --draw 5 a"))
+
+    def test_bad_input_gets_one_message(self) -> None:
+        for name, text in (("empty.txt", "\n"), ("typo.toml", "thorws = 3\n"), ("log.csv", "player,d1,d2,d3\nA,1,2,3\nA,1,7,3\n")):
+            (self.folder / name).write_text(text)
+        for command, words in (
+                ("chinchirorin rund", "'round'"), ("chinchirorin hands --dise 456", "'--dice'"),
+                ("chinchirorin hands --config typo.toml", "typo.toml: unknown option 'thorws'; the nearest is 'throws'"),
+                ("chinchirorin hands --throws 1000000000000", "throws"), ("chinchirorin round --rules ceelo-pot", "pot"),
+                ("chinchirorin round --spill 150%", "spill"), ("chinchirorin ruin --bankroll 10", "--goal is required"),
+                ("chinchirorin ruin --bankroll 10 --goal 100000000", "limit"), ("chinchirorin check log.csv", "log.csv: line 3"),
+                ("chinchirorin check missing.csv", "missing.csv"), ("chinchirorin check .", "folder"),
+                ("sutda odds 1G 2Y --dead 2Y", "2Y"), ("sutda table --cards 3 --rules specials", "--play"),
+                ("sutda check --wins 5 --games 4", "games"), ("sutda showdown '1G 2Y' '3G 4Y' --chart c.svg", "no chart"),
+                ("deck draw --size 60 --copies -4 --draw 7", "--copies"), ("deck draw --size 0x10 --copies 4 --draw 7", "0x10"),
+                ("deck draw --size 4000000000 --copies 2000000000 --draw 2000000000", "limit"), ("deck list empty.txt", "empty.txt"),
+                ("deck ask --size 60 --card a=4 --game pokemon a", "Basic"), ("deck ask --size 60 --card a=4 --draw 7 --turn 2 a", "--game"),
+                ("deck ask --size 60 --card a=4 --draw 7 a or a", "quote"), ("deck --format xml", "json")):
+            self.assert_refused("exodds-" + command, words)
+
+    def test_a_failed_write_is_an_error_and_leaves_the_old_file(self) -> None:
+        (self.folder / "old.svg").write_text("old")
+        before = sorted(self.folder.iterdir())
+        self.assert_refused("ulimit -f 1; exodds-sutda --chart old.svg", "cannot write old.svg")
+        self.assertEqual(((self.folder / "old.svg").read_text(), sorted(self.folder.iterdir())), ("old", before))
+        self.assert_refused("exodds-deck >&-", "standard output")
+
+    def test_names_stay_text(self) -> None:
+        name = '=<b>&"x"|'
+        (self.folder / "odd.txt").write_text(f"30 {name}\n30 Island\n")
+        ask = "exodds-deck ask --list - < odd.txt --chart c.svg"
+        self.assertEqual(self.tables(ask)["cards"][0]["card"], name)
+        self.assertIn(f"{name} (30)", [node.text for node in ElementTree.parse(self.folder / "c.svg").iter()])
+        self.assertEqual(list(csv.reader(io.StringIO(self.output(ask + " --format csv"))))[1][1], "'" + name)
+        self.assertIn(r'| =\<b\>\&"x"\| |', self.output(ask + " --format markdown"))
+
+    def test_check_names_the_cheat_alone(self) -> None:
+        verdicts = {row["player"]: row["verdict"] for row in self.tables("exodds-chinchirorin check throws.csv")["players"]}
+        self.assertEqual(verdicts, {"A": "no evidence", "B": "looks loaded", "C": "no evidence"})
+        by_stake = self.tables("exodds-chinchirorin check throws.csv --by stake")["players"]
+        self.assertEqual([row["player"] for row in by_stake if row["verdict"] == "looks loaded"], ["B (stake high)"])
+
+
+if __name__ == "__main__":
+    unittest.main()
