@@ -46,5 +46,7 @@ TEST_CASE("what is not text is refused by name") {
 
 TEST_CASE("names match whatever their case, spacing and apostrophe") {
   REQUIRE(detail::fold(" BOSS’S\tÉlan  ") == "boss's élan");
-  REQUIRE(detail::fold("Poke\u0301mon") == "pokémon");
+  REQUIRE(detail::fold("Poke\u0301mon N\u0303u\u0308c\u0327") == "pokémon ñüç");
+  REQUIRE(detail::fold("\u110B\u1161\u11AF\u1105\u1175 \u30D2\u309A\u30F3\u30BD\u3099\u30ED") ==
+          "알리 ピンゾロ");
 }

@@ -8,7 +8,7 @@ HEADERS = sorted((ROOT / "include" / "exodds").rglob("*.hpp"))
 MAY_INCLUDE = {"core": set(), "counting": {"core"}, "report": {"core"},
                **{layer: {"core", "counting"} for layer in ("chinchirorin", "sutda", "deck", "testing")}}
 # What the language or the standard library asks of a type, and what the comments mark as the library's own.
-PLUMBING = {"begin", "end", "iterator", "value_type", "rows", "node", "action_type", "requires", "static_assert", "bool"}
+PLUMBING = {"begin", "end", "iterator", "value_type", "rows", "node", "action_type", "requires", "static_assert", "bool", "true"}
 
 
 def public_names(text: str) -> set[str]:

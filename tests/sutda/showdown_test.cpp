@@ -25,6 +25,7 @@ TEST_CASE("cards, hands and rules are read as they are printed") {
     REQUIRE(sutda::parse_hand(name) == sutda::hand::gwang_ttaeng38);
   for (const char* name : {"장땡", "10땡", "ddaeng-10"})
     REQUIRE(sutda::parse_hand(name) == sutda::hand::ttaeng10);
+  REQUIRE(sutda::parse_cards("8\u1100\u116A\u11BC 8\u110B\u1167\u11AF 9\u1104\u1175") == "8G 8Y 9T"_cards);
   REQUIRE(sutda::parse_hand("Gget-8") == sutda::hand::kkeut8);
   seeded random(15);
   const sutda::rules made = plain::random_rules(random);

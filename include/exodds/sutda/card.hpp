@@ -24,7 +24,12 @@ inline constexpr std::string_view kinds = "GTYTGTYTYTYTYTGYYTYT";
 constexpr char kind_spelled(std::string_view text) {
   if (text == "G" || text == "g" || text == "광" || text == "光") return 'G';
   if (text == "Y" || text == "y" || text == "열" || text == "열끗") return 'Y';
-  return text == "T" || text == "t" || text == "띠" ? 'T' : '\0';
+  if (text == "T" || text == "t" || text == "띠") return 'T';
+  // The same three as macOS saves them, a jamo at a time.
+  return text == "\u1100\u116A\u11BC"   ? 'G'
+         : text == "\u110B\u1167\u11AF" ? 'Y'
+         : text == "\u1104\u1175"       ? 'T'
+                                        : '\0';
 }
 } // namespace detail
 

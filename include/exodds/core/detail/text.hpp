@@ -89,17 +89,32 @@ constexpr char32_t fold_character(char32_t c) {
   return capital ? c + 0x20 : c == not_utf8 ? 0xFFFD : c;
 }
 
+/// The one character for a letter and the mark or jamo after it, or 0. macOS saves them apart.
+constexpr char32_t composed(char32_t letter, char32_t mark) {
+  if (letter >= 0x1100 && letter <= 0x1112 && mark >= 0x1161 && mark <= 0x1175)
+    return 0xAC00 + ((letter - 0x1100) * 21 + (mark - 0x1161)) * 28;
+  if (letter >= 0xAC00 && letter <= 0xD7A3 && (letter - 0xAC00) % 28 == 0 && mark >= 0x11A8 && mark <= 0x11C2)
+    return letter + (mark - 0x11A7);
+  if (letter >= 0x304B && letter <= 0x30DB && (mark == 0x3099 || mark == 0x309A))
+    return letter + (mark - 0x3098);
+  constexpr std::u32string_view marks = U"\u0300\u0301\u0302\u0303\u0308\u0327";
+  constexpr std::u32string_view letters = U"aeiounc";
+  constexpr std::u32string_view both = U"àáâãä-èéê-ë-ìíî-ï-òóôõö-ùúû-ü----ñ-------ç";
+  if (mark < 0x300 || marks.find(mark) == marks.npos || letters.find(letter) == letters.npos) return 0;
+  const char32_t found = both[letters.find(letter) * marks.size() + marks.find(mark)];
+  return found == '-' ? 0 : found;
+}
+
 /// The form in which two names are compared.
 inline std::string fold(std::string_view name) {
   std::string folded;
+  char32_t last = ' ';
   while (!name.empty()) {
     const char32_t c = fold_character(pop_character(name));
-    if (c == 0x301 && folded.ends_with('e')) { // macOS saves the é of Pokémon as two characters
-      folded.pop_back();
-      append_character(folded, 0xE9);
-    } else if (c != ' ' || !folded.ends_with(' ')) {
-      append_character(folded, c);
-    }
+    if (c == ' ' && last == ' ') continue;
+    const char32_t joined = composed(last, c);
+    if (joined != 0) folded.resize(folded.size() - (last < 0x80 ? 1 : 3));
+    append_character(folded, last = joined != 0 ? joined : c);
   }
   return std::string(trim(folded));
 }
