@@ -3,6 +3,7 @@
 #include <exodds/core/detail/show.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -84,7 +85,11 @@ inline constexpr bool hashable<std::tuple<Parts...>> = (hashable<Parts> && ...);
 template <class T>
 std::uint64_t hash_value(std::uint64_t hash, const T& value) {
   if constexpr (std::has_unique_object_representations_v<T>) {
-    return hash_bytes(hash, &value, sizeof value);
+    // With the size fixed, this is a few loads.
+    std::array<std::uint64_t, (sizeof(T) + 7) / 8> chunks{};
+    std::memcpy(chunks.data(), &value, sizeof value);
+    for (const std::uint64_t chunk : chunks) hash = mix(hash, chunk);
+    return hash;
   } else {
     std::apply([&](const auto&... parts) { ((hash = hash_value(hash, parts)), ...); }, value);
     return hash;

@@ -2,7 +2,7 @@
 
 // The sum of the highest k of n like dice, without a fold. Fix the face t of the lowest die kept. Some j < k
 // dice lie above t, so the sum is k t plus their excess over t, whose polynomial is the j-th power of that of
-// the faces above t. Horner's rule adds those powers up.
+// the faces above t. Those powers are short numbers, and each is scaled once.
 
 #include <exodds/counting/choose.hpp>
 #include <exodds/counting/detail/polynomial.hpp>
@@ -33,19 +33,21 @@ inline std::vector<integer> ways_to_stop_at(int dice, int kept, const integer& h
   return ways;
 }
 
-/// Multiplies the first `size` rows by a polynomial with no constant term, in place. With `running`, the
-/// polynomial is given by its differences, and a running sum undoes them.
-inline void multiply_rows(weight_table& rows, std::size_t size, std::size_t new_size, const polynomial& terms,
-                          bool running) {
+/// Multiplies the first `size` rows in place by a polynomial with no constant term, where every result fits
+/// in `width` words. With `running`, the polynomial is given by its differences, and a running sum undoes
+/// them.
+inline void multiply_rows(weight_table& rows, std::size_t size, std::size_t new_size, std::size_t width,
+                          const polynomial& terms, bool running) {
   for (std::size_t i = size; i-- > 0;) {
-    const const_words value = rows[i]; // whole rows, so that every inner loop has one predictable length
+    const words value = rows[i].first(width);
     if (significant(value).empty()) continue;
     for (const term& item : terms)
-      if (i + item.exponent < new_size) add_product(rows[i + item.exponent], value, item.coefficient);
-    assign(rows[i], {});
+      if (i + item.exponent < new_size)
+        add_product(rows[i + item.exponent].first(width), value, item.coefficient);
+    assign(value, {});
   }
   if (running)
-    for (std::size_t i = 1; i < new_size; ++i) add(rows[i], rows[i - 1]);
+    for (std::size_t i = 1; i < new_size; ++i) add(rows[i].first(width), rows[i - 1]);
 }
 
 /// The weights of each sum of the highest `kept` (at least 1) of `dice`. They add up to `total`.
@@ -66,18 +68,19 @@ inline weight_table highest_sums(const polynomial& faces, int dice, int kept, co
 
     usage.spend(cost(sums.width()) * sums.width());
     const std::vector<integer> ways = ways_to_stop_at(dice, kept, face->coefficient, below);
+    const integer weight_above = sum_of_coefficients(above);
+    integer bound = 1; // on each coefficient of the power
     std::size_t size = 1;
-    for (std::size_t j = count; j-- > 0;) {
-      assign(partial[0], words_of(ways[j]));
-      if (j == 0) break;
-      usage.spend(cost(size + reach) * (terms.size() + 2) * (sums.width() + 2));
-      multiply_rows(partial, size, size + reach, terms, running);
-      size += reach;
+    partial[0][0] = 1;
+    for (std::size_t j = 0;; ++j, size += reach) {
+      usage.spend(cost(size + reach) * (terms.size() + 2 + width_of(ways[j])) * (width_of(bound) + 2));
+      for (std::size_t i = 0; i < size; ++i)
+        add_product(sums[face->exponent * count + i], words_of(ways[j]),
+                    significant(partial[i].first(width_of(bound))));
+      if (j + 1 == count || reach == 0) break;
+      multiply_rows(partial, size, size + reach, width_of(bound *= weight_above), terms, running);
     }
-    for (std::size_t i = 0; i < size; ++i) {
-      add(sums[face->exponent * count + i], partial[i]);
-      assign(partial[i], {});
-    }
+    for (std::size_t i = 0; i < size; ++i) assign(partial[i], {});
   }
   return sums;
 }

@@ -78,13 +78,17 @@ private:
     deals_by_sharers deals{};
     if (std::popcount(rest) >= hands * values.hand_size()) deals = count(values, rest, hands);
     const auto complete = [&](last_cards last, std::uint32_t from) {
-      for (std::uint32_t left = (last.sharing | last.other) & from; left != 0; left &= left - 1) {
+      const std::uint32_t usable = (last.sharing | last.other) & from;
+      const std::uint32_t doubles =
+          values.second_twins() & usable & usable << 1U; // either twin leaves the same
+      for (std::uint32_t left = usable ^ doubles; left != 0; left &= left - 1) {
         const std::uint32_t taken = left & (0U - left);
-        const deals_by_sharers others = count(values, from ^ taken, hands - 1);
+        const std::uint32_t ways = (doubles & taken << 1U) == 0 ? 1 : 2;
+        const deals_by_sharers& others = counts_[row_of(values, from ^ taken, hands - 1)];
         if ((last.sharing & taken) == 0)
-          for (std::size_t k = 0; k < deals.size(); ++k) deals[k] += others[k];
+          for (std::size_t k = 0; k < deals.size(); ++k) deals[k] += ways * others[k];
         else
-          for (std::size_t k = 1; k < deals.size(); ++k) deals[k] += others[k - 1];
+          for (std::size_t k = 1; k < deals.size(); ++k) deals[k] += ways * others[k - 1];
       }
     };
     if (values.hand_size() == 2) complete(completions_[lowest], rest);

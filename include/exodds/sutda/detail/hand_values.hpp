@@ -53,6 +53,9 @@ public:
     return {ranking_ ? ranking_(played) : strength_of(rules_, played), special_of(rules_, played)};
   }
 
+  /// The higher card of each month whose two cards no value tells apart.
+  [[nodiscard]] std::uint32_t second_twins() const { return second_twins_; }
+
   /// The same set for all that differ only by cards that no value tells apart.
   [[nodiscard]] std::uint32_t canonical(std::uint32_t bits) const {
     const std::uint32_t lone = bits & second_twins_ & ~(bits << 1U);
