@@ -261,7 +261,7 @@ TEST_CASE("random programs match every ordering of the deck") {
       for (const auto& [world, p] : ends) expected += asked.holds(world) ? p : exact(0);
       INFO(asked.text);
       REQUIRE(played.chance(deck::parse_condition(asked.text)) == from_exact(expected));
-      uncertain += expected != 0 && expected != 1 ? 1 : 0;
+      uncertain += expected * (1 - expected) > 0 ? 1 : 0;
     }
   }
   REQUIRE(uncertain > 1000);

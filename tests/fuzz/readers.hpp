@@ -52,8 +52,7 @@ inline void numbers(std::string_view text) {
     const rational value = parse_rational(text);
     const rational off = parse_rational(to_decimal(value, 3)) - value;
     require(off * off * 4'000'000 <= 1, "a decimal is not the nearest");
-    require((to_double(value) < 0) <= (value < 0) && !to_significant(value, 3).empty(),
-            "a sign was invented");
+    require((to_double(value) >= 0 || value < 0) && !to_significant(value, 3).empty(), "a sign was invented");
   });
 }
 

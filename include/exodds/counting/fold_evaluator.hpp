@@ -18,8 +18,13 @@ namespace exodds {
 
 namespace detail {
 
+// A struct, since clang 14 loses the pack when an alias ignores its parameter.
 template <class T, std::size_t>
-using repeated = T;
+struct repetition {
+  using type = T;
+};
+template <class T, std::size_t Index>
+using repeated = typename repetition<T, Index>::type;
 
 template <class Fold, class... Sizes>
 concept starts_from = requires(const Fold& fold, Sizes... sizes) {

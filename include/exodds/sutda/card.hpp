@@ -102,11 +102,12 @@ public:
   using value_type = card;
 
   constexpr cards() = default;
-  constexpr cards(std::initializer_list<card> held) : cards(held.begin(), held.end()) {}
+  constexpr cards(std::initializer_list<card> held) {
+    for (const card one : held) add(one);
+  }
   template <std::input_iterator Iterator>
   constexpr cards(Iterator first, Iterator last) {
-    for (; first != last; ++first)
-      *this = *this + from_bits(1U << static_cast<unsigned>(card(*first).index()));
+    for (; first != last; ++first) add(*first);
   }
 
   /// Bit i stands for `card(i)`.
@@ -133,6 +134,8 @@ public:
   friend constexpr auto operator<=>(cards, cards) = default;
 
 private:
+  constexpr void add(card one) { *this = *this + from_bits(1U << static_cast<unsigned>(one.index())); }
+
   std::uint32_t bits_ = 0;
 };
 

@@ -189,7 +189,7 @@ using table_hands = std::span<const std::span<const Card>>;
 /// A callable from a table's hands to a container with one result per seat.
 template <class Function, class Card>
 concept table_judge = requires(Function& function, table_hands<Card> seats) {
-  function(seats)[0] == function(seats)[0];
+  function(seats)[0] == function(seats)[1];
   function(seats).size();
 };
 

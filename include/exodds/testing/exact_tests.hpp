@@ -110,6 +110,7 @@ std::map<T, count_check> compare_counts(std::map<T, std::int64_t> counts, const 
     trials += count;
   }
   std::vector<observation> family;
+  family.reserve(counts.size());
   for (const auto& [value, count] : counts)
     family.push_back({{narrow<std::int64_t>(trials), expected.probability(value)}, count});
   const std::vector<count_check> checks = check_counts(family, tail::two_sided, limits);

@@ -18,7 +18,7 @@ using word = boost::multiprecision::limb_type;
 using double_word = boost::multiprecision::double_limb_type;
 using words = std::span<word>;
 using const_words = std::span<const word>;
-inline constexpr unsigned word_bits = std::numeric_limits<word>::digits;
+inline constexpr std::size_t word_bits = std::numeric_limits<word>::digits;
 
 /// The magnitude of `value`, valid while `value` lives unchanged.
 inline const_words words_of(const integer& value) {
@@ -118,7 +118,7 @@ inline void add_product(words target, const_words a, const integer& factor) {
 
 inline void shift_down(words value, std::size_t bits) {
   const std::size_t whole = bits / word_bits;
-  const unsigned part = bits % word_bits;
+  const std::size_t part = bits % word_bits;
   const auto at = [&](std::size_t i) { return i < value.size() ? value[i] : word{0}; };
   if (bits == 0) return;
   for (std::size_t i = 0; i < value.size(); ++i)

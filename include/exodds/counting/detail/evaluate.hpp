@@ -19,7 +19,7 @@ struct drawing {
 
 template <class Face, std::size_t Hands, class Evaluator>
 auto evaluate(drawing<Face, Hands> drawn, Evaluator& function, const budget& limits) {
-  constexpr auto hands = std::make_index_sequence<Hands>{};
+
   constexpr bool folded = fold_evaluator<Evaluator, Face, Hands>;
   meter usage(limits, folded ? "the fold" : "listing every hand",
               folded ? "use a smaller state" : "use a fold evaluator");
@@ -30,13 +30,13 @@ auto evaluate(drawing<Face, Hands> drawn, Evaluator& function, const budget& lim
   }
   const draw_plan plan(drawn.faces.size(), Hands, std::move(drawn.sources), std::move(drawn.copies), usage);
   if constexpr (folded) {
-    return fold_faces(plan, drawn.faces, function, usage, hands);
+    return fold_faces(plan, drawn.faces, function, usage, std::make_index_sequence<Hands>{});
   } else {
-    return [&]<std::size_t... I>(std::index_sequence<I...>) {
-      using result = result_of<Evaluator, repeated<std::span<const Face>, I>...>;
-      return enumeration<Face, Hands, Evaluator, result>(plan, drawn.faces, function, usage).run();
-    }
-    (hands);
+    using result =
+        decltype(std::apply(function, std::declval<const std::array<std::span<const Face>, Hands>&>()));
+    return enumeration<Face, Hands, Evaluator, std::remove_cvref_t<result>>(plan, drawn.faces, function,
+                                                                            usage)
+        .run();
   }
 }
 
