@@ -10,7 +10,7 @@ set(CMAKE_UNITY_BUILD ON)
 add_library(program-common STATIC arguments.cpp command_line.cpp run.cpp)
 target_link_libraries(program-common PUBLIC exodds-checked PRIVATE CLI11::CLI11)
 
-add_executable(exodds-chinchirorin chinchirorin/main.cpp chinchirorin/odds.cpp chinchirorin/records.cpp)
+add_executable(exodds-chinchirorin chinchirorin/main.cpp chinchirorin/hands.cpp chinchirorin/money.cpp chinchirorin/records.cpp)
 add_executable(exodds-sutda sutda/main.cpp sutda/odds.cpp sutda/records.cpp)
 add_executable(exodds-deck deck/main.cpp deck/basics.cpp deck/setup.cpp deck/ask.cpp)
 foreach(game chinchirorin sutda deck)

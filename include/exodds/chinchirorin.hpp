@@ -2,6 +2,7 @@
 
 // Chinchirorin, also played as Cee-lo: three dice in a bowl.
 
+#include <exodds/chinchirorin/banker.hpp>
 #include <exodds/chinchirorin/bankroll.hpp>
 #include <exodds/chinchirorin/dice.hpp>
 #include <exodds/chinchirorin/hand.hpp>

@@ -24,7 +24,7 @@ TEST_CASE("core names") {
       setting{.name = "", .value = ""});
   const distribution<int> d = uniform({1, 2});
   const distribution<int>::entry first = *d.begin();
-  const distribution<int>::outcome_reference low = d.lowest();
+  distribution<int>::outcome_reference low = d.lowest();
   const auto odd = [](distribution<int>::outcome_type n) { return n == 1; };
   use(first.value, first.weight, low, d.highest(), d.size(), d.outcomes(), d.total(), d.weight(1),
       d.probability(1), d.at_least(1), d.at_most(1));

@@ -1,18 +1,14 @@
 // The commands that weigh evidence of 456 dice.
 
-#include "commands.hpp"
+#include "shared.hpp"
 
-#include <exodds/chinchirorin/dice.hpp>
 #include <exodds/report/line_chart.hpp>
 #include <exodds/testing.hpp>
 
 namespace program::chinchirorin {
 namespace {
 
-namespace cc = exodds::chinchirorin;
-namespace report = exodds::report;
 namespace testing = exodds::testing;
-using exodds::rational;
 
 bool is_456(cc::roll thrown) { return classify(thrown) == cc::hand::shigoro; }
 bool is_high(cc::roll thrown) { return std::min({thrown.first, thrown.second, thrown.third}) >= 4; }

@@ -2,6 +2,7 @@
 
 #include <exodds/core/compose.hpp>
 #include <exodds/counting/choose.hpp>
+#include <exodds/counting/detail/joint_draws.hpp>
 #include <exodds/counting/detail/ratio_series.hpp>
 
 #include <algorithm>
@@ -24,103 +25,6 @@ struct wait_setup {
   std::int64_t successes;
   std::int64_t needed = 1;
 };
-
-namespace detail {
-
-inline void require_part_of(std::string_view what, std::int64_t part, std::string_view whole_name,
-                            std::int64_t whole) {
-  require_not_negative(what, part);
-  if (part > whole)
-    throw bad_input(concat(what, " is ", part, ", but cannot be more than ", whole_name, ", ", whole));
-}
-
-/// Walks every way to take `draws` cards from several kinds, in ascending order of the counts.
-template <class Counts>
-class joint_draws {
-public:
-  joint_draws(const Counts& copies, std::int64_t draws, meter& usage)
-      : copies_(copies), taken_(copies), after_(copies.size() + 1) {
-    for (std::size_t kind = copies.size(); kind-- > 0;) {
-      require_range("the number of copies", copies[kind], 0, INT32_MAX);
-      after_[kind] = after_[kind + 1] + copies[kind];
-    }
-    require_part_of("draws", draws, "the population", after_[0]);
-    require_range("the number of kinds", static_cast<std::int64_t>(copies.size()), 1, 1000);
-    const cost width = width_of_choose(after_[0], draws);
-    const cost rows = count_rows(draws, usage);
-    usage.store(rows, width * sizeof(word) + sizeof(Counts) + copies.size() * sizeof(copies[0]));
-    usage.spend(rows * (width * width + copies.size()));
-
-    result_.total = choose(after_[0], draws, usage);
-    result_.weights = weight_table(width_of(result_.total), static_cast<std::size_t>(rows.value()));
-    result_.outcomes.reserve(result_.weights.size());
-    partial_ = weight_table(result_.weights.width(), copies.size() + 1);
-    partial_[0][0] = 1;
-    for (const std::int64_t size : copies) {
-      std::vector<integer>& ways = ways_.emplace_back(1, 1);
-      for (std::int64_t k = 0; k < (std::min)(size, draws); ++k) {
-        usage.allocate(cost(k) * width_of(ways.back()) * sizeof(word));
-        ways.push_back(exact_quotient(ways.back() * (size - k), k + 1));
-      }
-    }
-    walk(0, draws);
-  }
-
-  distribution<Counts> result() && { return distribution<Counts>(std::move(result_)); }
-
-private:
-  [[nodiscard]] std::int64_t least(std::size_t kind, std::int64_t left) const {
-    return (std::max)(std::int64_t{0}, left - after_[kind + 1]);
-  }
-  [[nodiscard]] std::int64_t most(std::size_t kind, std::int64_t left) const {
-    return (std::min)(std::int64_t{copies_[kind]}, left);
-  }
-
-  cost count_rows(std::int64_t draws, meter& usage) const {
-    usage.store(draws + 1, 2 * sizeof(cost));
-    std::vector<cost> paths(static_cast<std::size_t>(draws) + 1, 0); // by the draws still to make
-    paths.back() = 1;
-    for (std::size_t kind = 0; kind < copies_.size(); ++kind) {
-      std::vector<cost> next(paths.size(), 0);
-      cost reached = 0;
-      for (std::int64_t left = 0; left <= draws; ++left) {
-        const cost here = paths[static_cast<std::size_t>(left)];
-        if (here.value() == 0) continue;
-        reached = reached + here * (most(kind, left) - least(kind, left) + 1);
-        usage.store(reached, 1);
-        for (std::int64_t k = least(kind, left); k <= most(kind, left); ++k) {
-          cost& there = next[static_cast<std::size_t>(left - k)];
-          there = there + here;
-        }
-      }
-      paths = std::move(next);
-    }
-    return paths.front();
-  }
-
-  void walk(std::size_t kind, std::int64_t left) {
-    const bool last = kind + 1 == copies_.size();
-    for (std::int64_t k = least(kind, left); k <= most(kind, left); ++k) {
-      taken_[kind] = static_cast<typename Counts::value_type>(k);
-      const words weight = last ? result_.weights[result_.outcomes.size()] : partial_[kind + 1];
-      if (!last) assign(weight, {});
-      add_product(weight, partial_[kind], words_of(ways_[kind][static_cast<std::size_t>(k)]));
-      if (last)
-        result_.outcomes.push_back(taken_);
-      else
-        walk(kind + 1, left - k);
-    }
-  }
-
-  Counts copies_;
-  Counts taken_;
-  std::vector<std::int64_t> after_; // cards of this kind and all later ones
-  std::vector<std::vector<integer>> ways_;
-  weight_table partial_{1};
-  sorted_weights<Counts> result_{{}, weight_table(1), 0};
-};
-
-} // namespace detail
 
 /// How many marked ones are drawn. The cost follows the least of the draws, the successes and their
 /// complements, not the population.

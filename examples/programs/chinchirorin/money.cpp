@@ -1,60 +1,12 @@
-// The commands that work from rules and dice.
+// The commands about stakes and pots.
 
-#include "commands.hpp"
+#include "shared.hpp"
 
-#include <exodds/chinchirorin.hpp>
-#include <exodds/report/bar_chart.hpp>
 #include <exodds/report/line_chart.hpp>
-#include <exodds/report/tables.hpp>
 
 namespace program::chinchirorin {
 namespace {
 
-namespace cc = exodds::chinchirorin;
-namespace report = exodds::report;
-using exodds::rational;
-using exodds::setting;
-using report::chance;
-
-struct named_rules {
-  std::string name;
-  cc::rules in_force;
-
-  /// What is printed with an answer; it can be saved and loaded with --config.
-  [[nodiscard]] std::vector<setting> with(const std::vector<setting>& more) const {
-    std::vector<setting> all = settings(in_force);
-    all.insert(all.begin(), {"rules", name});
-    all.insert(all.end(), more.begin(), more.end());
-    return all;
-  }
-
-  /// The same for a command that no money rule affects.
-  [[nodiscard]] std::vector<setting> turn_with(const std::vector<setting>& more) const {
-    std::vector<setting> all = with(more);
-    std::erase_if(all, [&](const setting& one) {
-      return one.name.starts_with("pay-") || one.name.ends_with("-at-once") || one.name == "combine" ||
-             one.name == "ties" || one.name == "game";
-    });
-    return all;
-  }
-};
-
-named_rules changed_preset(const arguments& given, const std::string& name) {
-  cc::rules made = cc::preset(name);
-  std::vector<setting> changeable = settings(made);
-  changeable.push_back({"pay", ""});
-  for (const setting& known : changeable)
-    for (const std::string& value : given.all("--" + known.name)) made = change(made, {known.name, value});
-  validate(made);
-  return {name, made};
-}
-
-named_rules rules_of(const arguments& given, const std::string& usual) {
-  return changed_preset(given, given.text("--rules", usual));
-}
-cc::dice dice_of(const arguments& given, const std::string& name) {
-  return given.read(name, "fair", cc::parse_dice);
-}
 cc::matchup sides_of(const arguments& given) {
   return {dice_of(given, "--dice"), dice_of(given, "--banker-dice")};
 }
@@ -80,45 +32,6 @@ std::vector<cc::bettor> players_of(const arguments& given) {
   return players;
 }
 
-report::table hands_table(const std::string& id, const cc::rules& in_force, const cc::dice& thrown) {
-  const auto scores = cc::turn_score(thrown, in_force.turn);
-  report::table made{id, concat("Hands with ", thrown, " dice"), {"hand", "ways", "out of", "probability"}};
-  for (const cc::tier& equals : ranking(in_force)) {
-    exodds::integer ways;
-    for (const cc::score result : equals.scores) ways += scores.weight(result);
-    made.rows.push_back(
-        {equals.name, rational(ways), rational(scores.total()), chance({ways, scores.total()})});
-  }
-  return made;
-}
-
-std::string hands_chart(const cc::rules& in_force, const cc::dice& thrown) {
-  const std::string throws = in_force.turn.throws ? std::to_string(*in_force.turn.throws) : "unlimited";
-  report::bar_chart chart{"Chinchirorin hands",
-                          "The chance of each hand, strongest first. Throws in a turn: " + throws};
-  for (const cc::dice& drawn : {cc::fair_dice(), thrown == cc::fair_dice() ? cc::shigoro_dice() : thrown}) {
-    chart.labels.clear();
-    chart.series.push_back({concat(drawn, " dice"), {}});
-    for (const auto& row : hands_table("", in_force, drawn).rows) {
-      chart.labels.push_back(row.front().text());
-      chart.series.back().chances.push_back(row.back().value());
-    }
-  }
-  return to_svg(chart);
-}
-
-std::string odds_chart(const std::string& title,
-                       const std::vector<std::pair<std::string, exodds::odds>>& rows) {
-  report::bar_chart chart{title, "", {}, {{"win", {}}, {"draw", {}}, {"lose", {}}}, true};
-  for (const auto& [label, shown] : rows) {
-    chart.labels.push_back(label);
-    chart.series[0].chances.push_back(shown.win);
-    chart.series[1].chances.push_back(shown.draw);
-    chart.series[2].chances.push_back(shown.lose);
-  }
-  return to_svg(chart);
-}
-
 /// Bars while they fit on a page, and a line beyond that.
 std::string money_chart(const std::string& title, const std::string& subtitle,
                         const exodds::distribution<rational>& money) {
@@ -140,41 +53,6 @@ void add_side(report::document& made, const std::string& id, const std::string& 
 }
 
 } // namespace
-
-answer hands(const arguments& given) {
-  const named_rules chosen = rules_of(given, "basic");
-  const cc::dice thrown = dice_of(given, "--dice");
-  return {{"Chinchirorin hands",
-           chosen.turn_with({{"dice", to_string(thrown)}}),
-           {hands_table("hands", chosen.in_force, thrown)}},
-          [=] { return hands_chart(chosen.in_force, thrown); }};
-}
-
-answer duel(const arguments& given) {
-  const named_rules chosen = rules_of(given, "basic");
-  const cc::dice mine = dice_of(given, "--dice");
-  const cc::dice theirs = dice_of(given, "--against");
-  const exodds::odds result = cc::duel(chosen.in_force, mine, theirs);
-  const std::string pairing = concat(mine, " against ", theirs);
-  return {{"Chinchirorin duel",
-           chosen.turn_with({{"dice", to_string(mine)}, {"against", to_string(theirs)}}),
-           {report::odds_table("odds", "Dice: " + pairing, result)}},
-          [=] {
-            return odds_chart("Chinchirorin duel", {{pairing, result}});
-          }};
-}
-
-answer classic(const arguments& /*given*/) {
-  const cc::dice fair = cc::fair_dice();
-  return {{"Chinchirorin",
-           named_rules{"basic", cc::basic}.turn_with({}),
-           {hands_table("hands", cc::basic, fair), hands_table("hands_456", cc::basic, cc::shigoro_dice()),
-            report::odds_table("fair_against_fair", "Fair dice against fair dice",
-                               cc::duel(cc::basic, fair, fair)),
-            report::odds_table("fair_against_456", "Fair dice against 456 dice",
-                               cc::duel(cc::basic, fair, cc::shigoro_dice()))}},
-          [=] { return hands_chart(cc::basic, fair); }};
-}
 
 answer round(const arguments& given) {
   const named_rules chosen = rules_of(given, "japanese");
