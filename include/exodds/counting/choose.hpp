@@ -15,7 +15,7 @@ namespace detail {
 inline cost width_of_choose(std::int64_t n, std::int64_t k) {
   k = (std::min)(k, n - k);
   if (k <= 0) return 1;
-  const cost bits = cost(k) * (std::bit_width(static_cast<std::uint64_t>(n / k)) + 2U);
+  const cost bits = cost(k) * (cost(std::bit_width(static_cast<std::uint64_t>(n / k))) + 2);
   return cost((std::min)(bits.value(), static_cast<std::uint64_t>(n))) / word_bits + 1;
 }
 
