@@ -130,6 +130,7 @@ TEST_CASE("a bankroll can overshoot both ends") {
   REQUIRE(result.final_bankroll.highest() == 24);
   REQUIRE(mean(result.final_bankroll) == 10 + result.expected_rounds * mean(payoff)); // Wald's identity
   const auto halves = uniform<rational>({{-1, 2}, {1, 2}});
+  REQUIRE(cc::play_out(uniform({-1, 1}), {1, 4}).ruin == rational{3, 4});
   REQUIRE(cc::play_out(halves, {1, {29, 10}}).ruin == rational{2, 3});
   REQUIRE(cc::bankroll_after(halves, {1, 3}, 3) ==
           weighted<rational>({{0, 2}, {{1, 2}, 2}, {{3, 2}, 3}, {{5, 2}, 1}}));

@@ -20,9 +20,11 @@ struct bettor {
 namespace detail {
 
 /// The banker's gain from a table of players, in whole units so that sums take the fast path.
+/// It is a template only so that it is not compiled for those who never call it.
+template <class Rules>
 class banker_table {
 public:
-  banker_table(const rules& in_force, const std::vector<bettor>& players, const dice& banker,
+  banker_table(const Rules& in_force, const std::vector<bettor>& players, const dice& banker,
                const budget& limits)
       : rules_(&in_force), banker_(turn_score(banker, in_force.turn)), limits_(&limits),
         usage_(limits, "the banker's total", "use fewer different players") {
@@ -128,7 +130,7 @@ private:
     return gains.back();
   }
 
-  const rules* rules_;
+  const Rules* rules_;
   distribution<score> banker_;
   std::vector<group> groups_;
   integer units_ = 1; // in a stake of 1
@@ -139,8 +141,9 @@ private:
 } // namespace detail
 
 /// One round for a banker whose one hand faces 1 to 20 players.
-inline round_result banker_round(const rules& in_force, const std::vector<bettor>& players,
-                                 const dice& banker = fair_dice(), const budget& limits = {}) {
+template <std::same_as<rules> Rules = rules>
+round_result banker_round(const Rules& in_force, const std::vector<bettor>& players,
+                          const dice& banker = fair_dice(), const budget& limits = {}) {
   detail::require_banker(in_force);
   detail::require_range("the number of players", static_cast<std::int64_t>(players.size()), 1,
                         detail::most_seats);

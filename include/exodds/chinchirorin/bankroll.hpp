@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exodds/chinchirorin/hand.hpp>
+#include <exodds/core/statistics.hpp>
 #include <exodds/counting/chain.hpp>
 #include <exodds/counting/sums.hpp>
 
@@ -23,15 +24,17 @@ struct session_result {
 namespace detail {
 
 /// A session in whole units of the smallest coin that it needs.
+template <class Money>
 class bankroll_walk {
 public:
-  bankroll_walk(const distribution<rational>& payoff, const session& played)
+  bankroll_walk(const distribution<Money>& payoff, const session& played)
       : units_(played.bankroll.denominator()) {
     if (played.bankroll <= 0)
       throw bad_input(concat("bankroll is ", played.bankroll, ", but must be above 0"));
     if (played.goal <= played.bankroll)
       throw bad_input(concat("goal is ", played.goal, ", but must be above the bankroll, ", played.bankroll));
-    for (const rational& gain : payoff.outcomes()) units_ = common_multiple(units_, gain.denominator());
+    for (const Money& gain : payoff.outcomes())
+      units_ = common_multiple(units_, rational(gain).denominator());
     const rational goal = played.goal * units_;
     goal_ = narrow<std::int64_t>((goal.numerator() + goal.denominator() - 1) / goal.denominator());
     start_ = in_units(played.bankroll);
@@ -68,8 +71,8 @@ private:
 } // namespace detail
 
 /// How a session ends, for any distribution of one round's `payoff`.
-inline session_result play_out(const distribution<rational>& payoff, const session& played,
-                               const budget& limits = {}) {
+template <exact_number Money>
+session_result play_out(const distribution<Money>& payoff, const session& played, const budget& limits = {}) {
   const detail::bankroll_walk walk(payoff, played);
   if (payoff.probability(0) == 1) throw impossible("every round is a draw, so the session never ends");
   detail::meter(limits, "the session", "lower the goal").foresee(walk.least_work());
@@ -80,8 +83,9 @@ inline session_result play_out(const distribution<rational>& payoff, const sessi
 }
 
 /// The bankroll after `rounds` rounds, or where the session ended if it ended sooner.
-inline distribution<rational> bankroll_after(const distribution<rational>& payoff, const session& played,
-                                             int rounds, const budget& limits = {}) {
+template <exact_number Money>
+distribution<rational> bankroll_after(const distribution<Money>& payoff, const session& played, int rounds,
+                                      const budget& limits = {}) {
   detail::require_not_negative("rounds", rounds);
   const detail::bankroll_walk walk(payoff, played);
   detail::meter usage(limits, "the session", "play fewer rounds");

@@ -26,9 +26,11 @@ struct strategy {
 
 namespace detail {
 
+// A template only so that it is not compiled for those who never call it.
+template <class Rules>
 class rethrow_solver {
 public:
-  rethrow_solver(const rules& in_force, const matchup& sides, int throws, const budget& limits)
+  rethrow_solver(const Rules& in_force, const matchup& sides, int throws, const budget& limits)
       : rules_(&in_force), banker_(turn_score(sides.banker, in_force.turn)),
         one_throw_(turn_score(sides.player, {.throws = 1, .spill = in_force.turn.spill})), throws_(throws),
         limits_(&limits) {}
@@ -99,7 +101,7 @@ private:
     });
   }
 
-  const rules* rules_;
+  const Rules* rules_;
   distribution<score> banker_;
   distribution<score> one_throw_;
   int throws_;
@@ -109,7 +111,8 @@ private:
 } // namespace detail
 
 /// Best play under free rethrows. When keeping and throwing are equally good, the advice is to keep.
-inline strategy best_strategy(const rules& in_force, const matchup& sides = {}, const budget& limits = {}) {
+template <std::same_as<rules> Rules = rules>
+strategy best_strategy(const Rules& in_force, const matchup& sides = {}, const budget& limits = {}) {
   detail::require_banker(in_force);
   if (!in_force.turn.throws) throw bad_input("throws is unlimited, but free rethrows need a limit on throws");
   const detail::rethrow_solver solver(in_force, sides, *in_force.turn.throws, limits);
