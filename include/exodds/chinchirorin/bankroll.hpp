@@ -6,6 +6,7 @@
 #include <exodds/counting/sums.hpp>
 
 #include <cstdint>
+#include <numeric>
 
 namespace exodds::chinchirorin {
 

@@ -4,6 +4,7 @@
 
 #include <exodds/core/distribution.hpp>
 
+#include <functional>
 #include <initializer_list>
 #include <utility>
 #include <vector>

@@ -4,6 +4,7 @@
 #include <exodds/counting/detail/chain_graph.hpp>
 
 #include <concepts>
+#include <functional>
 #include <map>
 #include <utility>
 #include <vector>

@@ -4,6 +4,7 @@
 #include <exodds/counting/detail/evaluate.hpp>
 
 #include <cstddef>
+#include <functional>
 #include <iterator>
 #include <map>
 #include <span>

@@ -3,6 +3,7 @@
 #include <exodds/core/distribution.hpp>
 
 #include <concepts>
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>

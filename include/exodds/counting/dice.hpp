@@ -2,6 +2,7 @@
 
 #include <exodds/core/compose.hpp>
 
+#include <functional>
 #include <numeric>
 #include <optional>
 #include <vector>

@@ -3,6 +3,7 @@
 #include <exodds/report/detail/canvas.hpp>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 #include <string>

@@ -3,6 +3,7 @@
 #include <exodds/sutda/detail/verdict_counter.hpp>
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <map>
 #include <utility>

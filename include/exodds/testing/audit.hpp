@@ -7,6 +7,7 @@
 #include <exodds/counting/deal.hpp>
 
 #include <array>
+#include <functional>
 #include <map>
 #include <optional>
 #include <ostream>

@@ -4,6 +4,7 @@
 
 #include <exodds/core/detail/words.hpp>
 
+#include <bit>
 #include <cstdint>
 #include <numeric>
 #include <utility>

@@ -4,6 +4,8 @@
 #include <exodds/counting/detail/draw_plan.hpp>
 
 #include <array>
+#include <functional>
+#include <memory>
 #include <span>
 #include <tuple>
 #include <vector>

@@ -4,6 +4,7 @@
 #include <exodds/counting/detail/fold.hpp>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 #include <vector>
 

@@ -7,6 +7,8 @@
 
 #include <deque>
 #include <map>
+#include <numeric>
+#include <utility>
 #include <vector>
 
 namespace exodds::deck::detail {

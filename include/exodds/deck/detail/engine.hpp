@@ -5,6 +5,7 @@
 #include <exodds/deck/detail/bound_test.hpp>
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace exodds::deck::detail {

@@ -4,6 +4,9 @@
 
 #include <exodds/deck/detail/list_lines.hpp>
 
+#include <optional>
+#include <utility>
+
 namespace exodds::deck::detail {
 
 /// The section that a title opens; the main deck's is empty.

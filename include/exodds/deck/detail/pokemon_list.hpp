@@ -4,6 +4,8 @@
 
 #include <exodds/deck/detail/list_lines.hpp>
 
+#include <optional>
+
 namespace exodds::deck::detail {
 
 /// The group that a section's cards join, or nothing if this is no section heading.

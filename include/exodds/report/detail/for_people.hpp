@@ -7,6 +7,7 @@
 #include <exodds/report/document.hpp>
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 

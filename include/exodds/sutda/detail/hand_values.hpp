@@ -2,6 +2,7 @@
 
 #include <exodds/sutda/policy.hpp>
 
+#include <bit>
 #include <cstdint>
 #include <functional>
 #include <map>

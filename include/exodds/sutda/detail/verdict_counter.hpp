@@ -6,6 +6,7 @@
 #include <exodds/sutda/detail/deal_counter.hpp>
 
 #include <array>
+#include <bit>
 #include <limits>
 #include <map>
 #include <vector>
