@@ -50,8 +50,9 @@ inline std::vector<int> reaching(const curve& chances, const rational& target) {
 }
 
 /// The chance that the first `hand_size` cards fail `keep`.
-inline rational mulligan_rate(const decklist& cards, const condition& keep, int hand_size = 7,
-                              const budget& limits = {}) {
+template <std::same_as<condition> Keep>
+rational mulligan_rate(const decklist& cards, const Keep& keep, int hand_size = 7,
+                       const budget& limits = {}) {
   return scenario(cards, {opening_hand(hand_size)}).chance(!keep, std::nullopt, limits);
 }
 

@@ -58,13 +58,15 @@ public:
   friend std::string to_string(const scenario& shown) { return to_string(shown.steps_); }
 
   /// Throws `impossible` if `given` can never hold.
-  [[nodiscard]] rational chance(const condition& asked, const std::optional<condition>& given = std::nullopt,
+  template <std::same_as<condition> Asked = condition>
+  [[nodiscard]] rational chance(const Asked& asked, const std::optional<condition>& given = std::nullopt,
                                 const budget& limits = {}) const {
     return holds(asked, given, limits).probability(true);
   }
 
   /// The same as a distribution, to mix with other scenarios through `and_then` or `mixture`.
-  [[nodiscard]] distribution<bool> holds(const condition& asked,
+  template <std::same_as<condition> Asked = condition>
+  [[nodiscard]] distribution<bool> holds(const Asked& asked,
                                          const std::optional<condition>& given = std::nullopt,
                                          const budget& limits = {}) const {
     detail::program compiled(deck_, steps_);
@@ -77,7 +79,8 @@ public:
     return measure<bool>(compiled, test.readings, given, bind, limits);
   }
 
-  [[nodiscard]] distribution<int> counts(const count& asked,
+  template <std::same_as<count> Asked = count>
+  [[nodiscard]] distribution<int> counts(const Asked& asked,
                                          const std::optional<condition>& given = std::nullopt,
                                          const budget& limits = {}) const {
     detail::program compiled(deck_, steps_);

@@ -113,7 +113,7 @@ inline std::string fold(std::string_view name) {
     const char32_t c = fold_character(pop_character(name));
     if (c == ' ' && last == ' ') continue;
     const char32_t joined = composed(last, c);
-    if (joined != 0) folded.resize(folded.size() - (last < 0x80 ? 1 : 3));
+    for (int bytes = joined == 0 ? 0 : last < 0x80 ? 1 : 3; bytes > 0; --bytes) folded.pop_back();
     append_character(folded, last = joined != 0 ? joined : c);
   }
   return std::string(trim(folded));

@@ -9,9 +9,10 @@ namespace exodds::deck::detail {
 
 /// Which cards the states tell apart. A block is split only when a step first needs it: until then its cards
 /// are interchangeable, so the split is one more random pick. Blocks merge once nothing later separates them.
+template <class Cards>
 class block_map {
 public:
-  explicit block_map(const decklist& cards) : deck_(&cards), block_of_(cards.cards().size()) {}
+  explicit block_map(const Cards& cards) : deck_(&cards), block_of_(cards.cards().size()) {}
 
   [[nodiscard]] const partition& of_cards() const { return block_of_; }
 
@@ -85,7 +86,7 @@ private:
                       });
   }
 
-  const decklist* deck_;
+  const Cards* deck_;
   partition block_of_;
 };
 

@@ -11,9 +11,11 @@
 namespace exodds::deck::detail {
 
 /// Runs a program over a table of states, merging equal ones after every move.
+/// It is a template only so that it is not compiled for those who ask no question.
+template <class Cards>
 class engine {
 public:
-  engine(const decklist& cards, const budget& limits)
+  engine(const Cards& cards, const budget& limits)
       : deck_(&cards), usage_(limits, "the question",
                               "name fewer cards or groups (a group counts once), or use fewer steps"),
         deals_(usage_), blocks_(cards) {}
@@ -227,10 +229,10 @@ private:
     return joined;
   }
 
-  const decklist* deck_;
+  const Cards* deck_;
   meter usage_;
   dealer deals_;
-  block_map blocks_;
+  block_map<Cards> blocks_;
 };
 
 } // namespace exodds::deck::detail
