@@ -9,8 +9,10 @@ static_assert(sutda::play_special_first(sutda::specials, "3G 7Y 7T"_cards) == "3
 static_assert(!independent_outcome<sutda::hand>, "two seats' hands must not go to versus");
 
 TEST_CASE("the 190 pairs make the 28 hands") {
+  const auto hands = sutda::calculator().hands();
   std::vector<integer> ways;
-  for (const sutda::hand held : sutda::all_hands) ways.push_back(sutda::calculator().hands().weight(held));
+  ways.reserve(sutda::all_hands.size());
+  for (const sutda::hand held : sutda::all_hands) ways.push_back(hands.weight(held));
   REQUIRE(ways == std::vector<integer>{1, 2, 1, 1, 1,  1,  1,  1,  1,  1,  1,  1,  4,  4,
                                        4, 4, 4, 4, 19, 16, 20, 16, 16, 11, 16, 16, 15, 8});
 }
