@@ -34,10 +34,11 @@ public:
       const auto alike = std::find_if(groups_.begin(), groups_.end(), [&](const group& other) {
         return other.stake == player.stake && other.scores == scores;
       });
-      if (alike != groups_.end())
+      if (alike != groups_.end()) {
         ++alike->seats;
-      else
-        groups_.push_back({scores, player.stake, 1});
+        continue;
+      }
+      groups_.push_back({scores, player.stake, 1});
       const distribution<rational> payoff = payoff_of(in_force, banker_, scores);
       for (const rational& gain : payoff.outcomes())
         units_ = common_multiple(units_, (gain * player.stake).denominator());

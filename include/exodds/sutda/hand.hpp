@@ -4,6 +4,7 @@
 #include <exodds/sutda/card.hpp>
 
 #include <array>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -91,6 +92,16 @@ inline std::string bare(std::string_view name) {
   return replace_all(replace_all(fold(name), "-", ""), " ", "");
 }
 
+inline std::map<std::string, hand> hands_by_spelling() {
+  std::map<std::string, hand> hands;
+  for (const hand held : all_hands) {
+    const auto [id, korean, other] = spellings_of(held);
+    const std::string numbered = replace_all(replace_all(id, "gwang", "광"), "ttaeng", "땡");
+    for (const std::string& name : {id, korean, other, numbered}) hands.emplace(bare(name), held);
+  }
+  return hands;
+}
+
 } // namespace detail
 
 /// The plain hand that two cards make.
@@ -126,15 +137,12 @@ inline std::string to_string(hand held, language in = language::english) {
 
 /// Reads an id (`9-ttaeng`), Korean (`구땡`, `9땡`) or the other romanisation (`Ddaeng-9`).
 inline hand parse_hand(std::string_view text) {
-  const std::string wanted = detail::bare(text);
+  static const std::map<std::string, hand> by_spelling = detail::hands_by_spelling();
+  if (const auto found = by_spelling.find(detail::bare(text)); found != by_spelling.end())
+    return found->second;
   std::vector<std::string> ids;
-  for (const hand held : all_hands) {
-    const auto [id, korean, other] = detail::spellings_of(held);
-    const std::string numbered = detail::replace_all(detail::replace_all(id, "gwang", "광"), "ttaeng", "땡");
-    for (const std::string& name : {id, korean, other, numbered})
-      if (detail::bare(name) == wanted) return held;
-    ids.push_back(id);
-  }
+  ids.reserve(all_hands.size());
+  for (const hand held : all_hands) ids.push_back(to_string(held));
   throw detail::unknown_name("hand", text, ids);
 }
 

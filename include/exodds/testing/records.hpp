@@ -74,7 +74,8 @@ public:
   template <std::invocable Visit>
   void for_each_row(Visit visit) {
     while (const auto line = lines_.next()) {
-      detail::in_context(detail::concat("line ", lines_.number()), [&] {
+      const auto first_line = [number = lines_.number()] { return detail::concat("line ", number); };
+      detail::in_context(first_line, [&] {
         if (read_row(*line)) visit();
       });
     }

@@ -4,6 +4,7 @@
 #include <exodds/core/errors.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -175,16 +176,22 @@ std::size_t find_name(std::string_view what, std::string_view name, const Names&
   throw unknown_name(what, name, names);
 }
 
-/// Runs `work`, and puts `place` (a file, a line, a field) before the message of any refusal.
-template <class Work>
-decltype(auto) in_context(std::string_view place, Work&& work) {
+/// Runs `work`, and puts `place()` (a file, a line, a field) before the message of any refusal. The place is
+/// worked out only then.
+template <std::invocable Place, class Work>
+decltype(auto) in_context(Place place, Work&& work) {
   try {
     return work();
   } catch (const bad_input& problem) {
-    throw bad_input(concat(place, ": ", problem.what()));
+    throw bad_input(concat(place(), ": ", problem.what()));
   } catch (const too_large& problem) {
-    throw too_large(concat(place, ": ", problem.what()));
+    throw too_large(concat(place(), ": ", problem.what()));
   }
+}
+
+template <class Work>
+decltype(auto) in_context(std::string_view place, Work&& work) {
+  return in_context([place] { return place; }, work);
 }
 
 } // namespace exodds::detail

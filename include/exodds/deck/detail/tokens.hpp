@@ -41,7 +41,7 @@ public:
 
   int number() {
     if (kind_ != kind::number) fail_expecting("a whole number");
-    const int value = in_context(place(), [&] { return narrow<int>(parse_integer(value_)); });
+    const int value = in_context([&] { return place(); }, [&] { return narrow<int>(parse_integer(value_)); });
     advance();
     return value;
   }
