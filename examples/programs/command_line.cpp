@@ -43,7 +43,6 @@ void collect(const CLI::App& app, request& made, const options& accepted) {
   for (const option& one : accepted)
     if (const CLI::Option* found = app.get_option(one.name); found->count() != 0)
       made.values[one.name] = found->results();
-  if (app.remaining().empty()) return;
   std::vector<std::string> extras = app.remaining();
   std::erase(extras, "--");
   if (extras.empty()) return;

@@ -157,9 +157,9 @@ answer compare(const arguments& given) {
     results.rows.push_back({name, chance(chances.win), chance(chances.draw), chance(chances.lose)});
     bars.emplace_back(name, chances);
   }
-  for (const setting& known : named_rules{}.with({{"pay", ""}}))
-    if (known.name != "rules" && given.has("--" + known.name))
-      assumptions.push_back({known.name, exodds::detail::join(given.all("--" + known.name), ",")});
+  for (const std::string& rule : changeable_rules())
+    if (given.has("--" + rule))
+      assumptions.push_back({rule, exodds::detail::join(given.all("--" + rule), ",")});
   return {{"Chinchirorin rule sets", assumptions, {money, results}},
           [=] { return odds_chart("Chinchirorin rule sets, for the player", bars); }};
 }

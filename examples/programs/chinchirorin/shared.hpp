@@ -39,12 +39,18 @@ struct named_rules {
   }
 };
 
+/// The rules that have an option of their name, in the order in which they are applied.
+inline std::vector<std::string> changeable_rules() {
+  std::vector<std::string> names;
+  for (const setting& known : settings(cc::basic)) names.push_back(known.name);
+  names.emplace_back("pay");
+  return names;
+}
+
 inline named_rules changed_preset(const arguments& given, const std::string& name) {
   cc::rules made = cc::preset(name);
-  std::vector<setting> changeable = settings(made);
-  changeable.push_back({"pay", ""});
-  for (const setting& known : changeable)
-    for (const std::string& value : given.all("--" + known.name)) made = change(made, {known.name, value});
+  for (const std::string& rule : changeable_rules())
+    for (const std::string& value : given.all("--" + rule)) made = change(made, {rule, value});
   validate(made);
   return {name, made};
 }

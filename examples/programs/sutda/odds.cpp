@@ -86,9 +86,7 @@ game::cards cards_of(const arguments& given, const std::string& name) {
 std::string korean(game::hand held) { return to_string(held, game::language::korean); }
 
 game::cards played_from(const table_setup& setup, game::cards dealt) {
-  if (dealt.size() != setup.in_force.cards_dealt)
-    throw exodds::bad_input(concat(quote(to_string(dealt)), " is ", dealt.size(), " cards, but a seat holds ",
-                                   setup.in_force.cards_dealt));
+  game::detail::require_whole_hand(setup.in_force, dealt);
   return dealt.size() == 2 ? dealt : setup.habits.play(setup.in_force, dealt);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/enumerators.hpp>
 #include <exodds/core/detail/text.hpp>
 
 #include <algorithm>
@@ -48,11 +49,7 @@ enum class score {
 };
 
 /// Strongest first, in the usual order.
-inline constexpr std::array<score, 16> all_scores = [] {
-  std::array<score, 16> scores{};
-  for (std::size_t i = 0; i < scores.size(); ++i) scores[i] = static_cast<score>(scores.size() - 1 - i);
-  return scores;
-}();
+inline constexpr std::array<score, 16> all_scores = exodds::detail::greatest_first<score, 16>();
 
 /// Throws `bad_input` for a face that is not from 1 to 6.
 constexpr score score_of(roll thrown) {

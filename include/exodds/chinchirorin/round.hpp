@@ -25,14 +25,11 @@ inline round_result summarise(const distribution<rational>& payoff) {
   return {{ahead, even, 1 - ahead - even}, payoff};
 }
 
-inline impossible endless_replay() {
-  return impossible{"ties is replay, but the hands always tie, so a round never ends"};
-}
-
 /// Multipliers are above 0, so a payoff of 0 is always a tie.
 inline distribution<rational> after_replays(const rules& in_force, const distribution<rational>& payoff) {
   if (in_force.ties != tie_rule::replay) return payoff;
-  if (payoff.probability(0) == 1) throw endless_replay();
+  if (payoff.probability(0) == 1)
+    throw impossible("ties is replay, but the hands always tie, so a round never ends");
   return payoff.given([](const rational& gain) { return gain != 0; });
 }
 

@@ -131,9 +131,7 @@ inline rules preset(std::string_view name) {
 }
 
 constexpr void validate(const turn_rules& checked) {
-  const int throws = checked.throws.value_or(1);
-  if (throws < 1 || throws > detail::most_throws)
-    detail::require_range("throws", throws, 1, detail::most_throws);
+  detail::require_range("throws", checked.throws.value_or(1), 1, detail::most_throws);
   if (checked.spill < 0 || checked.spill > 1) detail::require_probability("spill", checked.spill);
 }
 

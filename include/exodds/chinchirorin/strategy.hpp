@@ -30,10 +30,10 @@ namespace detail {
 template <class Rules>
 class rethrow_solver {
 public:
-  rethrow_solver(const Rules& in_force, const matchup& sides, int throws, const budget& limits)
+  rethrow_solver(const Rules& in_force, const matchup& sides, const budget& limits)
       : rules_(&in_force), banker_(turn_score(sides.banker, in_force.turn)),
-        one_throw_(turn_score(sides.player, {.throws = 1, .spill = in_force.turn.spill})), throws_(throws),
-        limits_(&limits) {}
+        one_throw_(turn_score(sides.player, {.throws = 1, .spill = in_force.turn.spill})),
+        throws_(*in_force.turn.throws), limits_(&limits) {}
 
   /// The best policy if a tie is worth `tie_value`.
   [[nodiscard]] strategy solve(const rational& tie_value) const {
@@ -115,7 +115,7 @@ template <std::same_as<rules> Rules = rules>
 strategy best_strategy(const Rules& in_force, const matchup& sides = {}, const budget& limits = {}) {
   detail::require_banker(in_force);
   if (!in_force.turn.throws) throw bad_input("throws is unlimited, but free rethrows need a limit on throws");
-  const detail::rethrow_solver solver(in_force, sides, *in_force.turn.throws, limits);
+  const detail::rethrow_solver solver(in_force, sides, limits);
   if (in_force.ties != tie_rule::replay) return solver.solve(0);
   // A replayed tie is worth a whole round. Valuing it at the last policy's mean never does worse, and there
   // are finitely many policies.

@@ -22,8 +22,7 @@ struct interval {
 /// `chance(turn)` for each turn.
 template <evaluator<int> Chance>
 curve by_turn(interval turns, Chance chance) {
-  if (turns.first > turns.last)
-    throw bad_input(detail::concat("the range ", turns.first, "..", turns.last, " runs backwards"));
+  detail::require_ascending(turns.first, turns.last);
   detail::require_range("the start of a curve", turns.first, 0, detail::most_cards);
   detail::require_range("the end of a curve", turns.last, 0, detail::most_cards);
   curve made;

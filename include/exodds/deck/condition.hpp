@@ -117,6 +117,10 @@ private:
 };
 
 namespace detail {
+inline void require_ascending(int low, int high) {
+  if (low > high) throw bad_input(concat("the range ", low, "..", high, " runs backwards"));
+}
+
 inline condition in_range(const count& counted, std::int64_t low, std::int64_t high) {
   return condition({condition_node::kind::range, {counted}, (std::max)(low, std::int64_t{0}), high});
 }
@@ -124,7 +128,7 @@ inline condition in_range(const count& counted, std::int64_t low, std::int64_t h
 
 /// Both ends count.
 inline condition between(const count& counted, int low, int high) {
-  if (low > high) throw bad_input(detail::concat("the range ", low, "..", high, " runs backwards"));
+  detail::require_ascending(low, high);
   return detail::in_range(counted, low, high);
 }
 

@@ -119,8 +119,7 @@ private:
     if (!tokens_.accept("..")) return counted == low;
     const token_stream at_high = tokens_;
     const int high = tokens_.number();
-    if (high < low) at_high.fail(concat("the range ", low, "..", high, " runs backwards"));
-    return between(counted, low, high);
+    return in_context([&] { return at_high.place(); }, [&] { return between(counted, low, high); });
   }
 
   steps read_block() {

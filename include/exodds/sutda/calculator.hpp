@@ -152,15 +152,9 @@ private:
     return found;
   }
 
-  void require_fits_hand(cards held, bool whole) const {
-    if (held.size() > rules_.cards_dealt || (whole && held.size() < rules_.cards_dealt))
-      throw bad_input(detail::concat(detail::quote(to_string(held)), " is ", held.size(),
-                                     " cards, but a seat holds ", rules_.cards_dealt));
-  }
-
   [[nodiscard]] detail::known_seats seats_of(const knowledge& known) const {
     spoken_for(known);
-    require_fits_hand(known.held, false);
+    detail::require_part_of_hand(rules_, known.held);
     if (known.opponents.size() >= static_cast<std::size_t>(rules_.players))
       throw bad_input(detail::concat(known.opponents.size(), " opponents are described, but players is ",
                                      rules_.players));
@@ -169,8 +163,8 @@ private:
                                      rules_.players, " players"));
     detail::known_seats seats;
     for (const opponent& other : known.opponents) {
-      require_fits_hand(other.shown, false);
-      for (const auto& item : other.range) require_fits_hand(item.first, true);
+      detail::require_part_of_hand(rules_, other.shown);
+      for (const auto& item : other.range) detail::require_whole_hand(rules_, item.first);
       if (other.range.empty() && other.shown.size() == 0) continue;
       const distribution<cards> range = other.range.empty() ? certain(cards{}) : weighted(other.range);
       std::vector<detail::weighted_option>& options = seats.emplace_back();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/enumerators.hpp>
 #include <exodds/core/odds.hpp>
 #include <exodds/sutda/card.hpp>
 
@@ -43,11 +44,7 @@ enum class hand {
 };
 
 /// Strongest first.
-inline constexpr std::array<hand, 28> all_hands = [] {
-  std::array<hand, 28> hands{};
-  for (std::size_t i = 0; i < hands.size(); ++i) hands[i] = static_cast<hand>(hands.size() - 1 - i);
-  return hands;
-}();
+inline constexpr std::array<hand, 28> all_hands = exodds::detail::greatest_first<hand, 28>();
 
 namespace detail {
 

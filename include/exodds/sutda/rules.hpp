@@ -43,14 +43,22 @@ constexpr bool has_specials(const rules& in_force) {
 constexpr void validate(const rules& checked) {
   if (checked.cards_dealt != 2 && checked.cards_dealt != 3)
     throw bad_input(detail::concat("cards is ", checked.cards_dealt, ", but must be 2 or 3"));
-  const int most = all_cards.size() / checked.cards_dealt;
-  if (checked.players < 2 || checked.players > most)
-    detail::require_range("players", checked.players, 2, most);
+  detail::require_range("players", checked.players, 2, all_cards.size() / checked.cards_dealt);
   if (checked.mung_gusa_limit != 9 && checked.mung_gusa_limit != 10)
     throw bad_input(detail::concat("mung-gusa-limit is ", checked.mung_gusa_limit, ", but must be 9 or 10"));
 }
 
 namespace detail {
+
+inline void require_whole_hand(const rules& in_force, cards held) {
+  if (held.size() != in_force.cards_dealt)
+    throw bad_input(concat(quote(to_string(held)), " is ", held.size(), " cards, but a seat holds ",
+                           in_force.cards_dealt));
+}
+
+inline void require_part_of_hand(const rules& in_force, cards held) {
+  if (held.size() > in_force.cards_dealt) require_whole_hand(in_force, held);
+}
 
 struct rule_field {
   std::string_view name;

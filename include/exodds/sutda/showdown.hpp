@@ -86,8 +86,7 @@ constexpr std::array<special_rule, 4> special_rules(const rules& in_force) {
 /// Settles a whole table of 2 to 10 seats, given the two cards that each plays.
 constexpr showdown_result showdown(const rules& in_force, std::span<const cards> seats) {
   validate(in_force);
-  if (seats.size() < 2 || seats.size() > 10)
-    detail::require_range("the number of seats", static_cast<std::int64_t>(seats.size()), 2, 10);
+  detail::require_range("the number of seats", static_cast<std::int64_t>(seats.size()), 2, 10);
   cards seen;
   int top = 0;
   for (const cards held : seats) {

@@ -17,8 +17,7 @@ class likelihood_ratio {
 public:
   /// Every outcome of `cheat` must be possible under `fair`.
   likelihood_ratio(const distribution<T>& fair, const distribution<T>& cheat, const rational& alpha) {
-    if (alpha <= 0 || alpha >= 1)
-      throw bad_input(exodds::detail::concat("alpha is ", alpha, ", but must be between 0 and 1"));
+    exodds::detail::require_strict_probability("alpha", alpha);
     threshold_ = 1 / alpha;
     for (const T& value : cheat.outcomes())
       if (fair.weight(value) == 0) refuse_unfair(value);

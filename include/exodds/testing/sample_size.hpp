@@ -109,10 +109,8 @@ inline integer safe_horizon(const test_plan& plan) {
 inline sample_size trials_needed(test_plan plan, const budget& limits = {}) {
   detail::require_probability("the fair chance", plan.fair);
   detail::require_probability("the cheat's chance", plan.cheat);
-  if (plan.alpha <= 0 || plan.alpha >= 1)
-    throw bad_input(detail::concat("alpha is ", plan.alpha, ", but must be between 0 and 1"));
-  if (plan.power <= 0 || plan.power >= 1)
-    throw bad_input(detail::concat("power is ", plan.power, ", but must be between 0 and 1"));
+  detail::require_strict_probability("alpha", plan.alpha);
+  detail::require_strict_probability("power", plan.power);
   if (plan.cheat == plan.fair) throw impossible("a cheat with the fair chance can never be caught");
   if (plan.cheat < plan.fair) plan = {1 - plan.fair, 1 - plan.cheat, plan.alpha, plan.power};
 
