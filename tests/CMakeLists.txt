@@ -23,11 +23,12 @@ function(add_suite name folder)
   add_executable(test-${name} ${sources})
   set_target_properties(test-${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(test-${name} PRIVATE exodds-checked test-main)
+  target_compile_options(test-${name} PRIVATE -UNDEBUG)
   add_test(NAME ${name} COMMAND test-${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
-foreach(layer core counting chinchirorin sutda deck testing report)
+foreach(layer core text counting chinchirorin sutda deck testing report)
   add_suite(${layer} ${layer})
 endforeach()
 

@@ -3,10 +3,15 @@
 #include "catch.hpp"
 
 #include <exodds/core.hpp>
+#include <exodds/text.hpp>
 
 #include <map>
 #include <random>
 #include <string>
+
+#ifdef NDEBUG
+#error "The suites run with the library's assertions on"
+#endif
 
 using namespace exodds;
 

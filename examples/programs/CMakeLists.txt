@@ -1,18 +1,36 @@
 find_package(CLI11 CONFIG QUIET)
-if(NOT CLI11_FOUND)
-  message(FATAL_ERROR "The programs need CLI11: libcli11-dev with apt, cli11 with conda. "
+find_package(Iconv QUIET)
+# Packages of these two differ in whether they carry CMake files. toml++ is used as headers alone.
+find_path(EXODDS_TOML_INCLUDE_DIR toml++/toml.h)
+find_path(EXODDS_UTF8PROC_INCLUDE_DIR utf8proc.h)
+find_library(EXODDS_UTF8PROC_LIBRARY utf8proc)
+if(NOT (CLI11_FOUND AND Iconv_FOUND AND EXODDS_TOML_INCLUDE_DIR AND EXODDS_UTF8PROC_INCLUDE_DIR AND EXODDS_UTF8PROC_LIBRARY))
+  message(FATAL_ERROR "The programs need CLI11, toml++, utf8proc and iconv: libcli11-dev, libtomlplusplus-dev and "
+                      "libutf8proc-dev with apt; cli11, tomlplusplus and libutf8proc with conda. "
                       "To do without them, pass -DEXODDS_BUILD_PROGRAMS=OFF")
 endif()
 
 # Each target is compiled as one unit, so that Boost is parsed once for it.
-set(CMAKE_UNITY_BUILD ON)
+function(add_part name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
 
-add_library(program-common STATIC arguments.cpp command_line.cpp run.cpp)
-target_link_libraries(program-common PUBLIC exodds-checked PRIVATE CLI11::CLI11)
+add_part(commands commands)
+target_include_directories(commands INTERFACE .)
+target_include_directories(commands SYSTEM PRIVATE ${EXODDS_UTF8PROC_INCLUDE_DIR})
+target_link_libraries(commands PUBLIC exodds-checked PRIVATE Iconv::Iconv ${EXODDS_UTF8PROC_LIBRARY})
 
-add_executable(exodds-chinchirorin chinchirorin/main.cpp chinchirorin/hands.cpp chinchirorin/money.cpp chinchirorin/records.cpp)
-add_executable(exodds-sutda sutda/main.cpp sutda/odds.cpp sutda/records.cpp)
-add_executable(exodds-deck deck/main.cpp deck/basics.cpp deck/setup.cpp deck/ask.cpp)
+add_part(cli cli)
+target_include_directories(cli SYSTEM PRIVATE ${EXODDS_TOML_INCLUDE_DIR})
+target_link_libraries(cli PUBLIC commands PRIVATE CLI11::CLI11)
+
 foreach(game chinchirorin sutda deck)
-  target_link_libraries(exodds-${game} PRIVATE program-common)
+  add_part(commands-${game} commands/${game})
+  target_link_libraries(commands-${game} PUBLIC commands)
+  add_executable(exodds-${game} cli/main.cpp)
+  target_compile_definitions(exodds-${game} PRIVATE EXODDS_PROGRAM=${game}_program)
+  target_link_libraries(exodds-${game} PRIVATE commands-${game} cli)
 endforeach()

@@ -7,6 +7,7 @@
 #include <exodds/core/concepts.hpp>
 #include <exodds/core/decimal.hpp>
 #include <exodds/core/distribution.hpp>
+#include <exodds/core/distribution_builder.hpp>
 #include <exodds/core/errors.hpp>
 #include <exodds/core/integer.hpp>
 #include <exodds/core/odds.hpp>
@@ -15,3 +16,4 @@
 #include <exodds/core/small_rational.hpp>
 #include <exodds/core/statistics.hpp>
 #include <exodds/core/version.hpp>
+#include <exodds/core/weight_view.hpp>

@@ -9,6 +9,9 @@
 #include <exodds/deck/decklist.hpp>
 #include <exodds/deck/list_reader.hpp>
 #include <exodds/deck/parse.hpp>
+#include <exodds/deck/parts.hpp>
 #include <exodds/deck/presets.hpp>
+#include <exodds/deck/question.hpp>
 #include <exodds/deck/scenario.hpp>
 #include <exodds/deck/step.hpp>
+#include <exodds/deck/warnings.hpp>

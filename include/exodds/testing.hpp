@@ -9,3 +9,4 @@
 #include <exodds/testing/likelihood.hpp>
 #include <exodds/testing/records.hpp>
 #include <exodds/testing/sample_size.hpp>
+#include <exodds/testing/screening.hpp>

@@ -1,6 +1,7 @@
 #include "workload.hpp"
 
 #include <exodds/core/decimal.hpp>
+#include <exodds/text.hpp>
 
 #include <algorithm>
 #include <ctime>
@@ -9,7 +10,7 @@
 
 namespace {
 
-using exodds::detail::concat;
+using exodds::text::concat;
 
 std::string check_of(const exodds::rational& value) {
   constexpr int prime = 1'000'000'007;
@@ -56,9 +57,9 @@ int main(int argc, char** argv) try {
   for (const bench::workload& one : all) names.push_back(one.name);
   if (argc != 2) throw exodds::bad_input("usage: exodds-bench NAME, or exodds-bench --list");
   if (std::string_view(argv[1]) == "--list")
-    std::cout << exodds::detail::join(names, "\n") << '\n';
+    std::cout << exodds::text::join(names, "\n") << '\n';
   else
-    measure(all[exodds::detail::find_name("workload", argv[1], names)]);
+    measure(all[exodds::text::find_name("workload", argv[1], names)]);
   return 0;
 } catch (const std::exception& problem) {
   std::cerr << problem.what() << '\n';

@@ -58,7 +58,8 @@ inline int at_once(const std::string& preset, const std::string& hand, bool is_b
            : hand == "123"      ? -2
            : hand == "spill"    ? -1
                                 : 0;
-  if (preset == "ceelo") return strength(hand) >= 6 ? 1 : hand == "123" || hand == "1" ? -1 : 0;
+  if (preset == "ceelo")
+    return strength(hand) >= 6 ? 1 : hand == "123" || hand == "1" || hand == "spill" ? -1 : 0;
   return 0;
 }
 

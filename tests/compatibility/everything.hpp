@@ -23,6 +23,7 @@
 #include <ranges>
 #include <set>
 #include <span>
+#include <unordered_map>
 #include <variant>
 
 #if EXODDS_CATCH2_MAJOR != 2
@@ -33,12 +34,15 @@
 #define max(a, b) the_max_macro_was_expanded
 
 #include <exodds/chinchirorin.hpp>
+#include <exodds/chinchirorin/throw_log.hpp>
 #include <exodds/counting.hpp>
 #include <exodds/deck.hpp>
 #include <exodds/report.hpp>
 #include <exodds/sutda.hpp>
+#include <exodds/sutda/game_record.hpp>
 #include <exodds/testing.hpp>
 #include <exodds/testing/catch2.hpp>
+#include <exodds/text.hpp>
 
 #undef min
 #undef max

@@ -3,7 +3,7 @@
 #include <exodds/counting.hpp>
 
 #ifdef EXODDS_EXPECT_PORTABLE
-static_assert(detail::word_bits == 32);
+static_assert(detail::limb_bits == 32);
 #endif
 
 namespace {

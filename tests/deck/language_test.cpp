@@ -68,7 +68,7 @@ TEST_CASE("a question that is too large is refused with a hint") {
   deck::condition all = deck::has("c0");
   deck::condition any = all;
   for (int i = 0; i < 40; ++i) {
-    singles.push_back({detail::concat('c', i), 1});
+    singles.push_back({text::concat('c', i), 1});
     all = all && deck::count{singles.back().name} <= 1;
     any = any || deck::has(singles.back().name);
   }

@@ -8,8 +8,8 @@ std::string main_deck_of(std::string_view text) {
   const deck::list_contents contents = deck::parse_list(text);
   std::vector<std::string> lines;
   for (const auto& [name, copies] : contents.main_deck.cards())
-    lines.push_back(detail::concat(copies, ' ', name));
-  return detail::concat(contents.format, ": ", detail::join(lines, "|"));
+    lines.push_back(text::concat(copies, ' ', name));
+  return text::concat(contents.format, ": ", text::join(lines, "|"));
 }
 
 int size_of(std::string_view text) { return deck::parse_list(text).main_deck.size(); }

@@ -81,8 +81,7 @@ public:
       const plain_test a = test(depth + 1);
       const plain_test b = test(depth + 1);
       if (form == 0) return {"not " + a.text, [=](const zones& world) { return !a.holds(world); }};
-      return {detail::concat('(', a.text, form == 1 ? " and " : " or ", b.text, ')'),
-              [=](const zones& world) {
+      return {text::concat('(', a.text, form == 1 ? " and " : " or ", b.text, ')'), [=](const zones& world) {
                 return form == 1 ? a.holds(world) && b.holds(world) : a.holds(world) || b.holds(world);
               }};
     }
@@ -90,7 +89,7 @@ public:
     const std::string name = group();
     const std::string zone = random_.one_in(2) ? "hand" : random_.among(filled_);
     const int wanted = random_.between(0, 2);
-    return {detail::concat(name, " in ", zone, form == 4 ? detail::concat(" = ", wanted) : ""),
+    return {text::concat(name, " in ", zone, form == 4 ? text::concat(" = ", wanted) : ""),
             [=, members = groups[name]](zones world) {
               return form == 4 ? count_in(world[zone], members) == wanted
                                : count_in(world[zone], members) > 0;
@@ -122,7 +121,7 @@ private:
 
   plain_test each_test() {
     const std::array names{group(), group(), group()};
-    return {"each(" + detail::join(names, ", ") + ')', [names, members = groups](zones world) {
+    return {"each(" + text::join(names, ", ") + ')', [names, members = groups](zones world) {
               std::string hand = world["hand"] + "zzz";
               std::sort(hand.begin(), hand.end());
               const auto fills = [&](std::size_t i) {
@@ -143,8 +142,8 @@ private:
     const std::size_t most = form <= 1 ? 9 : 1 + random_.index(2);
     const std::string what = form == 0   ? "all"
                              : form == 1 ? "all " + name
-                                         : detail::concat(most, ' ', name, form == 2 ? ", random" : "");
-    return in_each_world(detail::concat("move ", what, " from ", from, " to ", to),
+                                         : text::concat(most, ' ', name, form == 2 ? ", random" : "");
+    return in_each_world(text::concat("move ", what, " from ", from, " to ", to),
                          [=, order = groups[form == 0 ? "any" : name]](zones start) {
                            for (const char card : order)
                              while (start["moving"].size() < most &&
@@ -161,21 +160,20 @@ private:
 
   plain_step look_step(std::size_t seen) {
     const std::string name = group();
-    return in_each_world(detail::concat("look ", seen, " take ", name),
-                         [=, order = groups[name]](zones world) {
-                           for (const char card : order) {
-                             if (world["deck"].find(card) >= seen) continue;
-                             world["deck"].erase(world["deck"].find(card), 1);
-                             world["hand"] += card;
-                             break;
-                           }
-                           return put_down(world, "deck");
-                         });
+    return in_each_world(text::concat("look ", seen, " take ", name), [=, order = groups[name]](zones world) {
+      for (const char card : order) {
+        if (world["deck"].find(card) >= seen) continue;
+        world["deck"].erase(world["deck"].find(card), 1);
+        world["hand"] += card;
+        break;
+      }
+      return put_down(world, "deck");
+    });
   }
 
   plain_step redraw_step(std::size_t count) {
     const plain_test keep = test(1);
-    return in_each_world(detail::concat("draw ", count, " until ", keep.text), [=](const zones& start) {
+    return in_each_world(text::concat("draw ", count, " until ", keep.text), [=](const zones& start) {
       worlds kept = each_world(each_order(start, "deck"), [&](zones world) {
         take_top(world, "deck", count);
         return put_down(world, "hand");
@@ -194,7 +192,7 @@ private:
     const std::size_t count = 1 + random_.index(3);
     if (form <= 3) {
       const std::string to = destination("deck");
-      return in_each_world(detail::concat("draw ", count, " to ", to), [=](zones world) {
+      return in_each_world(text::concat("draw ", count, " to ", to), [=](zones world) {
         take_top(world, "deck", count);
         return put_down(world, to);
       });
@@ -211,7 +209,7 @@ private:
       return {"repeat 2 { " + body.text + '}',
               [=](const worlds& before) { return body.run(body.run(before)); }};
     const plain_step otherwise = steps(form - 12, depth + 1);
-    return {detail::concat("if ", when.text, " { ", body.text, "} else { ", otherwise.text, '}'),
+    return {text::concat("if ", when.text, " { ", body.text, "} else { ", otherwise.text, '}'),
             [=](const worlds& before) {
               worlds yes, no;
               for (const auto& item : before) (when.holds(item.first) ? yes : no).insert(item);

@@ -49,10 +49,10 @@ TEST_CASE("users' text stays text") {
 
 TEST_CASE("bars are as long as their chances") {
   const std::string svg = to_svg(report::bar_chart{"T", "", {"a", "b"}, {{"s", {{1, 5}, {2, 5}}}}});
-  const auto width_of = [&](const char* hint) {
+  const auto limb_count = [&](const char* hint) {
     return std::stod(svg.substr(svg.rfind("width=\"", svg.find(hint)) + 7));
   };
-  REQUIRE(std::abs(2 * width_of("a, s: 20.00%") - width_of("b, s: 40.00%")) < 0.2);
+  REQUIRE(std::abs(2 * limb_count("a, s: 20.00%") - limb_count("b, s: 40.00%")) < 0.2);
 }
 
 TEST_CASE("malformed tables and charts are refused") {

@@ -18,8 +18,7 @@ std::vector<std::string> rows_of(const std::string& text) {
   testing::record_reader table(in, {{"player", "wins"}});
   std::vector<std::string> rows;
   table.for_each_row([&] {
-    rows.push_back(
-        detail::concat(table.text(table.column("player")), '=', table.count(table.column("wins"))));
+    rows.push_back(text::concat(table.text(table.column("player")), '=', table.count(table.column("wins"))));
   });
   return rows;
 }

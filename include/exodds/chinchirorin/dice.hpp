@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/chinchirorin/detail/die_text.hpp>
 #include <exodds/chinchirorin/hand.hpp>
 #include <exodds/counting/dice.hpp>
 
@@ -34,44 +35,17 @@ private:
 inline dice fair_dice() { return dice(die(6)); }
 
 /// The cheat's dice, with 4, 5 and 6 twice each.
-inline dice shigoro_dice() { return dice(uniform({4, 4, 5, 5, 6, 6})); }
+inline dice shigoro_dice() { return dice(detail::shigoro_die()); }
 
 /// One throw, die by die.
 inline distribution<roll> rolls(const dice& thrown) {
   const auto& each = thrown.each();
-  return combine(product(each[0], each[1]), each[2], [](const std::pair<int, int>& two, int third) {
+
+  const auto as_roll = [](const std::pair<int, int>& two, int third) {
     return roll{two.first, two.second, third};
-  });
+  };
+  return combine(product(each[0], each[1]), each[2], as_roll);
 }
-
-namespace detail {
-
-inline distribution<int> parse_die(std::string_view text) {
-  const std::vector<std::string_view> pieces = split(text, ",");
-  if (pieces.size() == 1) {
-    constexpr std::array<std::string_view, 2> names{"fair", "456"};
-    return (find_name("dice", text, names) == 0 ? fair_dice() : shigoro_dice()).each()[0];
-  }
-  if (pieces.size() != 6)
-    throw bad_input(concat(quote(text), " has ", pieces.size(), " weights, but a die needs 6"));
-  std::vector<std::pair<int, rational>> weights;
-  for (const std::string_view piece : pieces) {
-    if (piece.size() > 100)
-      throw too_large(quote(piece) + " is past the limit of 100 characters for a weight");
-    weights.emplace_back(static_cast<int>(weights.size()) + 1, parse_rational(piece));
-  }
-  return weighted(weights);
-}
-
-inline std::string describe_die(const distribution<int>& one) {
-  if (one == fair_dice().each()[0]) return "fair";
-  if (one == shigoro_dice().each()[0]) return "456";
-  std::array<integer, 6> weights;
-  for (const auto& [face, weight] : one) weights.at(static_cast<std::size_t>(face - 1)) = weight;
-  return join(weights, ",");
-}
-
-} // namespace detail
 
 /// Reads `fair`, `456` or six weights such as `1,1,1,1,1,2`; or three of those joined with `+`.
 inline dice parse_dice(std::string_view text) {
@@ -82,8 +56,8 @@ inline dice parse_dice(std::string_view text) {
   return {detail::parse_die(parts[0]), detail::parse_die(parts[1]), detail::parse_die(parts[2])};
 }
 
-inline std::string to_string(const dice& shown) {
-  const auto& [first, second, third] = shown.each();
+inline std::string to_string(const dice& thrown) {
+  const auto& [first, second, third] = thrown.each();
   if (first == second && second == third) return detail::describe_die(first);
   return detail::concat(detail::describe_die(first), '+', detail::describe_die(second), '+',
                         detail::describe_die(third));

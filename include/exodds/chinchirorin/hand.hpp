@@ -1,7 +1,9 @@
 #pragma once
 
 #include <exodds/core/detail/enumerators.hpp>
-#include <exodds/core/detail/text.hpp>
+#include <exodds/text/context.hpp>
+#include <exodds/text/detail/typed_numbers.hpp>
+#include <exodds/text/names.hpp>
 
 #include <algorithm>
 #include <array>
@@ -94,13 +96,21 @@ inline std::string to_string(roll thrown) {
 
 /// Reads `456`, `4-5-6`, `4 5 6`, `4,5,6` or `spill`.
 inline roll parse_roll(std::string_view text) {
-  if (detail::fold(text) == "spill") return spilled;
-  std::string faces;
-  for (const std::string_view piece : detail::split(text, "-, /")) faces += piece;
-  if (faces.size() != 3 ||
-      !std::all_of(faces.begin(), faces.end(), [](char c) { return c >= '1' && c <= '6'; }))
-    throw bad_input(detail::quote(text) + " is not three dice from 1 to 6, such as 456 or 4-5-6");
-  return {faces[0] - '0', faces[1] - '0', faces[2] - '0'};
+  std::string typed = detail::plain_digits(text);
+  if (const auto whole = detail::read_whole_number(typed);
+      whole && whole->digits.size() == 3 && !whole->may_be_rounded)
+    typed = whole->digits;
+  std::string faces = typed;
+  std::erase_if(faces, [](char c) { return c == '-' || c == ',' || c == '/' || detail::is_space(c); });
+  if (faces.size() == 3 &&
+      std::all_of(faces.begin(), faces.end(), [](char c) { return c >= '1' && c <= '6'; }))
+    return {faces[0] - '0', faces[1] - '0', faces[2] - '0'};
+  if (text::fold(text) == "spill") return spilled;
+  if (detail::looks_like_a_date(typed))
+    throw bad_input(text::quote(text) +
+                    " looks like a date. A spreadsheet turns dice such as 4-5-6 into dates; "
+                    "format the column as text, or write 456");
+  throw bad_input(text::quote(text) + " is not three dice from 1 to 6, such as 456 or 4-5-6");
 }
 
 } // namespace exodds::chinchirorin

@@ -19,7 +19,8 @@ struct matchup {
 
 namespace detail {
 
-inline round_result summarise(const distribution<rational>& payoff) {
+inline round_result summarise(const distribution<rational>& payoff, const work_meter& meter) {
+  meter.spend(4 * gcd_work(payoff.total()));
   const rational even = payoff.probability(0);
   const rational ahead = 1 - payoff.at_most(0);
   return {{ahead, even, 1 - ahead - even}, payoff};
@@ -34,30 +35,37 @@ inline distribution<rational> after_replays(const rules& in_force, const distrib
 }
 
 inline distribution<rational> payoff_of(const rules& in_force, const distribution<score>& banker,
-                                        const distribution<score>& player) {
+                                        const distribution<score>& player, const work_meter& meter) {
   const auto pay = [&](score bankers, score players) {
     return rational(settle_valid(in_force, bankers, players).payoff);
   };
-  return after_replays(in_force, combine(banker, player, pay));
+  return after_replays(in_force, combine(banker, player, pay, meter));
 }
 
 } // namespace detail
 
 /// One round for the player, per unit staked.
-inline round_result player_round(const rules& in_force, const matchup& sides = {}) {
+inline round_result player_round(const rules& in_force, const matchup& sides = {},
+                                 const budget& limits = {}) {
   detail::require_banker(in_force);
-  return detail::summarise(detail::payoff_of(in_force, turn_score(sides.banker, in_force.turn),
-                                             turn_score(sides.player, in_force.turn)));
+  const work_meter meter(limits, "the round");
+  const distribution<score> banker = turn_score(sides.banker, in_force.turn, meter);
+  const distribution<score> player = turn_score(sides.player, in_force.turn, meter);
+  return detail::summarise(detail::payoff_of(in_force, banker, player, meter), meter);
 }
 
 /// The banker's mean gain per unit staked, when `cheat` replaces the banker's dice for that share of turns.
 inline rational cheating_gain(const rules& in_force, const rational& share, const matchup& sides = {},
-                              const dice& cheat = shigoro_dice()) {
+                              const dice& cheat = shigoro_dice(), const budget& limits = {}) {
   detail::require_banker(in_force);
   detail::require_probability("the cheat rate", share);
-  const auto banker = mixture<score>(
-      {{turn_score(sides.banker, in_force.turn), 1 - share}, {turn_score(cheat, in_force.turn), share}});
-  return -mean(detail::payoff_of(in_force, banker, turn_score(sides.player, in_force.turn)));
+  const work_meter meter(limits, "the round");
+  const auto turn_with = [&](const dice& thrown) { return turn_score(thrown, in_force.turn, meter); };
+  const auto banker =
+      mixture<score>({{turn_with(sides.banker), 1 - share}, {turn_with(cheat), share}}, meter);
+  const distribution<rational> payoff = detail::payoff_of(in_force, banker, turn_with(sides.player), meter);
+  meter.spend(detail::gcd_work(payoff.total()));
+  return -mean(payoff);
 }
 
 } // namespace exodds::chinchirorin

@@ -24,11 +24,11 @@ enum class reason {
 };
 
 inline std::string to_string(reason why) {
-  static constexpr std::array<std::string_view, 9> words{
+  static constexpr std::array<std::string_view, 9> phrases{
       "the banker wins at once",  "the banker loses at once",      "the player wins at once",
       "the player loses at once", "the player's hand is stronger", "the player's hand is weaker",
       "equal hands push",         "equal hands go to the banker",  "equal hands play again"};
-  return std::string(words.at(static_cast<std::size_t>(why)));
+  return std::string(phrases.at(static_cast<std::size_t>(why)));
 }
 
 struct settlement {
@@ -72,15 +72,15 @@ constexpr settlement settle_valid(const rules& in_force, score banker, score pla
 constexpr score score_of_turn(const turn_rules& in_force, std::span<const roll> throws,
                               std::string_view who) {
   score last = score::none;
-  int made = 0;
+  int throws_made = 0;
   for (const roll thrown : throws) {
-    if (last != score::none || made == in_force.throws)
+    if (last != score::none || throws_made == in_force.throws)
       throw bad_input(concat("the ", who, " throws ", thrown, " after the turn has ended"));
     last = score_of(thrown);
-    ++made;
+    ++throws_made;
   }
-  if (last == score::none && made != in_force.throws)
-    throw bad_input(concat("the ", who, "'s turn is not over after ", made, " throws"));
+  if (last == score::none && throws_made != in_force.throws)
+    throw bad_input(concat("the ", who, "'s turn is not over after ", throws_made, " throws"));
   return last;
 }
 

@@ -7,34 +7,44 @@
 namespace exodds::chinchirorin {
 
 /// How a turn ends: at the first hand or spill, or as no hand when the throws run out.
-inline distribution<score> turn_score(const dice& thrown, const turn_rules& in_force = {}) {
+inline distribution<score> turn_score(const dice& thrown, const turn_rules& in_force = {},
+                                      const budget& limits = {}) {
   validate(in_force);
-  distribution<score> one = rolls(thrown).transform(score_of);
+  const work_meter meter(limits, "the turn");
+  distribution<score> one_throw = rolls(thrown).transform(score_of, meter);
   if (in_force.spill != 0)
-    one = mixture<score>({{one, 1 - rational(in_force.spill)}, {certain(score::spill), in_force.spill}});
-  if (!in_force.throws && one.probability(score::none) == 1)
+    one_throw = mixture<score>(
+        {{one_throw, 1 - rational(in_force.spill)}, {certain(score::spill), in_force.spill}}, meter);
+  if (!in_force.throws && one_throw.probability(score::none) == 1)
     throw impossible(detail::concat("throws is unlimited, but the dice ", thrown, " can never make a hand"));
   return reroll(
-      one, [](score result) { return result == score::none; },
-      in_force.throws ? *in_force.throws - 1 : unlimited);
+      one_throw, [](score result) { return result == score::none; },
+      in_force.throws ? *in_force.throws - 1 : unlimited, meter);
 }
 
 /// The same by hand.
-inline distribution<hand> turn(const dice& thrown, const turn_rules& in_force = {}) {
-  return turn_score(thrown, in_force).transform(hand_of);
+inline distribution<hand> turn(const dice& thrown, const turn_rules& in_force = {},
+                               const budget& limits = {}) {
+  return turn_score(thrown, in_force, limits).transform(hand_of);
 }
 
 namespace detail {
 
-inline distribution<int> turn_strength(const rules& in_force, const dice& thrown) {
-  return turn_score(thrown, in_force.turn).transform([&](score result) { return in_force.strength[result]; });
+inline distribution<int> turn_strength(const rules& in_force, const dice& thrown, const work_meter& meter) {
+  return turn_score(thrown, in_force.turn, meter).transform([&](score result) {
+    return in_force.strength[result];
+  });
 }
 
 } // namespace detail
 
 /// One turn each, and the stronger hand wins. No money, and nothing settles at once.
-inline odds duel(const rules& in_force, const dice& mine, const dice& theirs) {
-  return versus(detail::turn_strength(in_force, mine), detail::turn_strength(in_force, theirs));
+inline odds duel(const rules& in_force, const dice& mine, const dice& theirs, const budget& limits = {}) {
+  const work_meter meter(limits, "the duel");
+  const distribution<int> my_strength = detail::turn_strength(in_force, mine, meter);
+  const distribution<int> their_strength = detail::turn_strength(in_force, theirs, meter);
+  meter.spend(3 * detail::gcd_work(my_strength.total() * their_strength.total()));
+  return versus(my_strength, their_strength);
 }
 
 } // namespace exodds::chinchirorin

@@ -1,97 +1,128 @@
 #pragma once
 
+#include <exodds/core/detail/cost.hpp>
 #include <exodds/core/detail/show.hpp>
 #include <exodds/core/errors.hpp>
 
-#include <concepts>
+#include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string_view>
+#include <utility>
 
 namespace exodds {
 
-/// What one computation may use before it is refused with `too_large`. It counts work, not seconds, so a
-/// refusal does not depend on how busy the machine is.
+namespace detail {
+struct work_account;
+
+/// What a budget holds once a `work_meter` has handed it on.
+struct meter_link {
+  std::shared_ptr<work_account> account = nullptr;
+  const char* task = "";
+  const char* hint = "";
+};
+} // namespace detail
+
+/// What one question may use before it is refused with `over_budget`. It counts work, not seconds, so a
+/// refusal does not depend on how busy the machine is. Each call that is given a plain budget gets all of it;
+/// to share one among calls, pass them a `work_meter`.
 struct budget {
   std::uint64_t work = 10'000'000'000; ///< Steps of about one machine-word multiplication each.
   std::uint64_t outcomes = 5'000'000;  ///< Outcomes or states in one table.
   std::uint64_t bytes = 512U << 20U;   ///< Size of one table.
-  /// Called now and then with the work done so far. Returning false throws `cancelled`.
+  /// Called now and then with the work done so far on the whole question. Returning false throws `cancelled`.
   std::function<bool(std::uint64_t)> progress = nullptr;
+  detail::meter_link link_ = {}; ///< For the library's own use.
 };
 
 namespace detail {
 
-/// A size or an amount of work that sticks at its ceiling where it would overflow.
-class cost {
-public:
-  template <std::integral Count>
-  constexpr cost(Count count) : value_(static_cast<std::uint64_t>(count)) {}
-  [[nodiscard]] constexpr std::uint64_t value() const { return value_; }
-
-  friend constexpr cost operator+(cost a, cost b) {
-    return a.value_ > ceiling - b.value_ ? ceiling : a.value_ + b.value_;
-  }
-  friend constexpr cost operator*(cost a, cost b) {
-    const bool safe = (a.value_ | b.value_) >> 32U == 0 || b.value_ == 0 || a.value_ <= ceiling / b.value_;
-    return safe ? a.value_ * b.value_ : ceiling;
-  }
-  friend constexpr cost operator/(cost a, std::uint64_t b) {
-    return a.value_ == ceiling ? ceiling : a.value_ / b;
-  }
-
-private:
-  static constexpr std::uint64_t ceiling = UINT64_MAX;
-  std::uint64_t value_;
+/// The running total that every meter of one question adds to.
+struct work_account {
+  static constexpr std::uint64_t report_interval = 1U << 22U;
+  std::function<bool(std::uint64_t)> progress;
+  std::uint64_t spent = 0;
+  std::uint64_t next_report = report_interval;
 };
 
-/// Holds one computation to a budget. `task` and `hint` go into the refusal, and must outlive the meter.
-class meter {
-public:
-  meter(const budget& limits, std::string_view task, std::string_view hint = "")
-      : limits_(&limits), task_(task), hint_(hint) {}
+inline budget no_limits() { return {UINT64_MAX, UINT64_MAX, UINT64_MAX}; }
 
-  /// Refuses at once work that is known to be coming.
-  void foresee(cost work) const {
-    if ((work + spent_).value() > limits_->work) refuse(limits_->work, "steps of work");
+} // namespace detail
+
+/// Holds one question to one budget. It can be passed wherever a budget is taken, and each such call then
+/// draws on what is left. Copies share the total, so use them on one thread at a time.
+class work_meter {
+public:
+  /// A refusal names `task`, and advises `hint`. They are not copied, so pass string literals.
+  explicit work_meter(budget limits = {}, const char* task = "the question", const char* hint = "")
+      : limits_(std::move(limits)) {
+    detail::meter_link& link = limits_.link_;
+    if (!link.account) {
+      link.account = std::make_shared<detail::work_account>();
+      // Nested calls copy the budget, and must all reach the one callback, which may keep state.
+      link.account->progress.swap(limits_.progress);
+      if (link.account->progress) limits_.progress = std::ref(link.account->progress);
+    }
+    // An outer task that has advice for the user makes a better message than one of its inner steps.
+    if (*link.hint == '\0') {
+      link.task = task;
+      link.hint = hint;
+    }
+    spent_before_ = link.account->spent;
   }
 
-  void spend(cost work) {
+  operator const budget&() const { return limits_; }
+
+  /// The work done so far on the whole question.
+  [[nodiscard]] std::uint64_t spent() const { return limits_.link_.account->spent; }
+
+  /// Refuses at once work that is known to be coming.
+  void foresee(detail::cost work) const {
+    if ((work + spent()).value() > limits_.work) refuse_work();
+  }
+
+  /// Counts work, reports progress, and throws `over_budget` or `cancelled`.
+  void spend(detail::cost work) const {
     foresee(work);
-    spent_ += work.value();
-    if (spent_ < next_report_) return;
-    next_report_ = spent_ + report_interval;
-    if (limits_->progress && !limits_->progress(spent_)) throw cancelled(concat(task_, " was cancelled"));
+    detail::work_account& account = *limits_.link_.account;
+    account.spent += work.value();
+    if (account.spent >= account.next_report) report(account);
   }
 
   /// Checks a table of `count` rows, before it is made or as it grows.
-  void store(cost count, cost bytes_each) const {
+  void store(detail::cost count, detail::cost bytes_each) const {
     // Tables index their rows with 32 bits.
-    const std::uint64_t most = limits_->outcomes < INT32_MAX ? limits_->outcomes : INT32_MAX;
-    if (count.value() > most) refuse(most, "stored outcomes");
+    const std::uint64_t most = (std::min)(limits_.outcomes, std::uint64_t{INT32_MAX});
+    if (count.value() > most) refuse("", most, "stored outcomes");
     allocate(count * bytes_each);
   }
 
-  void allocate(cost bytes) const {
-    const std::uint64_t most = limits_->bytes < SIZE_MAX / 2 ? limits_->bytes : SIZE_MAX / 2;
-    if (bytes.value() > most) refuse(most, "bytes");
+  /// Checks the size of one table.
+  void allocate(detail::cost bytes) const {
+    const std::uint64_t most = (std::min)(limits_.bytes, std::uint64_t{SIZE_MAX / 2});
+    if (bytes.value() > most) refuse("", most, "bytes");
   }
 
 private:
-  static constexpr std::uint64_t report_interval = 1U << 22U;
-
-  [[noreturn]] void refuse(std::uint64_t limit, std::string_view unit) const {
-    throw too_large(concat(task_, " needs more than the limit of ", limit, ' ', unit, "; ", hint_,
-                           hint_.empty() ? "" : ", or ", "raise the budget"));
+  void report(detail::work_account& account) const {
+    if (limits_.progress && !limits_.progress(account.spent))
+      throw cancelled(detail::concat(limits_.link_.task, " was cancelled"));
+    account.next_report = (detail::cost(account.spent) + detail::work_account::report_interval).value();
   }
 
-  const budget* limits_;
-  std::string_view task_;
-  std::string_view hint_;
-  std::uint64_t spent_ = 0;
-  std::uint64_t next_report_ = report_interval;
-};
+  [[noreturn]] void refuse_work() const {
+    refuse(spent_before_ > limits_.work / 100 ? "is left of " : "", limits_.work, "steps of work");
+  }
 
-} // namespace detail
+  [[noreturn]] void refuse(std::string_view part, std::uint64_t limit, std::string_view unit) const {
+    const std::string_view hint = limits_.link_.hint;
+    throw over_budget(detail::concat(limits_.link_.task, " needs more than ", part, "the limit of ", limit,
+                                     ' ', unit, "; ", hint, hint.empty() ? "" : ", or ", "raise the budget"));
+  }
+
+  budget limits_;
+  std::uint64_t spent_before_ = 0;
+};
 
 } // namespace exodds

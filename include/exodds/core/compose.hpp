@@ -14,31 +14,27 @@ namespace exodds {
 /// Outcomes in proportion to their weights, which may be fractions. Repeats add up.
 template <outcome T>
 distribution<T> weighted(const std::vector<std::pair<T, rational>>& weights, const budget& limits = {}) {
-  integer scale = 1;
+  const work_meter meter(limits, "weighted");
+  integer common_denominator = 1;
   for (const auto& [value, weight] : weights) {
     if (weight.numerator() < 0)
       throw bad_input(detail::concat("the weight of ", value, " is ", weight, ", but cannot be negative"));
-    scale = detail::common_multiple(scale, weight.denominator());
+    meter.spend(4 * detail::cost(detail::limb_count(weight.denominator())) *
+                detail::limb_count(common_denominator));
+    common_denominator = detail::common_multiple(common_denominator, weight.denominator());
   }
-  const auto whole = [&](const rational& weight) {
-    return weight.numerator() * detail::exact_quotient(scale, weight.denominator());
-  };
-  integer total;
-  for (const auto& item : weights) total += whole(item.second);
-  const detail::meter usage(limits, "weighted");
-  detail::tally<T> results(total, usage);
-  for (const auto& [value, weight] : weights) detail::add(results[value], detail::words_of(whole(weight)));
-  return distribution<T>(results.sorted());
+  distribution_builder<T> results(meter);
+  for (const auto& [value, weight] : weights)
+    results.add(value, weight.numerator(), detail::exact_quotient(common_denominator, weight.denominator()));
+  return results.build();
 }
 
 /// Each of `values` equally often. Repeats add up.
 template <outcome T>
 distribution<T> uniform(const std::vector<T>& values, const budget& limits = {}) {
-  const detail::meter usage(limits, "uniform");
-  detail::tally<T> results(values.size(), usage);
-  const detail::word one = 1;
-  for (const T& value : values) detail::add(results[value], {&one, 1});
-  return distribution<T>(results.sorted());
+  distribution_builder<T> results(work_meter(limits, "uniform"));
+  for (const T& value : values) results.add(value);
+  return results.build();
 }
 
 template <outcome T>
@@ -48,17 +44,15 @@ distribution<T> uniform(std::initializer_list<T> values) {
 
 template <outcome T>
 distribution<T> certain(T value) {
-  detail::sorted_weights<T> parts{{}, detail::weight_table(1, 1), 1};
-  parts.outcomes.push_back(std::move(value));
-  parts.weights[0][0] = 1;
-  return distribution<T>(std::move(parts));
+  std::vector<T> only;
+  only.push_back(std::move(value));
+  return distribution<T>(detail::equally_likely(std::move(only)));
 }
 
 /// True with probability `chance`.
-template <std::same_as<bool> T = bool>
-distribution<T> coin(const rational& chance) {
+inline distribution<bool> coin(const rational& chance) {
   detail::require_probability("the chance", chance);
-  return weighted<T>({{false, 1 - chance}, {true, chance}});
+  return weighted<bool>({{false, 1 - chance}, {true, chance}});
 }
 
 /// Picks one of the distributions in proportion to its weight, then draws from it.
@@ -68,7 +62,8 @@ distribution<T> mixture(const std::vector<std::pair<distribution<T>, rational>>&
   std::vector<std::pair<std::size_t, rational>> choices;
   choices.reserve(parts.size());
   for (const auto& part : parts) choices.emplace_back(choices.size(), part.second);
-  return weighted(choices).and_then([&](std::size_t i) { return parts[i].first; }, limits);
+  const work_meter meter(limits, "mixture");
+  return weighted(choices, meter).and_then([&](std::size_t i) { return parts[i].first; }, meter);
 }
 
 /// The distribution of `function(a, b)` for independent `a` and `b`.
@@ -76,19 +71,17 @@ template <outcome A, outcome B, evaluator<A, B> Function>
 auto combine(const distribution<A>& a, const distribution<B>& b, Function function,
              const budget& limits = {}) {
   using result = detail::result_of<Function, A, B>;
-  detail::meter usage(limits, "combining two distributions");
-  const detail::cost row_work =
-      detail::cost(b.size()) * (detail::lookup_work<result> + a.rows().width() * b.rows().width());
-  usage.foresee(row_work * a.size());
-  detail::tally<result> results(a.total() * b.total(), usage);
+  const work_meter meter(limits, "combining two distributions");
+  meter.foresee(
+      detail::cost(a.size()) * b.size() *
+      (detail::lookup_work<result> + detail::limb_count(a.total()) * detail::limb_count(b.total()) / 2));
+  distribution_builder<result> results(meter);
   for (std::size_t i = 0; i < a.size(); ++i) {
-    usage.spend(row_work);
-    const detail::const_words weight = detail::significant(a.rows()[i]);
+    const weight_view weight = a.weight_at(i);
     for (std::size_t j = 0; j < b.size(); ++j)
-      detail::add_product(results[std::invoke(function, a.outcomes()[i], b.outcomes()[j])], weight,
-                          b.rows()[j]);
+      results.add(std::invoke(function, a.outcomes()[i], b.outcomes()[j]), weight, b.weight_at(j));
   }
-  return distribution<result>(results.sorted());
+  return results.build();
 }
 
 /// Independent `a` and `b` as a pair.

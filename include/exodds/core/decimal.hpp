@@ -2,6 +2,8 @@
 
 // Fractions as people read them. Every function here rounds once, from the exact value.
 
+#include <exodds/core/detail/require.hpp>
+#include <exodds/core/detail/rounding.hpp>
 #include <exodds/core/rational.hpp>
 
 #include <cmath>
@@ -10,32 +12,6 @@
 #include <string>
 
 namespace exodds {
-
-namespace detail {
-
-inline constexpr int most_places = 100'000;
-
-/// |value| * 10^exponent, rounded half away from zero.
-inline integer round_scaled(const rational& value, std::int64_t exponent) {
-  const integer scale = power(10, static_cast<std::uint64_t>(exponent < 0 ? -exponent : exponent));
-  const integer top = abs(value.numerator()) * (exponent < 0 ? integer(1) : scale);
-  const integer bottom = value.denominator() * (exponent < 0 ? scale : integer(1));
-  return (2 * top + bottom) / (2 * bottom);
-}
-
-inline std::string place_point(std::string digits, std::size_t places) {
-  if (places == 0) return digits;
-  if (digits.size() <= places) digits = std::string(places + 1 - digits.size(), '0') + digits;
-  return digits.substr(0, digits.size() - places) + '.' + digits.substr(digits.size() - places);
-}
-
-/// log2 |value|, to within one.
-inline std::int64_t magnitude(const rational& value) {
-  return static_cast<std::int64_t>(bit_length(value.numerator())) -
-         static_cast<std::int64_t>(bit_length(value.denominator()));
-}
-
-} // namespace detail
 
 /// `value` with a fixed number of places, halves away from zero: 3/8 to two places is `0.38`.
 inline std::string to_decimal(const rational& value, int places) {

@@ -2,10 +2,12 @@
 
 #include <exodds/core/budget.hpp>
 #include <exodds/core/concepts.hpp>
-#include <exodds/core/detail/tally.hpp>
+#include <exodds/core/detail/require.hpp>
+#include <exodds/core/distribution_builder.hpp>
 #include <exodds/core/rational.hpp>
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <functional>
 #include <iterator>
@@ -15,35 +17,6 @@
 #include <vector>
 
 namespace exodds {
-
-template <outcome T>
-class distribution;
-
-namespace detail {
-
-template <class T>
-inline constexpr bool is_distribution = false;
-template <class T>
-inline constexpr bool is_distribution<distribution<T>> = true;
-
-/// Looking up `2.5` among whole numbers must not quietly look up 2.
-template <class Value, class T>
-concept comparable_to = !std::floating_point<Value> && requires(const Value& value, const T& other) {
-  value < other;
-  other < value;
-};
-
-template <class A, class B>
-constexpr bool less(const A& a, const B& b) {
-  if constexpr (std::signed_integral<A> && std::unsigned_integral<B>)
-    return a < 0 || static_cast<std::uintmax_t>(a) < b;
-  else if constexpr (std::unsigned_integral<A> && std::signed_integral<B>)
-    return b > 0 && a < static_cast<std::uintmax_t>(b);
-  else
-    return a < b;
-}
-
-} // namespace detail
 
 /// A callable from an outcome to the distribution of what follows it.
 template <class Function, class T>
@@ -73,9 +46,7 @@ public:
 
     iterator() = default;
     iterator(const distribution& owner, std::size_t index) : owner_(&owner), index_(index) {}
-    entry operator*() const {
-      return {owner_->outcomes()[index_], detail::to_integer(owner_->rows()[index_])};
-    }
+    entry operator*() const { return {owner_->outcomes()[index_], owner_->weight_at(index_).value()}; }
     iterator& operator++() {
       ++index_;
       return *this;
@@ -88,20 +59,11 @@ public:
     std::size_t index_ = 0;
   };
 
-  /// For the library's own algorithms. Users start from `die`, `uniform`, `weighted` or `certain`.
+  /// For the library's own kernels. Users start from `die`, `weighted` or a `distribution_builder`.
   explicit distribution(detail::sorted_weights<T> parts) {
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < parts.outcomes.size(); ++i) {
-      if (detail::significant(parts.weights[i]).empty()) continue;
-      if (kept != i) {
-        parts.outcomes[kept] = std::move(parts.outcomes[i]);
-        detail::assign(parts.weights[kept], parts.weights[i]);
-      }
-      ++kept;
-    }
-    if (kept == 0) throw bad_input("a distribution needs an outcome with a weight above 0");
-    parts.outcomes.erase(parts.outcomes.begin() + static_cast<std::ptrdiff_t>(kept), parts.outcomes.end());
-    parts.weights.shrink(kept);
+    parts.drop_impossible();
+    if (parts.outcomes.empty()) throw bad_input("a distribution needs an outcome with a weight above 0");
+    assert(parts.is_valid());
     parts_ = std::make_shared<const detail::sorted_weights<T>>(std::move(parts));
   }
 
@@ -116,6 +78,9 @@ public:
   [[nodiscard]] const integer& total() const { return parts_->total; }
   [[nodiscard]] iterator begin() const { return {*this, 0}; }
   [[nodiscard]] iterator end() const { return {*this, size()}; }
+
+  /// The weight of `outcomes()[index]`, without a copy.
+  [[nodiscard]] weight_view weight_at(std::size_t index) const { return weight_view(rows()[index]); }
 
   /// The ways to get `value`, out of `total()`.
   template <detail::comparable_to<T> Value = T>
@@ -146,60 +111,51 @@ public:
 
   template <std::predicate<const T&> Test>
   [[nodiscard]] rational chance(Test test) const {
-    std::vector<detail::word> sum(rows().width());
-    for (std::size_t i = 0; i < size(); ++i)
-      if (std::invoke(test, outcomes()[i])) detail::add(sum, rows()[i]);
-    return {detail::to_integer(sum), total()};
+    const auto holds_at = [&](std::size_t i) -> bool { return std::invoke(test, outcomes()[i]); };
+    return {rows().sum(0, size(), holds_at), total()};
   }
 
   /// The distribution of `function(outcome)`.
   template <evaluator<T> Function>
   [[nodiscard]] auto transform(Function function, const budget& limits = {}) const {
-    using result = detail::result_of<Function, T>;
-    const detail::meter usage(limits, "transform");
-    detail::tally<result> results(total(), usage);
-    for (std::size_t i = 0; i < size(); ++i)
-      detail::add(results[std::invoke(function, outcomes()[i])], rows()[i]);
-    return distribution<result>(results.sorted());
+    distribution_builder<detail::result_of<Function, T>> results(work_meter(limits, "transform"));
+    for (std::size_t i = 0; i < size(); ++i) results.add(std::invoke(function, outcomes()[i]), weight_at(i));
+    return results.build();
   }
 
   /// Draws an outcome, then draws from `step(outcome)`.
   template <random_step<T> Step>
   [[nodiscard]] auto and_then(Step step, const budget& limits = {}) const {
-    using result = detail::result_of<Step, T>;
-    detail::meter usage(limits, "and_then");
-    std::vector<result> branches;
-    integer shared = 1;
+    using branch_type = detail::result_of<Step, T>;
+    using result_type = typename branch_type::outcome_type;
+    const work_meter meter(limits, "and_then");
+    std::vector<branch_type> branches;
+    integer common_total = 1;
     detail::cost bytes = 0;
     for (outcome_reference value : outcomes()) {
-      const result& branch = branches.emplace_back(std::invoke(step, value));
-      shared = detail::common_multiple(shared, branch.total());
-      bytes = bytes + detail::cost(branch.size()) *
-                          (branch.rows().row_bytes() + sizeof(typename result::outcome_type));
-      usage.allocate(bytes);
-      usage.spend(detail::cost(branch.size()) * (20 + branch.rows().width() * detail::width_of(shared)));
+      const branch_type& branch = branches.emplace_back(std::invoke(step, value));
+      const std::size_t width = detail::limb_count(branch.total());
+      meter.spend(20 + (branch.total() == common_total ? 0 : 3 * width * detail::limb_count(common_total)));
+      common_total = detail::common_multiple(common_total, branch.total());
+      bytes = bytes + detail::cost(branch.size()) * (detail::bytes_in(branch.total()) + sizeof(result_type));
+      meter.allocate(bytes);
     }
-    detail::tally<typename result::outcome_type> results(total() * shared, usage);
+    distribution_builder<result_type> results(meter);
     for (std::size_t i = 0; i < size(); ++i) {
-      const result& branch = branches[i];
-      const integer scale = detail::to_integer(rows()[i]) * detail::exact_quotient(shared, branch.total());
+      const branch_type& branch = branches[i];
+      const integer scale = weight_at(i).value() * detail::exact_quotient(common_total, branch.total());
       for (std::size_t j = 0; j < branch.size(); ++j)
-        detail::add_product(results[branch.outcomes()[j]], branch.rows()[j], scale);
+        results.add(branch.outcomes()[j], branch.weight_at(j), scale);
     }
-    return result(results.sorted());
+    return results.build();
   }
 
   /// The distribution once `test` is known to hold. Throws `impossible` if it never does.
   template <std::predicate<const T&> Test>
   [[nodiscard]] distribution given(Test test) const {
-    detail::sorted_weights<T> kept{{}, detail::weight_table(rows().width()), 0};
-    for (std::size_t i = 0; i < size(); ++i) {
-      if (!std::invoke(test, outcomes()[i])) continue;
-      kept.outcomes.push_back(outcomes()[i]);
-      detail::assign(kept.weights.append(), rows()[i]);
-    }
+    detail::sorted_weights<T> kept =
+        parts_->select([&](const T& value) -> bool { return std::invoke(test, value); });
     if (kept.outcomes.empty()) throw impossible("the given condition can never hold");
-    kept.total = kept.weights.sum(0, kept.outcomes.size());
     return distribution(std::move(kept));
   }
 
@@ -210,18 +166,17 @@ public:
     });
   }
 
-  friend std::ostream& operator<<(std::ostream& out, const distribution& shown) {
-    const char* before = "{";
-    for (const entry& item : shown)
-      out << std::exchange(before, ", ") << detail::show(item.value) << ": "
-          << rational(item.weight, shown.total());
+  friend std::ostream& operator<<(std::ostream& out, const distribution& values) {
+    const char* separator = "{";
+    for (const entry& item : values)
+      out << std::exchange(separator, ", ") << detail::show(item.value) << ": "
+          << rational(item.weight, values.total());
     return out << '}';
   }
 
-  /// For the library's own algorithms.
+private:
   [[nodiscard]] const detail::weight_table& rows() const { return parts_->weights; }
 
-private:
   template <class Holds>
   [[nodiscard]] std::size_t count_while(Holds holds) const {
     return static_cast<std::size_t>(std::partition_point(outcomes().begin(), outcomes().end(), holds) -

@@ -1,13 +1,42 @@
 #pragma once
 
+#include <cstddef>
 #include <stdexcept>
+#include <string>
 
 namespace exodds {
+
+/// Where in some input a fault lies. A part that is not known is empty or 0.
+struct location {
+  std::string source = {}; ///< A file, an option or a field.
+  std::size_t line = 0;
+  std::size_t column = 0; ///< In characters.
+};
 
 /// Base of everything that exodds throws.
 class error : public std::runtime_error {
 public:
   using std::runtime_error::runtime_error;
+
+  /// The outermost source that was named, with the innermost line and column.
+  [[nodiscard]] const location& where() const { return where_; }
+
+  /// Records an enclosing place, and puts it before the message: `deck.txt: line 3: ...`.
+  void locate(const location& place) {
+    std::string prefix;
+    if (!place.source.empty()) {
+      where_.source = place.source;
+      prefix = place.source + ": ";
+    }
+    if (place.line != 0) prefix += "line " + std::to_string(place.line) + (place.column != 0 ? ", " : ": ");
+    if (place.column != 0) prefix += "column " + std::to_string(place.column) + ": ";
+    if (where_.line == 0) where_.line = place.line;
+    if (where_.column == 0) where_.column = place.column;
+    std::runtime_error::operator=(std::runtime_error(prefix + what()));
+  }
+
+private:
+  location where_;
 };
 
 /// A value breaks a rule. The message names both.
@@ -20,6 +49,12 @@ public:
 class too_large : public error {
 public:
   using error::error;
+};
+
+/// The limit that was passed is the budget's, so the caller can raise it. The message ends by saying so.
+class over_budget : public too_large {
+public:
+  using too_large::too_large;
 };
 
 /// A condition can never hold, or a loop may never end.

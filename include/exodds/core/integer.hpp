@@ -1,6 +1,7 @@
 #pragma once
 
-#include <exodds/core/detail/text.hpp>
+#include <exodds/core/detail/ascii.hpp>
+#include <exodds/core/detail/quote.hpp>
 #include <exodds/core/errors.hpp>
 
 // When optimising, g++ mistakes cpp_int's inline storage for uninitialised or too short.
@@ -19,7 +20,9 @@
 
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <limits>
+#include <string>
 #include <string_view>
 
 static_assert(BOOST_VERSION == 107400 || BOOST_VERSION >= 107800,
@@ -31,49 +34,26 @@ namespace exodds {
 using integer =
     boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
 
-namespace detail {
-
-inline constexpr std::size_t most_digits = 100'000;
-
-inline std::size_t bit_length(const integer& value) {
-  const auto& limbs = value.backend();
-  std::size_t bits =
-      (limbs.size() - std::size_t{1}) * std::numeric_limits<boost::multiprecision::limb_type>::digits;
-  for (auto top = limbs.limbs()[limbs.size() - 1]; top != 0; top >>= 1U) ++bits;
-  return bits;
-}
-
-inline integer power(integer base, std::uint64_t exponent) {
-  integer result = 1;
-  for (; exponent != 0; exponent >>= 1U) {
-    if ((exponent & 1U) != 0) result *= base;
-    if (exponent > 1) base *= base;
-  }
-  return result;
-}
-
-} // namespace detail
-
 /// `value` as a built-in integer. Throws `too_large` where Boost's `convert_to` would saturate.
 template <std::integral Target>
 Target narrow(const integer& value) {
   const Target low = (std::numeric_limits<Target>::min)();
   const Target high = (std::numeric_limits<Target>::max)();
   if (value < low || value > high)
-    throw too_large(detail::concat(detail::bit_length(value) > 256 ? "a number" : value.str(),
-                                   " is past the limit of its type, ", +low, " to ", +high));
+    throw too_large((abs(value) >> 256U != 0 ? "a number" : value.str()) +
+                    " is past the limit of its type, " + integer(low).str() + " to " + integer(high).str());
   return value.convert_to<Target>();
 }
 
 /// Reads an optional sign and decimal digits, and nothing else. `010` is ten.
 inline integer parse_integer(std::string_view text) {
+  constexpr std::size_t most_digits = 100'000;
   std::string_view digits = detail::trim(text);
   const bool negative = digits.starts_with('-');
   if (negative || digits.starts_with('+')) digits.remove_prefix(1);
   if (!detail::all_digits(digits)) throw bad_input(detail::quote(text) + " is not a whole number");
-  if (digits.size() > detail::most_digits)
-    throw too_large(
-        detail::concat(detail::quote(text), " is past the limit of ", detail::most_digits, " digits"));
+  if (digits.size() > most_digits)
+    throw too_large(detail::quote(text) + " is past the limit of " + std::to_string(most_digits) + " digits");
   integer value;
   while (!digits.empty()) {
     unsigned chunk = 0;

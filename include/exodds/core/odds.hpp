@@ -18,13 +18,12 @@ struct odds {
   rational lose;
 
   friend bool operator==(const odds&, const odds&) = default;
-  friend std::ostream& operator<<(std::ostream& out, const odds& shown) {
-    return out << "win " << shown.win << ", draw " << shown.draw << ", lose " << shown.lose;
+  friend std::ostream& operator<<(std::ostream& out, const odds& chances) {
+    return out << "win " << chances.win << ", draw " << chances.draw << ", lose " << chances.lose;
   }
 };
 
-template <std::same_as<verdict> T>
-odds to_odds(const distribution<T>& verdicts) {
+inline odds to_odds(const distribution<verdict>& verdicts) {
   return {verdicts.probability(verdict::win), verdicts.probability(verdict::draw),
           verdicts.probability(verdict::lose)};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <exodds/core/detail/gcd.hpp>
+#include <exodds/core/detail/integer_math.hpp>
 #include <exodds/core/integer.hpp>
 
 #include <compare>
@@ -11,10 +11,6 @@
 #include <utility>
 
 namespace exodds {
-
-namespace detail {
-struct already_reduced {};
-} // namespace detail
 
 /// An exact fraction in lowest terms, with a positive denominator. It cannot be made from floating point.
 class rational {
@@ -28,7 +24,7 @@ public:
 
   rational(integer numerator, integer denominator)
       : numerator_(std::move(numerator)), denominator_(std::move(denominator)) {
-    if (denominator_ == 0) throw bad_input(detail::concat(numerator_.str(), "/0 divides by zero"));
+    if (denominator_ == 0) throw bad_input(numerator_.str() + "/0 divides by zero");
     if (denominator_ < 0) {
       numerator_ = -numerator_;
       denominator_ = -denominator_;
@@ -40,9 +36,11 @@ public:
     divisor.divide(denominator_);
   }
 
+  /// For the library's own use, where it knows that the terms have no common factor.
   rational(detail::already_reduced /*unused*/, integer numerator, integer denominator)
       : numerator_(std::move(numerator)), denominator_(std::move(denominator)) {}
 
+  // A template, so that nothing converts to a cpp_rational on its way here.
   template <std::same_as<boost::multiprecision::cpp_rational> Boost>
   explicit rational(const Boost& value)
       : numerator_(boost::multiprecision::numerator(value)),
@@ -106,18 +104,14 @@ private:
   integer denominator_ = 1;
 };
 
-/// A template only so that Boost's rational type is not compiled for those who never ask for it.
-template <std::same_as<boost::multiprecision::cpp_rational> Boost = boost::multiprecision::cpp_rational>
-Boost to_cpp_rational(const rational& value) {
+inline boost::multiprecision::cpp_rational to_cpp_rational(const rational& value) {
   using boost::multiprecision::cpp_int;
-  return Boost(cpp_int(value.numerator()), cpp_int(value.denominator()));
+  return {cpp_int(value.numerator()), cpp_int(value.denominator())};
 }
 
 /// Reads `3/8`, `0.375` or `37.5%` exactly, and nothing else.
 inline rational parse_rational(std::string_view text) {
-  const auto refuse = [&](std::string_view why) {
-    return bad_input(detail::concat(detail::quote(text), why));
-  };
+  const auto refuse = [&](std::string_view why) { return bad_input(detail::quote(text).append(why)); };
   constexpr std::string_view not_a_number = " is not a number; write it like 3/8, 0.375 or 37.5%";
   std::string_view rest = detail::trim(text);
   const int sign = rest.starts_with('-') ? -1 : 1;
@@ -134,32 +128,10 @@ inline rational parse_rational(std::string_view text) {
     if (denominator == 0) throw refuse(" divides by zero");
     return {sign * parse_integer(left), denominator * scale};
   }
-  const std::string digits = detail::concat(left, right);
+  const std::string digits = std::string(left).append(right);
   if (!detail::all_digits(digits) || rest.ends_with('.')) throw refuse(not_a_number);
   const integer numerator = sign * parse_integer(digits);
   return {numerator, detail::power(10, right.size()) * scale};
 }
-
-namespace detail {
-
-inline void require_probability(std::string_view what, const rational& value) {
-  if (value < 0 || value > 1) throw bad_input(concat(what, " is ", value, ", but must be from 0 to 1"));
-}
-
-inline void require_strict_probability(std::string_view what, const rational& value) {
-  if (value <= 0 || value >= 1) throw bad_input(concat(what, " is ", value, ", but must be between 0 and 1"));
-}
-
-inline void require_not_negative(std::string_view what, std::int64_t value) {
-  if (value < 0) throw bad_input(concat(what, " is ", value, ", but cannot be negative"));
-}
-
-/// Below `low` is nonsense; above `high` is only past what we support.
-constexpr void require_range(std::string_view what, std::int64_t value, std::int64_t low, std::int64_t high) {
-  if (value < low) throw bad_input(concat(what, " is ", value, ", but must be from ", low, " to ", high));
-  if (value > high) throw too_large(concat(what, " is ", value, ", past the limit of ", high));
-}
-
-} // namespace detail
 
 } // namespace exodds

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace exodds {
@@ -12,7 +13,13 @@ struct setting {
   friend bool operator==(const setting&, const setting&) = default;
 };
 
-namespace detail {
+/// How a rule is offered as an option, on a command line or in a form.
+struct rule_option {
+  std::string_view name;
+  std::string_view placeholder; ///< What a value looks like.
+  std::string_view help;
+  bool repeats = false; ///< Each value changes a part of the rule, so several can be given.
+};
 
 /// A rules file. Rule values never hold a quote or a backslash.
 inline std::string to_toml(const std::vector<setting>& settings) {
@@ -20,7 +27,5 @@ inline std::string to_toml(const std::vector<setting>& settings) {
   for (const auto& [name, value] : settings) text.append(name).append(" = \"").append(value).append("\"\n");
   return text;
 }
-
-} // namespace detail
 
 } // namespace exodds

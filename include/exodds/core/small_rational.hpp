@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/show.hpp>
 #include <exodds/core/rational.hpp>
 
 #include <compare>

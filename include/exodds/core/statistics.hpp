@@ -1,43 +1,15 @@
 #pragma once
 
+#include <exodds/core/detail/moments.hpp>
 #include <exodds/core/distribution.hpp>
 
-#include <array>
 #include <concepts>
-#include <cstddef>
 
 namespace exodds {
 
 /// An outcome with an exact numeric value.
 template <class T>
 concept exact_number = outcome<T> && std::convertible_to<const T&, rational>;
-
-namespace detail {
-
-/// E[X^0] to E[X^Order]. Sums stay whole, over one denominator, and are reduced once at the end.
-template <std::size_t Order, class T>
-std::array<rational, Order + 1> raw_moments(const distribution<T>& values) {
-  integer scale = 1;
-  for (const T& value : values.outcomes()) scale = common_multiple(scale, rational(value).denominator());
-  std::array<integer, Order + 1> sums;
-  for (auto [outcome_value, term] : values) {
-    const rational value = outcome_value;
-    const integer whole = value.numerator() * exact_quotient(scale, value.denominator());
-    for (std::size_t order = 1; order <= Order; ++order) sums[order] += term *= whole;
-  }
-  std::array<rational, Order + 1> moments{1};
-  for (std::size_t order = 1; order <= Order; ++order)
-    moments[order] = {sums[order], values.total() * power(scale, order)};
-  return moments;
-}
-
-inline rational nonzero_variance(const rational& first, const rational& second) {
-  rational result = second - first * first;
-  if (result == 0) throw bad_input("a distribution with one outcome has no skewness or kurtosis");
-  return result;
-}
-
-} // namespace detail
 
 template <exact_number T>
 rational mean(const distribution<T>& values) {
@@ -46,24 +18,26 @@ rational mean(const distribution<T>& values) {
 
 template <exact_number T>
 rational variance(const distribution<T>& values) {
-  const auto m = detail::raw_moments<2>(values);
-  return m[2] - m[1] * m[1];
+  const auto moments = detail::raw_moments<2>(values);
+  return moments[2] - moments[1] * moments[1];
 }
 
 /// Skewness itself holds a square root, so only its square is a fraction.
 template <exact_number T>
 rational skewness_squared(const distribution<T>& values) {
-  const auto m = detail::raw_moments<3>(values);
-  const rational spread = detail::nonzero_variance(m[1], m[2]);
-  const rational third = m[3] - m[1] * (3 * m[2] - 2 * m[1] * m[1]);
+  const auto moments = detail::raw_moments<3>(values);
+  const rational spread = detail::nonzero_variance(moments[1], moments[2]);
+  const rational third = moments[3] - moments[1] * (3 * moments[2] - 2 * moments[1] * moments[1]);
   return third * third / (spread * spread * spread);
 }
 
 template <exact_number T>
 rational kurtosis(const distribution<T>& values) {
-  const auto m = detail::raw_moments<4>(values);
-  const rational spread = detail::nonzero_variance(m[1], m[2]);
-  return (m[4] - m[1] * (4 * m[3] - m[1] * (6 * m[2] - 3 * m[1] * m[1]))) / (spread * spread);
+  const auto moments = detail::raw_moments<4>(values);
+  const rational spread = detail::nonzero_variance(moments[1], moments[2]);
+  return (moments[4] -
+          moments[1] * (4 * moments[3] - moments[1] * (6 * moments[2] - 3 * moments[1] * moments[1]))) /
+         (spread * spread);
 }
 
 template <exact_number T>

@@ -40,7 +40,7 @@ public:
   /// The distribution of the evaluator's result. It sees all the hands together, since they depend on one
   /// another.
   template <class Evaluator>
-  requires fold_evaluator<Evaluator, Card, Hands> || hand_evaluator<Evaluator, Card, Hands>
+  requires detail::evaluates<Evaluator, Card, Hands>
   [[nodiscard]] auto evaluate(Evaluator function, const budget& limits = {}) const {
     return detail::evaluate(drawn_, function, limits);
   }

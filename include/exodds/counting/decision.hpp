@@ -1,5 +1,11 @@
 #pragma once
 
+// The best policy of a finite decision problem, by backward induction.
+//
+// A depth-first search, on a stack of its own so that long games cannot overflow the call stack, values each
+// state after all of its successors. Invariant: a state that is in `values` without a value is on the current
+// path, so meeting it again is a cycle. Cost: one operation on fractions for each transition.
+
 #include <exodds/core/distribution.hpp>
 
 #include <concepts>
@@ -52,7 +58,7 @@ auto best_play(const State& start, Choices choices, const budget& limits = {}) {
     State state;
     std::optional<std::vector<choice<action, State>>> options = std::nullopt;
   };
-  detail::meter usage(limits, "the decision problem");
+  const work_meter meter(limits, "the decision problem");
   std::map<State, std::optional<rational>> values; // nothing while a state's successors are being solved
   best_policy<action, State> policy;
 
@@ -66,7 +72,7 @@ auto best_play(const State& start, Choices choices, const budget& limits = {}) {
       sum = sum * detail::exact_quotient(wider, scale) +
             weight * value.numerator() * detail::exact_quotient(wider, value.denominator());
       scale = wider;
-      usage.spend(400 + 8 * detail::width_of(scale) * detail::width_of(scale));
+      meter.spend(400 + 8 * detail::limb_count(scale) * detail::limb_count(scale));
     }
     return option.reward + rational(sum, scale * option.next->total());
   };
@@ -100,7 +106,7 @@ auto best_play(const State& start, Choices choices, const budget& limits = {}) {
         }
       }
       stack[place].options = std::move(options);
-      usage.store(values.size() + stack.size(), 3 * sizeof(State) + 600);
+      meter.store(values.size() + stack.size(), 3 * sizeof(State) + 600);
     }
   }
   policy.value = *values.at(start);

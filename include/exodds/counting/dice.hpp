@@ -15,14 +15,10 @@ inline constexpr std::optional<int> unlimited;
 /// A fair die numbered 1 to `sides`.
 inline distribution<int> die(int sides, const budget& limits = {}) {
   if (sides < 1) throw bad_input(detail::concat("a die has ", sides, " sides, but needs at least 1"));
-  detail::meter(limits, "the die").store(sides, sizeof(int) + sizeof(detail::word));
-  const auto size = static_cast<std::size_t>(sides);
-  detail::sorted_weights<int> parts{std::vector<int>(size), detail::weight_table(1, size), sides};
-  for (std::size_t i = 0; i < size; ++i) {
-    parts.outcomes[i] = static_cast<int>(i + 1);
-    parts.weights[i][0] = 1;
-  }
-  return distribution<int>(std::move(parts));
+  work_meter(limits, "the die").store(sides, sizeof(int) + detail::bytes_in(1));
+  std::vector<int> faces(static_cast<std::size_t>(sides));
+  std::iota(faces.begin(), faces.end(), 1);
+  return distribution<int>(detail::equally_likely(std::move(faces)));
 }
 
 /// Rolls again while `again(outcome)` holds, at most `times` times; the last roll stands.
@@ -43,17 +39,17 @@ distribution<T> reroll(const distribution<T>& roll, Again again, std::optional<i
   }
   if (kept_weight == 0 || rejected_weight == 0) return roll;
 
-  detail::meter usage(limits, "rerolling");
+  const work_meter meter(limits, "rerolling");
   const auto retries = static_cast<std::uint64_t>(*times);
-  usage.store(roll.size(), detail::width_of_power(roll.total(), retries + 1) * sizeof(detail::word));
-  const integer total = detail::bounded_power(roll.total(), retries + 1, usage);
+  meter.store(roll.size(), detail::bytes_in_power(roll.total(), retries + 1));
+  const integer total = detail::bounded_power(roll.total(), retries + 1, meter);
+  // A rejected face stands only on the last roll. Any other stands on whichever roll shows it.
   const integer to_last_roll = detail::power(rejected_weight, retries);
   const integer to_any_roll = detail::exact_quotient(total - to_last_roll * rejected_weight, kept_weight);
-  detail::weight_table weights(detail::width_of(total), roll.size());
+  distribution_builder<T> results(meter);
   for (std::size_t i = 0; i < roll.size(); ++i)
-    detail::add_product(weights[i], detail::words_of(rejected[i] ? to_last_roll : to_any_roll),
-                        roll.rows()[i]);
-  return distribution<T>({roll.outcomes(), std::move(weights), total});
+    results.add(roll.outcomes()[i], roll.weight_at(i), rejected[i] ? to_last_roll : to_any_roll);
+  return results.build();
 }
 
 } // namespace exodds

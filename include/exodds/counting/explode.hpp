@@ -9,33 +9,32 @@
 namespace exodds {
 
 /// A roll for which `explodes` holds adds another, for at most `depth` extra rolls.
-template <std::same_as<int> T, std::predicate<T> Explodes>
-distribution<T> explode(const distribution<T>& roll, Explodes explodes, int depth,
-                        const budget& limits = {}) {
+template <std::predicate<int> Explodes>
+distribution<int> explode(const distribution<int>& roll, Explodes explodes, int depth,
+                          const budget& limits = {}) {
   detail::require_not_negative("the depth", depth);
   if (roll.chance(explodes) == 0) return roll;
-  detail::meter usage(limits, "the exploding die");
-  usage.foresee(detail::cost(depth) * depth * detail::width_of_power(roll.total(), depth) * roll.size() / 3);
-  distribution<T> chain = roll;
+  const work_meter meter(limits, "the exploding die");
+  meter.foresee(detail::cost(depth) * depth * detail::limbs_in_power(roll.total(), depth) * roll.size() / 3);
+  distribution<int> chain = roll;
   for (int extra = 0; extra < depth; ++extra) {
-    usage.spend(detail::cost(chain.size()) * (chain.rows().width() + 20) + roll.size() * 200);
+    meter.spend(roll.size() * 200);
     chain = roll.and_then(
-        [&](T face) { return explodes(face) ? sum(chain, certain(face), limits) : certain(face); }, limits);
+        [&](int face) { return explodes(face) ? sum(chain, certain(face), meter) : certain(face); }, meter);
   }
   return chain;
 }
 
 /// The usual rule: the highest face explodes.
-template <std::same_as<int> T>
-distribution<T> explode(const distribution<T>& roll, int depth, const budget& limits = {}) {
+inline distribution<int> explode(const distribution<int>& roll, int depth, const budget& limits = {}) {
   return explode(
-      roll, [&](T face) { return face == roll.highest(); }, depth, limits);
+      roll, [&](int face) { return face == roll.highest(); }, depth, limits);
 }
 
 /// The chance that `dice` dice, each exploding without limit, total at least `target`. Faces that explode
 /// must be positive.
-template <std::same_as<int> T, std::predicate<T> Explodes>
-rational exploding_at_least(const distribution<T>& roll, Explodes explodes, int dice, int target,
+template <std::predicate<int> Explodes>
+rational exploding_at_least(const distribution<int>& roll, Explodes explodes, int dice, int target,
                             const budget& limits = {}) {
   detail::require_not_negative("the number of dice", dice);
   const rational chance = roll.chance(explodes);
@@ -47,13 +46,14 @@ rational exploding_at_least(const distribution<T>& roll, Explodes explodes, int 
   // nothing.
   const std::int64_t shortfall = target - std::int64_t{dice} * (std::min)(roll.lowest(), 0);
   const int depth = narrow<int>((std::max)(std::int64_t{0}, (shortfall + gain - 1) / gain));
-  return sum(explode(roll, explodes, depth, limits), dice, limits).at_least(target);
+  const work_meter meter(limits, "the exploding dice");
+  return sum(explode(roll, explodes, depth, meter), dice, meter).at_least(target);
 }
 
-template <std::same_as<int> T>
-rational exploding_at_least(const distribution<T>& roll, int dice, int target, const budget& limits = {}) {
+inline rational exploding_at_least(const distribution<int>& roll, int dice, int target,
+                                   const budget& limits = {}) {
   return exploding_at_least(
-      roll, [&](T face) { return face == roll.highest(); }, dice, target, limits);
+      roll, [&](int face) { return face == roll.highest(); }, dice, target, limits);
 }
 
 } // namespace exodds

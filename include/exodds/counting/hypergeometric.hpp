@@ -42,13 +42,13 @@ inline distribution<std::int64_t> hypergeometric(const draw_setup& setup, const 
   const std::int64_t low = (std::max)(std::int64_t{0}, draws - plain);
   const std::int64_t high = (std::min)(draws, marked);
 
-  detail::meter usage(limits, "the hypergeometric distribution");
-  detail::foresee_series(detail::cost(high - low) + 1, detail::width_of_choose(population, draws), usage);
-  const integer first = detail::choose(marked, low, usage) * detail::choose(plain, draws - low, usage);
+  const work_meter meter(limits, "the hypergeometric distribution");
+  detail::foresee_series(detail::cost(high - low) + 1, detail::limbs_in_choose(population, draws), meter);
+  const integer first = detail::choose(marked, low, meter) * detail::choose(plain, draws - low, meter);
   const auto ratio = [&](std::int64_t k) {
     return std::pair{integer(marked - k) * (draws - k), integer(k + 1) * (plain - draws + k + 1)};
   };
-  return detail::ratio_series(low, high, first, detail::choose(population, draws, usage), ratio, usage);
+  return detail::ratio_series(low, high, first, detail::choose(population, draws, meter), ratio, meter);
 }
 
 /// The position, from 1, at which the last `needed` marked one is drawn.
@@ -64,14 +64,14 @@ inline distribution<std::int64_t> negative_hypergeometric(const wait_setup& setu
   if (needed == 0) return certain(std::int64_t{0});
   const std::int64_t later = setup.successes - needed;
 
-  detail::meter usage(limits, "the negative hypergeometric distribution");
+  const work_meter meter(limits, "the negative hypergeometric distribution");
   detail::foresee_series(detail::cost(population - setup.successes) + 1,
-                         detail::width_of_choose(population, setup.successes), usage);
+                         detail::limbs_in_choose(population, setup.successes), meter);
   const auto ratio = [&](std::int64_t at) {
     return std::pair{integer(at) * (population - at - later), integer(at - needed + 1) * (population - at)};
   };
-  return detail::ratio_series(needed, population - later, detail::choose(population - needed, later, usage),
-                              detail::choose(population, setup.successes, usage), ratio, usage);
+  return detail::ratio_series(needed, population - later, detail::choose(population - needed, later, meter),
+                              detail::choose(population, setup.successes, meter), ratio, meter);
 }
 
 /// How many of each kind are drawn, given the copies of every kind in the deck.
@@ -79,16 +79,15 @@ template <std::size_t Kinds>
 distribution<std::array<int, Kinds>> multivariate_hypergeometric(const std::array<int, Kinds>& copies,
                                                                  std::int64_t draws,
                                                                  const budget& limits = {}) {
-  detail::meter usage(limits, "the joint distribution");
-  return detail::joint_draws(copies, draws, usage).result();
+  const work_meter meter(limits, "the joint distribution");
+  return detail::joint_draws(copies, draws, meter).result();
 }
 
 /// The same, for a number of kinds known only at run time. Slower, since each outcome is a vector.
-template <std::same_as<int> Count>
-distribution<std::vector<Count>> multivariate_hypergeometric(const std::vector<Count>& copies,
-                                                             std::int64_t draws, const budget& limits = {}) {
-  detail::meter usage(limits, "the joint distribution");
-  return detail::joint_draws(copies, draws, usage).result();
+inline distribution<std::vector<int>>
+multivariate_hypergeometric(const std::vector<int>& copies, std::int64_t draws, const budget& limits = {}) {
+  const work_meter meter(limits, "the joint distribution");
+  return detail::joint_draws(copies, draws, meter).result();
 }
 
 } // namespace exodds

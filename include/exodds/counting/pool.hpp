@@ -10,24 +10,6 @@
 
 namespace exodds {
 
-namespace detail {
-
-template <class Face>
-struct like_dice {
-  distribution<Face> die;
-  int count;
-  std::size_t hand = 0;
-};
-
-/// A ready-made evaluator may know a faster way for one pool; `shortcut` returns nothing when it does not.
-template <class Evaluator, class Face>
-concept has_shortcut = requires(const Evaluator& function, const std::vector<like_dice<Face>>& dice,
-                                const budget& limits) {
-  shortcut(function, dice, limits).has_value();
-};
-
-} // namespace detail
-
 /// Dice rolled together, whose order does not matter. With `Hands` above 1, several such rolls side by side.
 /// Made by `pool` and `opposed`.
 template <outcome Face, std::size_t Hands = 1>
@@ -49,7 +31,7 @@ public:
   /// The distribution of the evaluator's result. A callable sees every distinct sorted roll; a fold
   /// evaluator takes polynomial time.
   template <class Evaluator>
-  requires fold_evaluator<Evaluator, Face, Hands> || hand_evaluator<Evaluator, Face, Hands>
+  requires detail::evaluates<Evaluator, Face, Hands>
   [[nodiscard]] auto evaluate(Evaluator function, const budget& limits = {}) const {
     if constexpr (Hands == 1 && detail::has_shortcut<Evaluator, Face>)
       if (auto result = shortcut(function, dice_, limits)) return *result;

@@ -3,6 +3,7 @@
 // Questions that take more than one scenario.
 
 #include <exodds/deck/scenario.hpp>
+#include <exodds/deck/warnings.hpp>
 
 #include <concepts>
 #include <map>
@@ -19,23 +20,43 @@ struct interval {
   int first, last;
 };
 
+/// A callable from one point of a curve to its chance. If it also takes a `const budget&`, it gets the one
+/// that the whole curve shares.
+template <class Chance, class Point>
+concept curve_point = evaluator<Chance, Point> || evaluator<Chance, Point, budget>;
+
+namespace detail {
+template <class Chance, class Point>
+rational chance_at(Chance& chance, const Point& point, const budget& shared) {
+  if constexpr (evaluator<Chance, Point>)
+    return chance(point);
+  else
+    return chance(point, shared);
+}
+} // namespace detail
+
 /// `chance(turn)` for each turn.
-template <evaluator<int> Chance>
-curve by_turn(interval turns, Chance chance) {
+template <curve_point<int> Chance>
+curve by_turn(interval turns, Chance chance, const budget& limits = {}) {
   detail::require_ascending(turns.first, turns.last);
   detail::require_range("the start of a curve", turns.first, 0, detail::most_cards);
   detail::require_range("the end of a curve", turns.last, 0, detail::most_cards);
-  curve made;
-  for (int turn = turns.first; turn <= turns.last; ++turn) made[turn] = chance(turn);
-  return made;
+  const work_meter meter(limits, "the curve");
+  curve chances;
+  for (int turn = turns.first; turn <= turns.last; ++turn)
+    chances[turn] = detail::chance_at(chance, turn, meter);
+  return chances;
 }
 
 /// `chance(deck)` for each number of copies of one card, swapped for `filler`.
-template <evaluator<decklist> Chance>
+template <curve_point<decklist> Chance>
 curve by_copies(const decklist& cards, const std::string& name, interval copies, Chance chance,
-                std::string_view filler = "other") {
+                std::string_view filler = "other", const budget& limits = {}) {
   (void)cards.with_copies({name, copies.last}, filler); // refuse before the work, not after it
-  return by_turn(copies, [&](int count) { return chance(cards.with_copies({name, count}, filler)); });
+  const auto with_copies = [&](int count, const budget& shared) {
+    return detail::chance_at(chance, cards.with_copies({name, count}, filler), shared);
+  };
+  return by_turn(copies, with_copies, limits);
 }
 
 /// Every point at which the curve is at least `target`. A curve may rise and fall, so they need not be a
@@ -49,45 +70,9 @@ inline std::vector<int> reaching(const curve& chances, const rational& target) {
 }
 
 /// The chance that the first `hand_size` cards fail `keep`.
-template <std::same_as<condition> Keep>
-rational mulligan_rate(const decklist& cards, const Keep& keep, int hand_size = 7,
-                       const budget& limits = {}) {
+inline rational mulligan_rate(const decklist& cards, const condition& keep, int hand_size = 7,
+                              const budget& limits = {}) {
   return scenario(cards, {opening_hand(hand_size)}).chance(!keep, std::nullopt, limits);
-}
-
-namespace detail {
-
-inline void find_overlaps(const decklist& cards, const condition_node& node,
-                          std::vector<std::string>& found) {
-  using kind = condition_node::kind;
-  std::vector<count> wanted;
-  for (const auto& part : node.parts) {
-    find_overlaps(cards, *part, found);
-    if (node.form == kind::all && part->form == kind::range && part->low > 0)
-      wanted.push_back(part->counts.front());
-  }
-  for (std::size_t i = 0; i < wanted.size(); ++i) {
-    const card_order first = cards.members(wanted[i].group);
-    for (std::size_t j = i + 1; j < wanted.size() && found.size() < 10; ++j) {
-      if (fold(wanted[i].zone) != fold(wanted[j].zone) || fold(wanted[i].group) == fold(wanted[j].group))
-        continue;
-      const card_order second = cards.members(wanted[j].group);
-      const auto shared = std::find_first_of(first.begin(), first.end(), second.begin(), second.end());
-      if (shared != first.end())
-        found.push_back(concat(quote(cards.cards()[*shared].name), " is in both ", quote(wanted[i].group),
-                               " and ", quote(wanted[j].group),
-                               ", so one card can satisfy both; each(...) asks for different cards"));
-    }
-  }
-}
-
-} // namespace detail
-
-/// A warning for each two groups that `and` joins although they share a card, up to ten.
-inline std::vector<std::string> overlap_warnings(const decklist& cards, const condition& asked) {
-  std::vector<std::string> found;
-  detail::find_overlaps(cards, asked.node(), found);
-  return found;
 }
 
 } // namespace exodds::deck

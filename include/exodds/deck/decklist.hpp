@@ -1,7 +1,6 @@
 #pragma once
 
-#include <exodds/core/detail/text.hpp>
-#include <exodds/core/rational.hpp>
+#include <exodds/deck/detail/limits.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -11,13 +10,6 @@
 #include <vector>
 
 namespace exodds::deck {
-
-namespace detail {
-using namespace exodds::detail;
-
-inline constexpr int most_cards = 10'000;
-inline constexpr int most_names = 2'000;
-} // namespace detail
 
 struct card {
   std::string name;
@@ -29,13 +21,15 @@ struct card {
 /// kind of apostrophe. A card's name is a group too, and `any` is every card.
 class decklist {
 public:
-  /// Entries with one name add up.
-  explicit decklist(const std::vector<card>& entries) {
+  /// Entries with one name add up. Two names are one if `fold` says so.
+  explicit decklist(const std::vector<card>& entries, text::folding fold = text::fold)
+      : fold_(std::move(fold)) {
     for (const card& entry : entries) add(entry);
   }
 
   /// Fills up to `size` with cards named `other`.
-  decklist(int size, const std::vector<card>& entries) : decklist(entries) {
+  decklist(int size, const std::vector<card>& entries, text::folding fold = text::fold)
+      : decklist(entries, std::move(fold)) {
     detail::require_range("the deck's size", size, 0, detail::most_cards);
     if (size_ > size)
       throw bad_input(detail::concat("the named cards number ", size_, ", but the deck's size is ", size));
@@ -45,18 +39,20 @@ public:
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] const std::vector<card>& cards() const { return cards_; }
 
+  [[nodiscard]] const text::folding& folding() const { return fold_; }
+
   /// The groups that were defined, in that order.
   [[nodiscard]] const std::vector<std::string>& groups() const { return group_names_; }
 
   [[nodiscard]] bool has_name(std::string_view name) const {
-    const std::string key = detail::fold(name);
-    return places_.contains(key) || groups_.contains(key) || key == "any";
+    const std::string key = fold_(name);
+    return positions_.contains(key) || groups_.contains(key) || key == "any";
   }
 
   /// Positions in `cards()`, in the group's order. Throws `bad_input` with a suggestion for an unknown name.
   [[nodiscard]] std::vector<std::size_t> members(std::string_view group) const {
-    const std::string key = detail::fold(group);
-    if (const auto found = places_.find(key); found != places_.end()) return {found->second};
+    const std::string key = fold_(group);
+    if (const auto found = positions_.find(key); found != positions_.end()) return {found->second};
     if (const auto found = groups_.find(key); found != groups_.end()) return found->second;
     if (key == "any") return all_but({});
     std::vector<std::string> names = group_names_;
@@ -66,7 +62,7 @@ public:
 
   [[nodiscard]] int copies(std::string_view group) const {
     int all = 0;
-    for (const std::size_t place : members(group)) all += cards_[place].copies;
+    for (const std::size_t position : members(group)) all += cards_[position].copies;
     return all;
   }
 
@@ -76,19 +72,19 @@ public:
   }
 
   [[nodiscard]] decklist with_group(const std::string& name, const std::vector<std::string>& parts) && {
-    const std::string key = detail::fold(name);
+    const std::string key = fold_(name);
     if (key.empty()) throw bad_input("a group needs a name");
-    if (places_.contains(key))
+    if (positions_.contains(key))
       throw bad_input(detail::concat("the group ", detail::quote(name), " has the name of a card"));
     if (parts.empty()) throw bad_input(detail::concat("the group ", detail::quote(name), " has no cards"));
     std::vector<std::size_t> listed;
     std::vector<bool> seen(cards_.size());
     for (const std::string& part : parts) {
-      const std::string folded = detail::fold(part);
+      const std::string folded = fold_(part);
       const bool negated = folded.starts_with("not ") && !has_name(part);
-      for (const std::size_t place : negated ? all_but(members(folded.substr(4))) : members(part)) {
-        if (!seen[place]) listed.push_back(place);
-        seen[place] = true;
+      for (const std::size_t position : negated ? all_but(members(folded.substr(4))) : members(part)) {
+        if (!seen[position]) listed.push_back(position);
+        seen[position] = true;
       }
     }
     if (groups_.insert_or_assign(key, std::move(listed)).second) group_names_.push_back(name);
@@ -102,31 +98,31 @@ public:
     detail::require_not_negative(detail::concat("the number of copies of ", detail::quote(changed.name)),
                                  changed.copies);
     const std::vector<std::size_t> named = members(changed.name);
-    if (!places_.contains(detail::fold(changed.name)))
+    if (!positions_.contains(fold_(changed.name)))
       throw bad_input(detail::quote(changed.name) + " is a group, but only a card's copies can change");
-    const std::size_t place = named.front();
-    decklist made = *this;
-    int owed = changed.copies - std::exchange(made.cards_[place].copies, changed.copies);
+    const std::size_t position = named.front();
+    decklist changed_deck = *this;
+    int owed = changed.copies - std::exchange(changed_deck.cards_[position].copies, changed.copies);
     for (const std::size_t spare : members(filler)) {
-      const int taken = spare == place ? 0 : (std::min)(owed, made.cards_[spare].copies);
-      made.cards_[spare].copies -= taken;
+      const int taken = spare == position ? 0 : (std::min)(owed, changed_deck.cards_[spare].copies);
+      changed_deck.cards_[spare].copies -= taken;
       owed -= taken;
     }
     if (owed != 0)
       throw bad_input(detail::concat("the filler ", detail::quote(filler), " cannot make room for ",
                                      changed.copies, " copies of ", detail::quote(changed.name)));
-    return made;
+    return changed_deck;
   }
 
 private:
   void add(const card& entry) {
-    const std::string key = detail::fold(entry.name);
+    const std::string key = fold_(entry.name);
     if (key.empty()) throw bad_input("a card needs a name");
     detail::require_not_negative(detail::concat("the number of copies of ", detail::quote(entry.name)),
                                  entry.copies);
     detail::require_range("the deck's size", std::int64_t{size_} + entry.copies, 0, detail::most_cards);
-    const auto [found, fresh] = places_.try_emplace(key, cards_.size());
-    if (fresh) cards_.push_back({std::string(detail::trim(entry.name)), 0});
+    const auto [found, is_new] = positions_.try_emplace(key, cards_.size());
+    if (is_new) cards_.push_back({std::string(detail::trim(entry.name)), 0});
     detail::require_range("the number of card names", static_cast<std::int64_t>(cards_.size()), 0,
                           detail::most_names);
     cards_[found->second].copies += entry.copies;
@@ -135,13 +131,14 @@ private:
 
   [[nodiscard]] std::vector<std::size_t> all_but(const std::vector<std::size_t>& left_out) const {
     std::vector<std::size_t> rest;
-    for (std::size_t place = 0; place < cards_.size(); ++place)
-      if (std::find(left_out.begin(), left_out.end(), place) == left_out.end()) rest.push_back(place);
+    for (std::size_t position = 0; position < cards_.size(); ++position)
+      if (std::find(left_out.begin(), left_out.end(), position) == left_out.end()) rest.push_back(position);
     return rest;
   }
 
+  text::folding fold_;
   std::vector<card> cards_;
-  std::map<std::string, std::size_t> places_;
+  std::map<std::string, std::size_t> positions_;
   std::map<std::string, std::vector<std::size_t>> groups_;
   std::vector<std::string> group_names_;
   int size_ = 0;

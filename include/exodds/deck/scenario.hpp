@@ -1,8 +1,9 @@
 #pragma once
 
-#include <exodds/deck/detail/engine.hpp>
+#include <exodds/deck/decklist.hpp>
+#include <exodds/deck/detail/exact/engine.hpp>
+#include <exodds/deck/step.hpp>
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -14,12 +15,9 @@ namespace exodds::deck {
 class scenario {
 public:
   /// Throws `bad_input` for an unknown name, or a pile that is read before any step fills it.
-  explicit scenario(decklist cards, steps played = {}) : deck_(std::move(cards)), steps_(std::move(played)) {
+  explicit scenario(decklist cards, const steps& played = {}) : deck_(std::move(cards)) {
     if (deck_.size() == 0) throw bad_input("the deck has no cards");
-    std::int64_t length = 0;
-    for (const step& one : steps_) length += one.node().length;
-    detail::require_range("the number of steps", length, 0, detail::most_steps);
-    const detail::program checked(deck_, steps_);
+    append(played);
   }
 
   /// Starts in mid-game: these cards are known to be in those zones, and the rest are the shuffled deck.
@@ -31,9 +29,9 @@ public:
       for (const card& entry : known) {
         placed.push_back(move(entry.copies, entry.name, {"deck", zone}));
         int wanted = entry.copies;
-        for (const std::size_t place : cards.members(entry.name)) {
-          const int taken = (std::min)(wanted, left[place].copies);
-          left[place].copies -= taken;
+        for (const std::size_t position : cards.members(entry.name)) {
+          const int taken = (std::min)(wanted, left[position].copies);
+          left[position].copies -= taken;
           wanted -= taken;
         }
         if (wanted != 0)
@@ -45,9 +43,9 @@ public:
   }
 
   [[nodiscard]] scenario then(const steps& more) const {
-    steps all = steps_;
-    all.insert(all.end(), more.begin(), more.end());
-    return scenario(deck_, std::move(all));
+    scenario longer = *this;
+    longer.append(more);
+    return longer;
   }
 
   [[nodiscard]] scenario then(const step& next) const { return then(steps{next}); }
@@ -55,71 +53,42 @@ public:
   [[nodiscard]] const decklist& cards() const { return deck_; }
 
   /// The steps, in the step language.
-  friend std::string to_string(const scenario& shown) { return to_string(shown.steps_); }
+  friend std::string to_string(const scenario& played) { return detail::write_steps(played.steps_); }
 
   /// Throws `impossible` if `given` can never hold.
-  template <std::same_as<condition> Asked = condition>
-  [[nodiscard]] rational chance(const Asked& asked, const std::optional<condition>& given = std::nullopt,
+  [[nodiscard]] rational chance(const condition& asked, const std::optional<condition>& given = std::nullopt,
                                 const budget& limits = {}) const {
     return holds(asked, given, limits).probability(true);
   }
 
   /// The same as a distribution, to mix with other scenarios through `and_then` or `mixture`.
-  template <std::same_as<condition> Asked = condition>
-  [[nodiscard]] distribution<bool> holds(const Asked& asked,
+  [[nodiscard]] distribution<bool> holds(const condition& asked,
                                          const std::optional<condition>& given = std::nullopt,
                                          const budget& limits = {}) const {
-    detail::program compiled(deck_, steps_);
-    const detail::compiled_test test = compiled.compile(asked);
-    const auto bind = [&](const detail::partition& blocks) {
-      return [bound = detail::bound_test(test, blocks)](const detail::position& now) {
-        return bound.holds(now);
-      };
-    };
-    return measure<bool>(compiled, test.readings, given, bind, limits);
+    return engine(given, limits).holds(asked.node());
   }
 
-  template <std::same_as<count> Asked = count>
-  [[nodiscard]] distribution<int> counts(const Asked& asked,
+  [[nodiscard]] distribution<int> counts(const count& asked,
                                          const std::optional<condition>& given = std::nullopt,
                                          const budget& limits = {}) const {
-    detail::program compiled(deck_, steps_);
-    const detail::reading read = compiled.compile(asked);
-    const auto bind = [&](const detail::partition& blocks) {
-      return [&read, bound = detail::blocks_of(read.cards, blocks)](const detail::position& now) {
-        return now.count(read.zone, bound);
-      };
-    };
-    return measure<int>(compiled, {read}, given, bind, limits);
+    return engine(given, limits).counts(asked);
   }
 
 private:
-  template <class T, class Bind>
-  distribution<T> measure(detail::program& compiled, std::vector<detail::reading> readings,
-                          const std::optional<condition>& given, Bind bind, const budget& limits) const {
-    const detail::compiled_test premise = given ? compiled.compile(*given) : detail::compiled_test{};
-    readings.insert(readings.end(), premise.readings.begin(), premise.readings.end());
-    detail::engine engine(deck_, limits);
-    const detail::state_table states = engine.run(compiled, readings);
-    const auto value_of = bind(engine.blocks());
-    const detail::bound_test counted(premise, engine.blocks());
-    detail::tally<T> results(states.total(), engine.usage());
-    detail::position now(states.shape());
-    for (std::size_t i = 0; i < states.size(); ++i) {
-      now.load(states.state(i));
-      engine.usage().spend(20 + 10 * readings.size());
-      if (!given || counted.holds(now)) detail::add(results[value_of(now)], states.weight(i));
-    }
-    detail::sorted_weights<T> kept = results.sorted();
-    if (kept.outcomes.empty())
-      throw impossible(
-          detail::concat("the given condition ", detail::quote(detail::show(given)), " can never hold"));
-    kept.total = kept.weights.sum(0, kept.outcomes.size());
-    return distribution<T>(std::move(kept));
+  void append(const steps& more) {
+    for (const step& one : more) steps_.push_back(one.node());
+    detail::require_range("the number of steps", detail::length_of(steps_), 0, detail::most_steps);
+    detail::resolver names(deck_);
+    (void)detail::compile(steps_, names); // refuses an unknown name now, not at the first question
+  }
+
+  [[nodiscard]] detail::exact_engine engine(const std::optional<condition>& given,
+                                            const budget& limits) const {
+    return {deck_, steps_, given ? given->node() : nullptr, limits};
   }
 
   decklist deck_;
-  steps steps_;
+  detail::step_list steps_;
 };
 
 } // namespace exodds::deck

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <exodds/core/detail/show.hpp>
 #include <exodds/core/rational.hpp>
 #include <exodds/core/setting.hpp>
 
 #include <concepts>
+#include <cstddef>
+#include <functional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -40,6 +44,9 @@ private:
 /// A probability: a percentage, its fraction and, in text, a bar.
 inline cell chance(rational value) { return {std::move(value), style::chance}; }
 
+/// How many columns a terminal gives to some UTF-8 text.
+using width_measure = std::function<std::size_t(std::string_view)>;
+
 /// The first column names the row.
 struct table {
   std::string id; ///< Its key in JSON and CSV.
@@ -54,6 +61,8 @@ struct document {
   std::vector<setting> assumptions = {};
   std::vector<table> tables = {};
   std::vector<std::string> notes = {};
+  std::vector<std::string> warnings =
+      {}; ///< Only JSON carries them; a program shows them apart from the answer.
 };
 
 } // namespace exodds::report

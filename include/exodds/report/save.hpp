@@ -13,6 +13,7 @@
 namespace exodds::report {
 
 /// Writes a whole file or none of it: on failure it throws `error`, and an existing file stays as it was.
+/// A read-only file is never replaced.
 inline void save(const std::filesystem::path& path, std::string_view contents) {
   namespace fs = std::filesystem;
   const auto write_to = [&](const fs::path& target) {
@@ -22,11 +23,16 @@ inline void save(const std::filesystem::path& path, std::string_view contents) {
     out.close();
     return out ? std::error_code() : std::error_code(errno != 0 ? errno : EIO, std::generic_category());
   };
+  constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
   std::error_code ignored;
   std::error_code fault;
   const fs::file_status old = fs::status(path, ignored);
   if (fs::exists(old) && !fs::is_regular_file(old)) {
     fault = write_to(path); // a device or a pipe cannot be replaced
+  } else if (fs::exists(old) &&
+             ((old.permissions() & any_write) == fs::perms::none || !std::ofstream(path, std::ios::app))) {
+    throw error(exodds::detail::concat("cannot write ", path.string(),
+                                       ": it is read-only")); // renaming would not notice
   } else {
     const fs::path target = fs::exists(old) ? fs::canonical(path, fault) : path;
     const fs::path draft =

@@ -1,6 +1,6 @@
 #pragma once
 
-// Tables of the core types.
+// Tables of the core types. Each row takes a gcd, so the long ones take a budget; the default is none.
 
 #include <exodds/core/odds.hpp>
 #include <exodds/core/statistics.hpp>
@@ -11,47 +11,57 @@
 
 namespace exodds::report {
 
-inline table odds_table(std::string id, std::string title, const odds& shown) {
+inline table odds_table(std::string id, std::string title, const odds& chances) {
   return {std::move(id),
           std::move(title),
           {"result", "probability"},
-          {{"win", chance(shown.win)}, {"draw", chance(shown.draw)}, {"lose", chance(shown.lose)}}};
+          {{"win", chance(chances.win)}, {"draw", chance(chances.draw)}, {"lose", chance(chances.lose)}}};
 }
 
 /// Each outcome, ascending, under the heading `what`.
 template <outcome T>
-table distribution_table(std::string id, std::string title, std::string what, const distribution<T>& shown) {
-  table made{std::move(id), std::move(title), {std::move(what), "probability"}};
-  for (const auto& [value, weight] : shown) {
-    const cell share = chance({weight, shown.total()});
+table distribution_table(std::string id, std::string title, std::string what, const distribution<T>& values,
+                         const budget& limits = exodds::detail::no_limits()) {
+  table listing{std::move(id), std::move(title), {std::move(what), "probability"}};
+  const work_meter meter(limits, "reducing every row's fraction");
+  const exodds::detail::cost row_work = exodds::detail::gcd_work(values.total());
+  meter.foresee(row_work * values.size());
+  for (const auto& [value, weight] : values) {
+    meter.spend(row_work);
+    const cell share = chance({weight, values.total()});
     if constexpr (exact_number<T> && !std::same_as<T, bool>)
-      made.rows.push_back({cell(value), share});
+      listing.rows.push_back({cell(value), share});
     else
-      made.rows.push_back({exodds::detail::show(value), share});
+      listing.rows.push_back({exodds::detail::show(value), share});
   }
-  return made;
+  return listing;
 }
 
 /// Exactly, at least and at most each outcome.
 template <exact_number T>
-table tails_table(std::string id, std::string title, std::string what, const distribution<T>& shown) {
-  table made{std::move(id), std::move(title), {std::move(what), "exactly", "at least", "at most"}};
+table tails_table(std::string id, std::string title, std::string what, const distribution<T>& values,
+                  const budget& limits = exodds::detail::no_limits()) {
+  table listing{std::move(id), std::move(title), {std::move(what), "exactly", "at least", "at most"}};
+  const work_meter meter(limits, "reducing every row's fractions");
+  const exodds::detail::cost row_work = 2 * exodds::detail::gcd_work(values.total());
+  meter.foresee(row_work * values.size());
   integer below;
-  for (const auto& [value, weight] : shown) {
-    const rational fewer = made.rows.empty() ? rational() : made.rows.back().back().value();
+  for (const auto& [value, weight] : values) {
+    meter.spend(row_work);
+    const rational fewer = listing.rows.empty() ? rational() : listing.rows.back().back().value();
     below += weight;
-    made.rows.push_back(
-        {cell(value), chance({weight, shown.total()}), chance(1 - fewer), chance({below, shown.total()})});
+    listing.rows.push_back(
+        {cell(value), chance({weight, values.total()}), chance(1 - fewer), chance({below, values.total()})});
   }
-  return made;
+  return listing;
 }
 
 template <exact_number T>
-table moments_table(std::string id, std::string title, const distribution<T>& shown) {
+table moments_table(std::string id, std::string title, const distribution<T>& values) {
   return {std::move(id),
           std::move(title),
           {"measure", "value"},
-          {{"mean", mean(shown)}, {"variance", variance(shown)}}};
+          {{"mean", mean(values)}, {"variance", variance(values)}}};
 }
 
 } // namespace exodds::report

@@ -59,28 +59,29 @@ struct odds_table {
 };
 
 /// Exact odds under fixed rules. It keeps its tables between queries, so give each thread its own.
+/// A plain budget holds for each query, and a `work_meter` for all of them together.
 class calculator {
 public:
   explicit calculator(const rules& in_force = basic, const customs& habits = {}, budget limits = {})
       : rules_(in_force), counter_(in_force, values_for(in_force, habits)), limits_(std::move(limits)) {}
 
   seat_odds odds(const knowledge& known = {}) {
-    detail::meter usage = start_query();
+    const work_meter meter = start_query();
     const detail::known_seats seats = seats_of(known);
     detail::verdict_weights all;
     for (const detail::dealt_hand& mine : hands_with(known.held, known))
-      all += counter_.count(mine.value, all_cards - known.dead - mine.dealt, seats, usage);
+      all += counter_.count(mine.value, all_cards - known.dead - mine.dealt, seats, meter);
     return odds_from(all);
   }
 
   /// The odds of playing each two of the three cards held, the best equity first.
   std::vector<cards_odds> choices(const knowledge& known) {
-    detail::meter usage = start_query();
+    const work_meter meter = start_query();
     const detail::known_seats seats = seats_of(known);
     std::vector<cards_odds> options;
     for (const cards pair : detail::pairs_of(known.held))
       options.push_back({pair, odds_from(counter_.count(counter_.values().value_of(pair),
-                                                        all_cards - known.dead - known.held, seats, usage))});
+                                                        all_cards - known.dead - known.held, seats, meter))});
     std::stable_sort(options.begin(), options.end(), [](const cards_odds& a, const cards_odds& b) {
       return a.given.equity > b.given.equity;
     });
@@ -88,21 +89,21 @@ public:
   }
 
   odds_table table() {
-    detail::meter usage = start_query();
-    odds_table made;
+    const work_meter meter = start_query();
+    odds_table rows;
     std::map<hand, detail::verdict_weights, std::greater<>> by_hand;
     detail::verdict_weights overall;
     for (const detail::dealt_hand& mine : counter_.values().all()) {
-      const detail::verdict_weights weights = counter_.count(mine.value, all_cards - mine.dealt, {}, usage);
-      made.by_cards.push_back({mine.dealt, odds_from(weights)});
+      const detail::verdict_weights weights = counter_.count(mine.value, all_cards - mine.dealt, {}, meter);
+      rows.by_cards.push_back({mine.dealt, odds_from(weights)});
       by_hand[classify(mine.played)] += weights;
       overall += weights;
     }
     for (const auto& [played, weights] : by_hand)
-      made.by_hand.push_back(
+      rows.by_hand.push_back(
           {played, {weights.all, overall.all}, odds_from(weights), {weights.takes[0], overall.all}});
-    made.overall = odds_from(overall);
-    return made;
+    rows.overall = odds_from(overall);
+    return rows;
   }
 
   /// The hand that one seat plays. Seats are not independent, so `versus` refuses this distribution.
@@ -132,20 +133,20 @@ private:
             habits.ranking};
   }
 
-  detail::meter start_query() {
+  work_meter start_query() {
     counter_.keep_within(limits_);
-    return {limits_, "the Sutda odds", "give fewer ranges"};
+    return work_meter(limits_, "the Sutda odds", "give fewer ranges");
   }
 
   /// Throws if a card is named twice.
-  static cards spoken_for(const knowledge& known) {
+  static cards known_cards(const knowledge& known) {
     cards named = known.held + known.dead;
     for (const opponent& other : known.opponents) named = named + other.shown;
     return named;
   }
 
   [[nodiscard]] std::vector<detail::dealt_hand> hands_with(cards part, const knowledge& known) const {
-    const cards usable = all_cards - spoken_for(known) + part;
+    const cards usable = all_cards - known_cards(known) + part;
     std::vector<detail::dealt_hand> found;
     for (const detail::dealt_hand& one : counter_.values().all())
       if (one.dealt.contains(part) && usable.contains(one.dealt)) found.push_back(one);
@@ -153,7 +154,7 @@ private:
   }
 
   [[nodiscard]] detail::known_seats seats_of(const knowledge& known) const {
-    spoken_for(known);
+    known_cards(known);
     detail::require_part_of_hand(rules_, known.held);
     if (known.opponents.size() >= static_cast<std::size_t>(rules_.players))
       throw bad_input(detail::concat(known.opponents.size(), " opponents are described, but players is ",
@@ -179,19 +180,19 @@ private:
   [[nodiscard]] seat_odds odds_from(const detail::verdict_weights& weights) const {
     if (weights.all == 0)
       throw impossible("the opponents' ranges can never be dealt together with the known cards");
-    seat_odds made;
-    made.win = {weights.takes[0], weights.all};
-    made.redeal = {weights.redeal, weights.all};
-    made.equity = made.win + made.redeal / rules_.players;
+    seat_odds chances;
+    chances.win = {weights.takes[0], weights.all};
+    chances.redeal = {weights.redeal, weights.all};
+    chances.equity = chances.win + chances.redeal / rules_.players;
     for (std::size_t others = 1; others < weights.takes.size(); ++others) {
       if (weights.takes[others] == 0) continue;
-      const rational& chance =
-          made.draws_of[static_cast<int>(others) + 1] = {weights.takes[others], weights.all};
-      made.draw += chance;
-      made.equity += chance / (others + 1);
+      const rational chance{weights.takes[others], weights.all};
+      chances.draws_of[static_cast<int>(others) + 1] = chance;
+      chances.draw += chance;
+      chances.equity += chance / (others + 1);
     }
-    made.lose = 1 - made.win - made.draw - made.redeal;
-    return made;
+    chances.lose = 1 - chances.win - chances.draw - chances.redeal;
+    return chances;
   }
 
   rules rules_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <exodds/core/detail/text.hpp>
+#include <exodds/sutda/detail/card_kinds.hpp>
 
 #include <array>
 #include <bit>
@@ -14,25 +14,6 @@
 #include <utility>
 
 namespace exodds::sutda {
-
-namespace detail {
-using namespace exodds::detail;
-
-/// The kind of each card, two to a month: gwang, yeol or tti.
-inline constexpr std::string_view kinds = "GTYTGTYTYTYTYTGYYTYT";
-
-/// The letter for a spelling of a kind, or 0.
-constexpr char kind_spelled(std::string_view text) {
-  if (text == "G" || text == "g" || text == "광" || text == "光") return 'G';
-  if (text == "Y" || text == "y" || text == "열" || text == "열끗") return 'Y';
-  if (text == "T" || text == "t" || text == "띠") return 'T';
-  // The same three as macOS saves them, a jamo at a time.
-  return text == "\u1100\u116A\u11BC"   ? 'G'
-         : text == "\u110B\u1167\u11AF" ? 'Y'
-         : text == "\u1104\u1175"       ? 'T'
-                                        : '\0';
-}
-} // namespace detail
 
 enum class language { english, korean };
 
@@ -55,9 +36,9 @@ private:
   int index_;
 };
 
-inline std::string to_string(card shown, language in = language::english) {
-  if (in == language::english) return detail::concat(shown.month(), shown.kind());
-  return detail::concat(shown.month(), shown.kind() == 'G' ? "광" : shown.kind() == 'Y' ? "열" : "띠");
+inline std::string to_string(card one, language in = language::english) {
+  if (in == language::english) return detail::concat(one.month(), one.kind());
+  return detail::concat(one.month(), one.kind() == 'G' ? "광" : one.kind() == 'Y' ? "열" : "띠");
 }
 
 /// Reads `8G`, `8g`, `8광` or `8光`.
@@ -115,9 +96,9 @@ public:
   static constexpr cards from_bits(std::uint32_t bits) {
     if (bits >> 20U != 0)
       throw bad_input(detail::concat("the set ", bits, " has bits beyond the twenty cards"));
-    cards made;
-    made.bits_ = bits;
-    return made;
+    cards set;
+    set.bits_ = bits;
+    return set;
   }
 
   [[nodiscard]] constexpr std::uint32_t bits() const { return bits_; }
@@ -142,14 +123,14 @@ private:
 
 inline constexpr cards all_cards = cards::from_bits(0xFFFFF);
 
-inline std::string to_string(cards shown, language in = language::english) {
+inline std::string to_string(cards held, language in = language::english) {
   std::string text;
-  for (const card one : shown) text += (text.empty() ? "" : " ") + to_string(one, in);
+  for (const card one : held) text += (text.empty() ? "" : " ") + to_string(one, in);
   return text;
 }
 
-inline std::ostream& operator<<(std::ostream& out, card shown) { return out << to_string(shown); }
-inline std::ostream& operator<<(std::ostream& out, cards shown) { return out << to_string(shown); }
+inline std::ostream& operator<<(std::ostream& out, card one) { return out << to_string(one); }
+inline std::ostream& operator<<(std::ostream& out, cards held) { return out << to_string(held); }
 
 /// Reads cards separated by spaces or commas.
 constexpr cards parse_cards(std::string_view text) {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <exodds/core/detail/enumerators.hpp>
 #include <exodds/core/odds.hpp>
 #include <exodds/sutda/card.hpp>
+#include <exodds/sutda/detail/hand_names.hpp>
+#include <exodds/sutda/plain_hands.hpp>
 
 #include <array>
 #include <map>
@@ -10,41 +11,6 @@
 #include <vector>
 
 namespace exodds::sutda {
-
-/// The 28 plain hands, weakest first.
-enum class hand {
-  mangtong,
-  kkeut1,
-  kkeut2,
-  kkeut3,
-  kkeut4,
-  kkeut5,
-  kkeut6,
-  kkeut7,
-  kkeut8,
-  gabo,
-  seryuk,
-  jangsa,
-  jangpping,
-  gupping,
-  doksa,
-  alli,
-  ttaeng1,
-  ttaeng2,
-  ttaeng3,
-  ttaeng4,
-  ttaeng5,
-  ttaeng6,
-  ttaeng7,
-  ttaeng8,
-  ttaeng9,
-  ttaeng10,
-  gwang_ttaeng,
-  gwang_ttaeng38
-};
-
-/// Strongest first.
-inline constexpr std::array<hand, 28> all_hands = exodds::detail::greatest_first<hand, 28>();
 
 namespace detail {
 
@@ -56,48 +22,6 @@ constexpr std::array<card, 2> two_cards(cards held) {
 }
 
 constexpr hand ttaeng_of(int month) { return static_cast<hand>(static_cast<int>(hand::ttaeng1) + month - 1); }
-
-struct spellings {
-  std::string id, korean, other;
-};
-
-inline spellings spellings_of(hand held) {
-  switch (held) {
-  case hand::gwang_ttaeng38: return {"38-gwang-ttaeng", "삼팔광땡", "3-8 Guang-Ddaeng"};
-  case hand::gwang_ttaeng: return {"gwang-ttaeng", "광땡", "Guang-Ddaeng"};
-  case hand::alli: return {"alli", "알리", "Ali"};
-  case hand::doksa: return {"doksa", "독사", "Dok-Sa"};
-  case hand::gupping: return {"gupping", "구삥", "Gu-Bbing"};
-  case hand::jangpping: return {"jangpping", "장삥", "Jang-Bbing"};
-  case hand::jangsa: return {"jangsa", "장사", "Jang-Sa"};
-  case hand::seryuk: return {"seryuk", "세륙", "Sae-Luk"};
-  case hand::gabo: return {"gabo", "갑오", "Gab-Oh"};
-  case hand::mangtong: return {"mangtong", "망통", "Mang-Tong"};
-  default: break;
-  }
-  const int number = static_cast<int>(held);
-  if (held < hand::gabo) return {concat(number, "-kkeut"), concat(number, "끗"), concat("Gget-", number)};
-  static constexpr std::array<std::string_view, 10> months{"삥", "이", "삼", "사", "오",
-                                                           "육", "칠", "팔", "구", "장"};
-  const int month = number - static_cast<int>(hand::alli);
-  return {concat(month, "-ttaeng"), concat(months.at(static_cast<std::size_t>(month - 1)), "땡"),
-          concat("Ddaeng-", month)};
-}
-
-/// Spellings differ in their hyphens and spaces.
-inline std::string bare(std::string_view name) {
-  return replace_all(replace_all(fold(name), "-", ""), " ", "");
-}
-
-inline std::map<std::string, hand> hands_by_spelling() {
-  std::map<std::string, hand> hands;
-  for (const hand held : all_hands) {
-    const auto [id, korean, other] = spellings_of(held);
-    const std::string numbered = replace_all(replace_all(id, "gwang", "광"), "ttaeng", "땡");
-    for (const std::string& name : {id, korean, other, numbered}) hands.emplace(bare(name), held);
-  }
-  return hands;
-}
 
 } // namespace detail
 

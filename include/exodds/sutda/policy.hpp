@@ -42,4 +42,10 @@ constexpr cards play_special_first(const rules& in_force, cards dealt) {
   return play_plain(in_force, dealt);
 }
 
+/// The two cards that a seat shows from all that it was dealt. Throws `bad_input` for too few or too many.
+inline cards played_from(const rules& in_force, cards dealt, const policy& play = play_plain) {
+  detail::require_whole_hand(in_force, dealt);
+  return dealt.size() == 2 ? dealt : play(in_force, dealt);
+}
+
 } // namespace exodds::sutda

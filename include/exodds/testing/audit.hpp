@@ -5,6 +5,7 @@
 #include <exodds/core/odds.hpp>
 #include <exodds/core/statistics.hpp>
 #include <exodds/counting/deal.hpp>
+#include <exodds/testing/detail/cases.hpp>
 
 #include <array>
 #include <functional>
@@ -29,71 +30,15 @@ struct audit_report {
 
   [[nodiscard]] bool passed() const { return chance_wrong == 0; }
 
-  friend std::ostream& operator<<(std::ostream& out, const audit_report& shown) {
-    if (shown.passed()) return out << "right in every case";
-    out << "wrong with probability " << shown.chance_wrong;
-    if (shown.payoff_shift) out << ", which moves the mean payoff by " << *shown.payoff_shift;
-    for (const counterexample& one : shown.counterexamples)
+  friend std::ostream& operator<<(std::ostream& out, const audit_report& report) {
+    if (report.passed()) return out << "right in every case";
+    out << "wrong with probability " << report.chance_wrong;
+    if (report.payoff_shift) out << ", which moves the mean payoff by " << *report.payoff_shift;
+    for (const counterexample& one : report.counterexamples)
       out << "\n  " << one.input << ": got " << one.got << ", expected " << one.expected;
     return out;
   }
 };
-
-namespace detail {
-
-using namespace exodds::detail;
-
-inline constexpr std::size_t counterexamples_kept = 5;
-
-struct any_case {
-  bool operator()(const auto&... /*parts*/) const { return true; }
-};
-
-template <class Cases, class Function>
-auto over_cases(const Cases& cases, Function function, const budget& limits) {
-  if constexpr (is_distribution<Cases>)
-    return cases.transform(function, limits);
-  else
-    return cases.evaluate(function, limits);
-}
-
-template <class... Parts>
-std::string show_case(const Parts&... parts) {
-  return join(std::array{show(parts)...}, " | ");
-}
-
-/// A group of cases that both rankings treat alike.
-template <class Ours, class Theirs>
-struct rank_group {
-  Ours reference;
-  Theirs subject;
-  integer weight;
-};
-
-/// The heaviest choice of groups that rises in both rankings. Everything else must be ranked wrongly.
-template <class Group>
-std::vector<bool> heaviest_agreement(const std::vector<Group>& groups, meter& usage) {
-  usage.spend(cost(groups.size()) * groups.size() * 4);
-  std::vector<integer> best(groups.size());
-  std::vector<std::size_t> previous(groups.size(), SIZE_MAX);
-  for (std::size_t i = 0; i < groups.size(); ++i) {
-    for (std::size_t j = 0; j < i; ++j) {
-      if (!(groups[j].reference < groups[i].reference && groups[j].subject < groups[i].subject) ||
-          best[j] <= best[i])
-        continue;
-      best[i] = best[j];
-      previous[i] = j;
-    }
-    best[i] += groups[i].weight;
-  }
-  std::vector<bool> agrees(groups.size());
-  for (auto i = static_cast<std::size_t>(std::max_element(best.begin(), best.end()) - best.begin());
-       i != SIZE_MAX; i = previous[i])
-    agrees[i] = true;
-  return agrees;
-}
-
-} // namespace detail
 
 template <class Cases>
 concept case_source = detail::is_distribution<Cases> || requires(const Cases& cases) {
@@ -103,7 +48,7 @@ concept case_source = detail::is_distribution<Cases> || requires(const Cases& ca
 /// `subject` must return what `reference` does. `payoff` values a result, to show what the faults cost.
 template <case_source Cases, std::copy_constructible Subject, std::copy_constructible Reference,
           std::copy_constructible Payoff>
-requires(!std::same_as<Payoff, budget>) audit_report
+requires(!std::convertible_to<Payoff, const budget&>) audit_report
     audit(const Cases& cases, Subject subject, Reference reference, Payoff payoff,
           const budget& limits = {}) {
   std::vector<counterexample> found;
@@ -115,19 +60,20 @@ requires(!std::same_as<Payoff, budget>) audit_report
       found.push_back({detail::show_case(parts...), detail::show(got), detail::show(expected)});
     return rational(std::invoke(payoff, got)) - rational(std::invoke(payoff, expected));
   };
-  const auto faults = detail::over_cases(cases, fault, limits);
+  const work_meter meter(limits, "the audit");
+  const auto faults = detail::over_cases(cases, fault, meter);
   const auto shifts =
-      faults.transform([](const std::optional<rational>& shift) { return shift.value_or(0); });
+      faults.transform([](const std::optional<rational>& shift) { return shift.value_or(0); }, meter);
   return {faults.chance([](const std::optional<rational>& shift) { return shift.has_value(); }),
           std::move(found), mean(shifts)};
 }
 
 template <case_source Cases, std::copy_constructible Subject, std::copy_constructible Reference>
 audit_report audit(const Cases& cases, Subject subject, Reference reference, const budget& limits = {}) {
-  audit_report made = audit(
+  audit_report report = audit(
       cases, subject, reference, [](const auto& /*result*/) { return 0; }, limits);
-  made.payoff_shift.reset();
-  return made;
+  report.payoff_shift.reset();
+  return report;
 }
 
 /// For functions that return the payoff itself.
@@ -148,12 +94,13 @@ audit_report audit_ranking(const Cases& cases, Subject subject, Reference refere
   const auto ranks = [&](const auto&... parts) {
     return std::pair(std::invoke(reference, parts...), std::invoke(subject, parts...));
   };
-  const auto joint = detail::over_cases(cases, ranks, limits);
+  const work_meter meter(limits, "the ranking audit");
+  const auto joint = detail::over_cases(cases, ranks, meter);
   using rank_pair = typename decltype(joint)::outcome_type;
   std::vector<detail::rank_group<typename rank_pair::first_type, typename rank_pair::second_type>> groups;
   for (const auto& [both, weight] : joint) groups.push_back({both.first, both.second, weight});
-  detail::meter usage(limits, "the ranking audit");
-  const std::vector<bool> agrees = detail::heaviest_agreement(groups, usage);
+
+  const std::vector<bool> agrees = detail::heaviest_agreement(groups, meter);
   if (std::find(agrees.begin(), agrees.end(), false) == agrees.end()) return {};
 
   std::map<rank_pair, std::string> examples;
@@ -164,23 +111,23 @@ audit_report audit_ranking(const Cases& cases, Subject subject, Reference refere
           place->second = detail::show_case(parts...);
         return true;
       },
-      limits);
-  audit_report made;
+      meter);
+  audit_report report;
   for (std::size_t i = 0; i < groups.size(); ++i) {
     if (agrees[i]) continue;
-    made.chance_wrong += {groups[i].weight, joint.total()};
-    for (std::size_t j = 0; j < groups.size() && made.counterexamples.size() < detail::counterexamples_kept;
+    report.chance_wrong += {groups[i].weight, joint.total()};
+    for (std::size_t j = 0; j < groups.size() && report.counterexamples.size() < detail::counterexamples_kept;
          ++j) {
       const verdict got = higher_wins(groups[i].subject, groups[j].subject);
       const verdict expected = higher_wins(groups[i].reference, groups[j].reference);
       if (!agrees[j] || got == expected) continue;
-      made.counterexamples.push_back(
+      report.counterexamples.push_back(
           {detail::concat(examples[joint.outcomes()[i]], " against ", examples[joint.outcomes()[j]]),
            to_string(got), to_string(expected)});
       break;
     }
   }
-  return made;
+  return report;
 }
 
 /// The hands of a table, in seat order.
@@ -234,8 +181,9 @@ audit_report audit_table(const card_deal<Card, Seats>& deals, Subject subject, R
       return function(table_hands<Card>(std::array<std::span<const Card>, Seats>{hands...}));
     };
   };
-  const audit_report compared = audit(deals, seated(subject), seated(reference), limits);
-  return compared.passed() ? audit_seat_order(deals, subject, limits) : compared;
+  const work_meter meter(limits, "the audit");
+  const audit_report compared = audit(deals, seated(subject), seated(reference), meter);
+  return compared.passed() ? audit_seat_order(deals, subject, meter) : compared;
 }
 
 } // namespace exodds::testing

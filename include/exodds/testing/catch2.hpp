@@ -12,6 +12,8 @@
 // Going by what is already included is the only safe test when both versions are installed.
 #if defined(TWOBLUECUBES_SINGLE_INCLUDE_CATCH_HPP_INCLUDED)
 #define EXODDS_DETAIL_MATCHER_BASE Catch::MatcherBase
+#elif defined(CATCH_MATCHERS_HPP_INCLUDED) // as it is by the amalgamated header, which has no catch2 folder
+#define EXODDS_DETAIL_MATCHER_BASE Catch::Matchers::MatcherBase
 #elif defined(CATCH_TEST_CASE) || defined(TEST_CASE)
 #include <catch2/matchers/catch_matchers.hpp>
 #define EXODDS_DETAIL_MATCHER_BASE Catch::Matchers::MatcherBase

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <exodds/counting/binomial.hpp>
+#include <exodds/testing/detail/bisection.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -12,31 +14,14 @@
 
 namespace exodds::testing {
 
-namespace detail {
-using namespace exodds::detail;
-
-/// The least value from `low` to `high` at which a rising condition holds, or `high + 1`.
-template <class Holds>
-std::int64_t first_where(std::int64_t low, std::int64_t high, Holds holds) {
-  for (++high; low < high;) {
-    const std::int64_t middle = low + (high - low) / 2;
-    if (holds(middle))
-      high = middle;
-    else
-      low = middle + 1;
-  }
-  return low;
-}
-} // namespace detail
-
 /// What counts as at least as extreme. Two-sided is every count no likelier than the one seen.
 enum class tail { two_sided, greater, less };
 
 /// The exact p-value of `observed` successes.
 inline rational binomial_test(const trial_setup& expected, std::int64_t observed, tail side = tail::two_sided,
                               const budget& limits = {}) {
-  detail::meter usage(limits, "the binomial test");
-  const detail::binomial_weights weights(expected, usage);
+  const work_meter meter(limits, "the binomial test");
+  const detail::binomial_weights weights(expected.trials, expected.chance, meter);
   detail::require_not_negative("the observed count", observed);
   if (observed > expected.trials)
     throw bad_input(detail::concat("the observed count is ", observed, ", but there were only ",
@@ -66,8 +51,10 @@ inline std::vector<rational> holm(std::vector<rational> p_values) {
   std::sort(order.begin(), order.end(),
             [&](std::size_t a, std::size_t b) { return p_values[a] < p_values[b]; });
   rational so_far;
-  for (std::size_t i = 0; i < order.size(); ++i)
-    p_values[order[i]] = so_far = std::clamp(p_values[order[i]] * (order.size() - i), so_far, rational(1));
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    so_far = std::clamp(p_values[order[i]] * (order.size() - i), so_far, rational(1));
+    p_values[order[i]] = so_far;
+  }
   return p_values;
 }
 
@@ -84,13 +71,16 @@ struct count_check {
   rational corrected; ///< By Holm, across the whole call.
 };
 
-/// Tests a family of counts: categories, players, or both.
-inline std::vector<count_check> check_counts(const std::vector<observation>& family,
-                                             tail side = tail::two_sided, const budget& limits = {}) {
+namespace detail {
+template <class Test>
+std::vector<count_check> check_family(const std::vector<observation>& family, const work_meter& meter,
+                                      Test p_value_of) {
   std::vector<count_check> checks;
   std::vector<rational> p_values;
   for (const observation& one : family) {
-    p_values.push_back(binomial_test(one.expected, one.count, side, limits));
+    p_values.push_back(p_value_of(one));
+    // Holm's sort compares each p-value with about log2(n) others, by two multiplications.
+    meter.spend(gcd_work(p_values.back().denominator()) * std::bit_width(family.size()) / 8);
     const rational expected = one.expected.chance * one.expected.trials;
     checks.push_back({one.count, expected, std::nullopt, p_values.back(), {}});
     if (expected != 0) checks.back().difference = one.count / expected - 1;
@@ -98,6 +88,16 @@ inline std::vector<count_check> check_counts(const std::vector<observation>& fam
   p_values = holm(std::move(p_values));
   for (std::size_t i = 0; i < checks.size(); ++i) checks[i].corrected = std::move(p_values[i]);
   return checks;
+}
+} // namespace detail
+
+/// Tests a family of counts: categories, players, or both.
+inline std::vector<count_check> check_counts(const std::vector<observation>& family,
+                                             tail side = tail::two_sided, const budget& limits = {}) {
+  const work_meter meter(limits, "the family of tests");
+  return detail::check_family(family, meter, [&](const observation& one) {
+    return binomial_test(one.expected, one.count, side, meter);
+  });
 }
 
 /// Observed counts against a distribution, for every outcome of either.

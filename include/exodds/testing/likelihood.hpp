@@ -1,8 +1,10 @@
 #pragma once
 
 #include <exodds/core/distribution.hpp>
+#include <exodds/testing/detail/logarithm.hpp>
 
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -17,36 +19,48 @@ class likelihood_ratio {
 public:
   /// Every outcome of `cheat` must be possible under `fair`.
   likelihood_ratio(const distribution<T>& fair, const distribution<T>& cheat, const rational& alpha) {
-    exodds::detail::require_strict_probability("alpha", alpha);
+    detail::require_strict_probability("alpha", alpha);
     threshold_ = 1 / alpha;
+    log_threshold_ = detail::rough_log(threshold_);
     for (const T& value : cheat.outcomes())
       if (fair.weight(value) == 0) refuse_unfair(value);
-    for (const T& value : fair.outcomes())
-      factors_.emplace(value, cheat.probability(value) / fair.probability(value));
+    for (const T& value : fair.outcomes()) {
+      const rational ratio = cheat.probability(value) / fair.probability(value);
+      factors_.emplace(value, factor{ratio, ratio == 0 ? detail::rough_log() : detail::rough_log(ratio)});
+    }
   }
 
-  /// Takes constant time and memory, unless the ratio is within a hair of 1/alpha.
+  /// Takes constant time and memory, unless the ratio is within a hair of 1/alpha. Floating point only says
+  /// when it is not.
   void observe(const T& value) {
-    const auto factor = factors_.find(value);
-    if (factor == factors_.end()) refuse_unfair(value);
-    ++uses_[factor->second];
+    const auto found = factors_.find(value);
+    if (found == factors_.end()) refuse_unfair(value);
+    ++found->second.uses;
     ++observations_;
-    scale_bound(factor->second);
-    if (!first_passed_ && bound_reaches_threshold() && this->value() >= threshold_)
+    is_zero_ = is_zero_ || found->second.ratio.numerator().is_zero();
+    if (is_zero_) return;
+    log_ += found->second.log;
+    if (!first_passed_ && !log_.is_surely_below(log_threshold_) &&
+        (log_threshold_.is_surely_below(log_) || this->value() >= threshold_))
       first_passed_ = observations_;
-    if (observations_ % trail_step_ != 0 || mantissa_ == 0) return;
-    trail_[observations_] = hundredths_of_log10();
-    if (trail_.size() < 2 * trail_points) return;
-    trail_step_ *= 2;
-    std::erase_if(trail_, [&](const auto& point) { return point.first % trail_step_ != 0; });
+    if (observations_ % trail_step_ == 0) extend_trail();
   }
 
+  /// Its length grows with the observations, and the time with their square.
   [[nodiscard]] rational value() const {
+    if (is_zero_) return 0;
+    std::map<rational, std::uint64_t> uses;
+    for (const auto& item : factors_) uses[item.second.ratio] += item.second.uses;
     rational product = 1;
-    for (const auto& [factor, uses] : uses_)
-      product *= {exodds::detail::already_reduced{}, exodds::detail::power(factor.numerator(), uses),
-                  exodds::detail::power(factor.denominator(), uses)};
+    for (const auto& [ratio, times] : uses)
+      product *= {detail::already_reduced{}, detail::power(ratio.numerator(), times),
+                  detail::power(ratio.denominator(), times)};
     return product;
+  }
+
+  /// log10 of the ratio, rounded to two places, at any length. Nothing once the ratio is 0.
+  [[nodiscard]] std::optional<rational> rounded_log10() const {
+    return is_zero_ ? std::nullopt : std::optional(rational(hundredths_of_log10(), 100));
   }
 
   [[nodiscard]] std::int64_t observations() const { return observations_; }
@@ -54,55 +68,50 @@ public:
   /// The observation, from 1, at which the ratio first reached 1/alpha.
   [[nodiscard]] std::optional<std::int64_t> first_passed() const { return first_passed_; }
 
-  /// For a chart only: log10 of the ratio to two places, at up to 500 observations, until the ratio is 0.
+  /// For a chart only: `rounded_log10` at up to 500 observations, until the ratio is 0.
   [[nodiscard]] std::map<rational, rational> trail() const {
     std::map<rational, rational> points{{0, 0}};
-    for (const auto& [observation, hundredths] : trail_) points[observation] = {hundredths, 100};
-    if (mantissa_ != 0) points[observations_] = {hundredths_of_log10(), 100};
+    for (std::size_t i = 0; i < trail_.size(); ++i) points[integer(trail_step_) * (i + 1)] = {trail_[i], 100};
+    if (!is_zero_) points[observations_] = *rounded_log10();
     return points;
   }
 
 private:
-  static constexpr std::size_t trail_points = 249;
-  static constexpr unsigned precision = 96;
+  struct factor {
+    rational ratio;
+    detail::rough_log log;
+    std::uint64_t uses = 0;
+  };
 
   [[noreturn]] static void refuse_unfair(const T& value) {
-    throw bad_input(exodds::detail::concat("the outcome ", value,
-                                           " can never happen under fair play, so it needs no test"));
+    throw bad_input(
+        detail::concat("the outcome ", value, " can never happen under fair play, so it needs no test"));
   }
 
-  /// mantissa * 2^exponent stays at or just above the ratio.
-  void scale_bound(const rational& factor) {
-    if (mantissa_ == 0 || factor == 0) {
-      mantissa_ = 0;
-      return;
-    }
-    const std::size_t room = exodds::detail::bit_length(factor.denominator());
-    mantissa_ = ((mantissa_ * factor.numerator()) << room) / factor.denominator();
-    const std::size_t excess = exodds::detail::bit_length(mantissa_) - precision;
-    mantissa_ = (mantissa_ >> excess) + 1;
-    exponent_ += static_cast<std::int64_t>(excess) - static_cast<std::int64_t>(room);
-  }
-
-  [[nodiscard]] bool bound_reaches_threshold() const {
-    if (exponent_ < -2 * std::int64_t{precision}) return false;
-    const auto shift = static_cast<std::size_t>(exponent_ + 2 * std::int64_t{precision});
-    return (mantissa_ * threshold_.denominator()) << shift >= threshold_.numerator() << (2 * precision);
-  }
-
+  /// From the counts, since the running sum gathers error.
   [[nodiscard]] std::int64_t hundredths_of_log10() const {
-    const auto leading = static_cast<double>(narrow<std::uint64_t>(mantissa_ >> 48));
-    return std::llround(100 * (std::log10(leading) + static_cast<double>(exponent_ + 48) * std::log10(2.0)));
+    double log = 0;
+    for (const auto& item : factors_) log += item.second.log.value * static_cast<double>(item.second.uses);
+    return std::llround(100 * log);
   }
 
-  std::map<T, rational> factors_;
-  std::map<rational, std::uint64_t> uses_;
+  /// A full trail drops every other point, and from then on grows half as often.
+  void extend_trail() {
+    constexpr std::size_t kept = 249;
+    trail_.push_back(hundredths_of_log10());
+    if (trail_.size() < 2 * kept) return;
+    for (std::size_t i = 0; i < kept; ++i) trail_[i] = trail_[2 * i + 1];
+    trail_.resize(kept);
+    trail_step_ *= 2;
+  }
+
+  std::map<T, factor> factors_;
   rational threshold_;
-  integer mantissa_ = integer(1) << precision;
-  std::int64_t exponent_ = -std::int64_t{precision};
+  detail::rough_log log_threshold_, log_;
+  bool is_zero_ = false;
   std::int64_t observations_ = 0;
   std::optional<std::int64_t> first_passed_;
-  std::map<std::int64_t, std::int64_t> trail_;
+  std::vector<std::int64_t> trail_; // in hundredths, at each multiple of the step
   std::int64_t trail_step_ = 1;
 };
 

@@ -1,9 +1,18 @@
 #pragma once
 
+// Each seat's share of a pot, as a Markov chain on who is still in.
+//
+// Seats with the same dice are counted together, so a state is how many of each kind remain. A round leads to
+// the part of them that tied for the lead, which has a smaller number, so one pass downwards solves the
+// chain. A round in which all tie changes nothing, and is divided out. Invariant: every weight is over one
+// denominator, the product of all the states' ways to move on, so it is a whole number and no gcd is needed
+// until the end. Cost: one multiplication for each pair of a state and a part of it.
+
 #include <exodds/chinchirorin/detail/seat_counts.hpp>
 #include <exodds/core/distribution.hpp>
 #include <exodds/counting/choose.hpp>
 
+#include <cassert>
 #include <set>
 #include <vector>
 
@@ -11,26 +20,27 @@ namespace exodds::chinchirorin::detail {
 
 inline constexpr int most_kinds_of_dice = 8;
 
-/// A pot as a chain on who is still in, with seats that have the same dice counted together.
 class pot_table {
 public:
-  pot_table(const std::vector<distribution<int>>& strengths, const std::vector<int>& seats, meter& usage)
-      : usage_(&usage) {
+  pot_table(const std::vector<distribution<int>>& strengths, const std::vector<int>& seats,
+            const work_meter& meter)
+      : meter_(&meter) {
     std::set<int> levels;
     for (const auto& strength : strengths)
       levels.insert(strength.outcomes().begin(), strength.outcomes().end());
     for (std::size_t g = 0; g < strengths.size(); ++g) {
       counts_.add_group(seats[g]);
-      integer shared;
-      for (const auto& item : strengths[g]) shared = common_divisor(shared, item.weight);
-      group& made = groups_.emplace_back();
+      integer common_factor;
+      for (const auto& item : strengths[g]) common_factor = common_divisor(common_factor, item.weight);
+      group& dice = groups_.emplace_back();
       for (const int level : levels) {
-        const integer at = strengths[g].weight(level) / shared;
-        made.at.push_back(powers(at, seats[g]));
-        made.below.push_back(powers(made.total, seats[g]));
-        made.total += at;
+        const integer at = strengths[g].weight(level) / common_factor;
+        meter.spend(gcd_work(strengths[g].total()) * seats[g] * seats[g] / 2);
+        dice.at.push_back(powers(at, seats[g]));
+        dice.below.push_back(powers(dice.total, seats[g]));
+        dice.total += at;
       }
-      throw_bits_ = throw_bits_ + bit_length(made.total) * static_cast<std::size_t>(seats[g]);
+      throw_bits_ = throw_bits_ + bit_length(dice.total) * static_cast<std::size_t>(seats[g]);
     }
   }
 
@@ -48,9 +58,9 @@ public:
 
   /// Each group's chance of the pot when tied leaders play again.
   std::vector<rational> replay() {
-    const cost width = throw_bits_ * counts_.size() / (2 * word_bits) + 1;
-    usage_->store(counts_.size(), width * sizeof(word));
-    usage_->foresee(counts_.nested_pairs() * (width * (throw_bits_ / (2 * word_bits) + 1) + 1000));
+    const cost width = throw_bits_ * counts_.size() / (2 * limb_bits) + 1;
+    meter_->store(counts_.size(), width * bytes_in(1));
+    meter_->foresee(counts_.nested_pairs() * (width * (throw_bits_ / (2 * limb_bits) + 1) + 1000));
     // Over the product of every selection's ways to move on, all chances are whole numbers.
     std::vector<integer> ways_on(counts_.size());
     integer scale = 1;
@@ -59,22 +69,24 @@ public:
       ways_on[playing] = total_ways(playing) - ways_all_tie(playing);
       if (ways_on[playing] != 0) scale *= ways_on[playing];
     }
-    weight_table reached(width_of(scale), counts_.size());
-    assign(reached[counts_.size() - 1], words_of(scale));
+    distribution_builder<std::size_t> reached(*meter_); // numbered as the selections are
+    for (std::size_t playing = 0; playing < counts_.size(); ++playing) reached.add(playing, 0);
+    reached.add(counts_.size() - 1, scale);
     for (std::size_t playing = counts_.size() - 1; playing > 0; --playing) {
-      if (counts_.seats(playing) < 2 || significant(reached[playing]).empty()) continue;
+      const integer weight = reached.weight_at(playing).value();
+      if (counts_.seats(playing) < 2 || weight == 0) continue;
       if (ways_on[playing] == 0)
         throw impossible("ties is replay, but some seats always tie, so the pot may never be won");
-      exact_divisor(ways_on[playing]).divide(reached[playing]);
-      const const_words each_way = significant(reached[playing]);
+      const integer each_way = exact_quotient(weight, ways_on[playing]);
       for_each_lead(playing, [&](std::size_t leaders, const integer& ways) {
-        usage_->spend(each_way.size() * width_of(ways));
-        if (leaders != playing) add_product(reached[leaders], each_way, ways);
+        assert(leaders <= playing);
+        if (leaders != playing) reached.add(leaders, each_way, ways);
       });
     }
+    meter_->spend(gcd_work(scale) * groups_.size());
     std::vector<rational> chances;
     for (std::size_t g = 0; g < groups_.size(); ++g)
-      chances.emplace_back(to_integer(reached[counts_.one_of(g)]), scale);
+      chances.emplace_back(reached.weight_at(counts_.one_of(g)).value(), scale);
     return chances;
   }
 
@@ -116,7 +128,8 @@ private:
     std::vector<std::vector<integer>> partial(groups_.size() + 1, std::vector<integer>(levels(), 1));
     const auto walk = [&](const auto& self, std::size_t g, std::size_t leaders,
                           const integer& picks) -> void {
-      usage_->spend(levels() * 40);
+      const cost width = throw_bits_ / limb_bits;
+      meter_->spend(levels() * (40 + width * width / 8));
       if (g == groups_.size()) {
         integer ways;
         for (const integer& at_level : partial[g]) ways += at_level;
@@ -129,7 +142,7 @@ private:
         for (std::size_t level = 0; level < levels(); ++level)
           partial[g + 1][level] = partial[g][level] * groups_[g].at[level][lead] *
                                   groups_[g].below[level][static_cast<std::size_t>(seats - leading)];
-        self(self, g + 1, leaders + lead * counts_.one_of(g), picks * choose(seats, leading, *usage_));
+        self(self, g + 1, leaders + lead * counts_.one_of(g), picks * choose(seats, leading, *meter_));
       }
     };
     walk(walk, 0, 0, 1);
@@ -138,7 +151,7 @@ private:
   seat_counts counts_;
   std::vector<group> groups_;
   cost throw_bits_ = 0;
-  meter* usage_;
+  const work_meter* meter_;
 };
 
 } // namespace exodds::chinchirorin::detail

@@ -9,6 +9,8 @@ namespace exodds::chinchirorin::detail {
 
 using namespace exodds::detail;
 
+inline constexpr int most_seats = 20;
+
 /// Numbers each way that some of a table's seats can still be in play, counting alike seats together. A
 /// smaller selection has a smaller number: none is 0, and the whole table is the last.
 class seat_counts {

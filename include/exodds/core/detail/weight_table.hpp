@@ -1,60 +1,122 @@
 #pragma once
 
-#include <exodds/core/budget.hpp>
-#include <exodds/core/detail/words.hpp>
+#include <exodds/core/detail/work.hpp>
 
+#include <algorithm>
+#include <cassert>
 #include <cstddef>
+#include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace exodds::detail {
 
-/// Non-negative integers of one fixed width, side by side in one allocation. The width comes from a total
-/// that bounds every row, so no row can overflow.
+/// Non-negative integers of one width, side by side in one allocation.
+///
+/// A kernel that knows the total takes the width from it, since the total bounds every row, and writes to the
+/// rows directly. `accumulate` needs no such bound: it widens the table when a sum carries out.
 class weight_table {
 public:
   explicit weight_table(std::size_t width, std::size_t rows = 0)
-      : width_(width), rows_(rows), words_(width * rows) {}
+      : width_(width), rows_(rows), limbs_(width * rows) {
+    assert(width > 0);
+  }
 
   [[nodiscard]] std::size_t width() const { return width_; }
   [[nodiscard]] std::size_t size() const { return rows_; }
-  [[nodiscard]] std::size_t row_bytes() const { return width_ * sizeof(word); }
+  [[nodiscard]] std::size_t row_bytes() const { return width_ * sizeof(limb); }
 
-  words operator[](std::size_t row) { return {words_.data() + row * width_, width_}; }
-  const_words operator[](std::size_t row) const { return {words_.data() + row * width_, width_}; }
+  limb_span operator[](std::size_t row) {
+    assert(row < rows_ && !is_mirrored());
+    return {limbs_.data() + row * width_, width_};
+  }
+  limb_view operator[](std::size_t row) const {
+    assert(row < rows_);
+    return {limbs_.data() + (std::min)(row, mirror_ - row) * width_, width_};
+  }
 
   /// Adds a row of zero.
-  words append() {
-    if (words_.size() < (rows_ + 1) * width_) words_.resize((rows_ + rows_ / 2 + 4) * width_);
+  limb_span append() {
+    if (limbs_.size() < (rows_ + 1) * width_) limbs_.resize((rows_ + rows_ / 2 + 4) * width_);
     return (*this)[rows_++];
   }
 
-  void shrink(std::size_t rows) {
+  /// Makes these rows the first half of a palindrome of `rows`, which can then only be read.
+  void mirror(std::size_t rows) {
+    assert((rows + 1) / 2 == rows_);
     rows_ = rows;
-    words_.resize(rows * width_);
+    mirror_ = rows - 1;
   }
 
-  [[nodiscard]] integer sum(std::size_t first, std::size_t last) const {
-    std::vector<word> total(width_);
-    for (; first < last; ++first) add(total, (*this)[first]);
+  /// Removes the rows of zero, of which `kept` are not.
+  void drop_zeros(std::size_t kept) {
+    const std::size_t stored = is_mirrored() ? (rows_ + 1) / 2 : rows_;
+    auto end = limbs_.begin();
+    for (std::size_t row = 0; row < stored; ++row) {
+      const limb_view weight = std::as_const(*this)[row];
+      if (significant(weight).empty()) continue;
+      for (const limb digit : weight) *end++ = digit;
+    }
+    limbs_.erase(end, limbs_.end());
+    rows_ = kept;
+    if (is_mirrored()) mirror_ = kept - 1;
+  }
+
+  /// row += a * b, for factors without leading zeros.
+  void accumulate(std::size_t row, limb_view a, limb_view b, const work_meter& meter) {
+    if (width_ == 1 && a.size() == 1 && b.size() == 1) {
+      const double_limb sum = double_limb{a[0]} * b[0] + limbs_[row];
+      if (sum >> limb_bits == 0) {
+        limbs_[row] = static_cast<limb>(sum);
+        return;
+      }
+    }
+    accumulate_long(row, a.size() < b.size() ? b : a, a.size() < b.size() ? a : b, meter);
+  }
+
+  /// The sum of the rows from `first` to before `last` whose number `is_counted`.
+  template <class IsCounted>
+  [[nodiscard]] integer sum(std::size_t first, std::size_t last, IsCounted is_counted) const {
+    std::vector<limb> total(width_ + 1); // there are fewer rows than a limb can count
+    for (; first < last; ++first)
+      if (is_counted(first)) add_multiple(total, (*this)[first], 1);
     return to_integer(total);
   }
 
+  [[nodiscard]] integer sum(std::size_t first, std::size_t last) const {
+    return sum(first, last, [](std::size_t /*row*/) { return true; });
+  }
+
 private:
+  static constexpr std::size_t no_mirror = SIZE_MAX;
+
+  [[nodiscard]] bool is_mirrored() const { return mirror_ != no_mirror; }
+
+  void accumulate_long(std::size_t row, limb_view longer, limb_view shorter, const work_meter& meter) {
+    if (shorter.empty()) return;
+    if (const std::size_t least = longer.size() + shorter.size() - 1; least > width_) widen(least, meter);
+    for (std::size_t i = 0; i < shorter.size(); ++i) {
+      const limb carry = add_multiple((*this)[row].subspan(i), longer, shorter[i]);
+      if (carry == 0) continue;
+      const std::size_t top = width_;
+      widen(top + 1, meter);
+      (*this)[row][top] = carry;
+    }
+  }
+
+  /// Leaves some room, so that weights that grow steadily are not copied at every limb.
+  void widen(std::size_t least, const work_meter& meter) {
+    const std::size_t width = (std::max)(least, width_ + width_ / 16);
+    meter.allocate(cost(rows_) * width * sizeof(limb));
+    weight_table wider(width, rows_);
+    for (std::size_t row = 0; row < rows_; ++row) assign(wider[row], (*this)[row]);
+    *this = std::move(wider);
+  }
+
   std::size_t width_;
   std::size_t rows_;
-  std::vector<word> words_;
+  std::size_t mirror_ = no_mirror; // row i is stored as row mirror_ - i when that is the lesser
+  std::vector<limb> limbs_;
 };
-
-/// An upper bound on the words in base^exponent, known without computing it.
-inline cost width_of_power(const integer& base, cost exponent) {
-  return cost(bit_length(base - 1)) * exponent / word_bits + 1;
-}
-
-/// base^exponent, refused before it starts if the budget cannot hold it.
-inline integer bounded_power(const integer& base, std::uint64_t exponent, meter& usage) {
-  const cost width = width_of_power(base, exponent);
-  usage.spend(width * width / 8);
-  return power(base, exponent);
-}
 
 } // namespace exodds::detail

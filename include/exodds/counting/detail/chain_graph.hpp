@@ -1,7 +1,11 @@
 #pragma once
 
-// A Markov chain on numbered states. Probability flows from the start through its loops (strongly connected
-// components) in order, so states on no loop cost no elimination.
+// Where an absorbing Markov chain on numbered states ends, and after how many steps.
+//
+// Tarjan's algorithm finds the strongly connected components, here called loops, and they are taken in
+// topological order. All the probability that will ever enter a loop has then arrived, and Gaussian
+// elimination on that loop alone passes it on to the exits. Invariant: `arrived_` and `trapped_` add up to 1.
+// Cost: linear in the edges, plus one elimination for each loop, so a state on no loop costs almost nothing.
 
 #include <exodds/core/rational.hpp>
 #include <exodds/counting/detail/elimination.hpp>
@@ -20,35 +24,37 @@ using chain_graph = std::vector<flow_row>;
 
 /// Tarjan's algorithm without recursion. Each loop comes before those it leads to.
 inline std::vector<std::vector<std::size_t>> loops_in_order(const chain_graph& graph, std::size_t start) {
+  constexpr std::size_t unvisited = 0;
   constexpr std::size_t closed = SIZE_MAX;
   struct frame {
-    std::size_t state, next_edge, arrival;
+    std::size_t state, next_edge, discovery;
   };
   std::vector<std::vector<std::size_t>> loops;
-  std::vector<std::size_t> earliest(graph.size()); // 0 until seen
+  std::vector<std::size_t> low_link(graph.size(), unvisited);
   std::vector<std::size_t> open;
   std::vector<frame> path;
   const auto enter = [&](std::size_t state) {
     open.push_back(state);
-    path.push_back({state, 0, earliest[state] = open.size()});
+    low_link[state] = open.size();
+    path.push_back({state, 0, open.size()});
   };
   enter(start);
   while (!path.empty()) {
     frame& top = path.back();
     if (top.next_edge < graph[top.state].size()) {
       const std::size_t target = graph[top.state][top.next_edge].column;
-      if (earliest[target] == 0) {
+      if (low_link[target] == unvisited) {
         enter(target);
         continue;
       }
-      earliest[top.state] = (std::min)(earliest[top.state], earliest[target]);
+      low_link[top.state] = (std::min)(low_link[top.state], low_link[target]);
       ++top.next_edge;
       continue;
     }
-    if (earliest[top.state] == top.arrival) {
-      loops.emplace_back(open.begin() + static_cast<std::ptrdiff_t>(top.arrival - 1), open.end());
-      open.resize(top.arrival - 1);
-      for (const std::size_t state : loops.back()) earliest[state] = closed;
+    if (low_link[top.state] == top.discovery) {
+      loops.emplace_back(open.begin() + static_cast<std::ptrdiff_t>(top.discovery - 1), open.end());
+      open.resize(top.discovery - 1);
+      for (const std::size_t state : loops.back()) low_link[state] = closed;
     }
     path.pop_back();
   }
@@ -58,14 +64,14 @@ inline std::vector<std::vector<std::size_t>> loops_in_order(const chain_graph& g
 
 /// The least work to solve a loop of `states`, each of whose total weights has `bits` bits.
 inline cost least_loop_work(cost states, cost bits) {
-  const cost width = states * bits / (2 * word_bits);
+  const cost width = states * bits / (2 * limb_bits);
   return states * width * width * 4;
 }
 
 class chain_solver {
 public:
-  chain_solver(const chain_graph& graph, std::size_t start, meter& usage)
-      : graph_(&graph), arrived_(graph.size()), usage_(&usage) {
+  chain_solver(const chain_graph& graph, std::size_t start, const work_meter& meter)
+      : graph_(&graph), arrived_(graph.size()), meter_(&meter) {
     arrived_[start] = 1;
     for (std::vector<std::size_t>& loop : loops_in_order(graph, start)) {
       if (graph[loop.front()].empty()) continue;
@@ -100,8 +106,8 @@ private:
         row[steps_column] += weight;
       }
       bits = bits + (bit_length(row[steps_column]) - 1);
-      flow_row& made = rows.emplace_back();
-      for (auto& [column, amount] : row) made.push_back({column, std::move(amount)});
+      flow_row& flows = rows.emplace_back();
+      for (auto& [column, amount] : row) flows.push_back({column, std::move(amount)});
       entry_scale = common_multiple(entry_scale, arrived_[state].denominator());
     }
     if (!has_exit) {
@@ -109,17 +115,17 @@ private:
       for (const std::size_t state : loop) trapped_ += arrived_[state];
       return;
     }
-    usage_->foresee(least_loop_work(loop.size(), bits / loop.size()));
+    meter_->foresee(least_loop_work(loop.size(), bits / loop.size()));
     flow_row& entry = rows.emplace_back();
     for (std::size_t i = 0; i < loop.size(); ++i) {
       const rational chance = std::exchange(arrived_[loop[i]], {});
       if (chance != 0)
         entry.push_back({i, chance.numerator() * exact_quotient(entry_scale, chance.denominator())});
     }
-    const auto [leaving, scale] = elimination(std::move(rows), *usage_).solve();
+    const auto [leaving, scale] = elimination(std::move(rows), *meter_).solve();
     const integer total = scale * entry_scale;
     for (const auto& [column, amount] : leaving) {
-      usage_->spend(cost(width_of(total) + 8) * (width_of(total) + 8) * 16);
+      meter_->spend(cost(limb_count(total) + 8) * (limb_count(total) + 8) * 16);
       (column == steps_column ? steps_ : arrived_[column - first_exit]) += rational(amount, total);
     }
   }
@@ -129,7 +135,7 @@ private:
   rational steps_;
   rational trapped_;
   std::optional<std::size_t> trap_;
-  meter* usage_;
+  const work_meter* meter_;
 };
 
 } // namespace exodds::detail

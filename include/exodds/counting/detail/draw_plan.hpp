@@ -1,10 +1,17 @@
 #pragma once
 
-// Dice pools and card deals, seen one face at a time. A *source* is a set of like dice, or a hand to deal. A
-// *cell* says how much of each source is used so far, and a *move* puts some of each on the face in hand.
+// Dice pools and card deals, seen one face at a time.
+//
+// A *source* is a set of like dice, or a hand to deal. A *cell* says how much of each source is used so far,
+// as one mixed-radix number. A *move* puts some of each source on the current face, and leads to a later
+// cell. For 3d6 the cells are 0 to 3 dice used; from cell 1 the moves put 0, 1 or 2 dice on the face.
+// Invariant: each path from cell 0 to the full cell is one distinct sorted roll, and the product of its
+// moves' ways is that roll's weight. `enumerate.hpp` walks every path, and `fold.hpp` merges them.
 
-#include <exodds/counting/choose.hpp>
+#include <exodds/counting/detail/combinations.hpp>
 
+#include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -20,16 +27,18 @@ struct source {
 
 class draw_plan {
 public:
+  static constexpr std::uint32_t empty_cell = 0;
+
   /// `copies` has the cards of each face for a deal, and is empty for dice.
   draw_plan(std::size_t faces, std::size_t hands, std::vector<source> sources,
-            std::vector<std::int64_t> copies, meter& usage)
+            std::vector<std::int64_t> copies, const work_meter& meter)
       : faces_(faces), sources_(std::move(sources)), copies_(std::move(copies)), hand_sizes_(hands),
         cards_from_(faces + 1) {
     cost cells = 1;
     for (const source& from : sources_) {
       cell_steps_.push_back(static_cast<std::uint32_t>(cells.value()));
       cells = cells * (cost(from.size) + 1);
-      usage.store(cells, 32);
+      meter.store(cells, 32);
       hand_sizes_[from.hand] += from.size;
     }
     cells_ = static_cast<std::uint32_t>(cells.value());
@@ -44,7 +53,7 @@ public:
       for (std::size_t face = from.weights.size(); face-- > 0;)
         tail[face] = tail[face + 1] + from.weights[face];
     }
-    total_ = completions(0, 0, usage);
+    total_ = completions(0, empty_cell, meter);
   }
 
   [[nodiscard]] std::size_t faces() const { return faces_; }
@@ -61,14 +70,14 @@ public:
   }
 
   /// The ways to fill what `cell` lacks from `face` and the faces after it.
-  integer completions(std::size_t face, std::uint32_t cell, meter& usage) const {
+  integer completions(std::size_t face, std::uint32_t cell, const work_meter& meter) const {
     integer ways = 1;
     std::int64_t cards = cards_from_[face];
     for (std::size_t s = 0; s < sources_.size(); ++s) {
       const int lacking = sources_[s].size - used(cell, s);
-      ways *= choose(is_deal() ? cards : sources_[s].size, lacking, usage);
+      ways *= choose(is_deal() ? cards : sources_[s].size, lacking, meter);
       if (!is_deal())
-        ways *= bounded_power(weight_from_[s][face], static_cast<std::uint64_t>(lacking), usage);
+        ways *= bounded_power(weight_from_[s][face], static_cast<std::uint64_t>(lacking), meter);
       cards -= lacking;
     }
     return ways;
@@ -100,11 +109,11 @@ public:
   struct move {
     std::uint32_t cell; ///< Where it leads.
     std::uint32_t key;
-    std::uint32_t first_word, word_count;
+    std::uint32_t first_limb, length;
   };
 
-  face_moves(const draw_plan& plan, std::size_t face, meter& usage)
-      : plan_(&plan), face_(face), usage_(&usage), ranges_(plan.cells()),
+  face_moves(const draw_plan& plan, std::size_t face, const work_meter& meter)
+      : plan_(&plan), face_(face), meter_(&meter), ranges_(plan.cells()),
         ways_by_key_(plan.is_deal() ? plan.keys() : 0) {}
 
   /// Whether these moves also serve `face`, as they do from face to face of a fair die.
@@ -131,11 +140,11 @@ public:
     return {moves_.data() + found.begin, found.end - found.begin};
   }
 
-  [[nodiscard]] const_words ways(const move& made) const {
-    return {words_.data() + made.first_word, made.word_count};
+  [[nodiscard]] limb_view ways(const move& chosen) const {
+    return {limbs_.data() + chosen.first_limb, chosen.length};
   }
   [[nodiscard]] std::size_t bytes() const {
-    return moves_.size() * sizeof(move) + words_.size() * sizeof(word) +
+    return moves_.size() * sizeof(move) + limbs_.size() * sizeof(limb) +
            (ranges_.size() + ways_by_key_.size()) * sizeof(range);
   }
 
@@ -148,32 +157,33 @@ private:
     return plan_->weight_from_[s][face + 1] == 0;
   }
 
-  range keep(const integer& ways) {
-    usage_->spend(40 + 4 * width_of(ways));
-    const auto begin = static_cast<std::uint32_t>(words_.size());
-    words_.insert(words_.end(), words_of(ways).begin(), words_of(ways).end());
-    return {begin, static_cast<std::uint32_t>(words_.size())};
+  range store_ways(const integer& ways) {
+    meter_->spend(40 + 4 * limb_count(ways));
+    const auto begin = static_cast<std::uint32_t>(limbs_.size());
+    limbs_.insert(limbs_.end(), limbs_of(ways).begin(), limbs_of(ways).end());
+    return {begin, static_cast<std::uint32_t>(limbs_.size())};
   }
 
-  void record(const move& made, range ways) {
-    moves_.push_back({made.cell, made.key, ways.begin, ways.end - ways.begin});
-    usage_->store(moves_.size(), 0);
-    usage_->allocate(words_.size() < INT32_MAX ? cost(bytes()) : cost(UINT64_MAX));
+  void record(const move& complete, range ways) {
+    assert(complete.cell < plan_->cells());
+    moves_.push_back({complete.cell, complete.key, ways.begin, ways.end - ways.begin});
+    meter_->store(moves_.size(), 0);
+    meter_->allocate(limbs_.size() < INT32_MAX ? cost(bytes()) : cost(UINT64_MAX));
   }
 
   // Weights count the orderings of the dice used so far, so they stay short while few are used.
-  void add_rolls(std::size_t s, move made, integer ways) {
-    if (s == plan_->sources_.size()) return record(made, keep(ways));
+  void add_rolls(std::size_t s, move partial, integer ways) {
+    if (s == plan_->sources_.size()) return record(partial, store_ways(ways));
     const source& from = plan_->sources_[s];
-    const int used = plan_->used(made.cell, s);
+    const int used = plan_->used(partial.cell, s);
     const int most = from.weights[face_] == 0 ? 0 : from.size - used;
     for (int count = 0;; ++count) {
-      if (count == most || !is_last(s, face_)) add_rolls(s + 1, made, ways);
+      if (count == most || !is_last(s, face_)) add_rolls(s + 1, partial, ways);
       if (count == most) return;
       ways *= from.weights[face_] * (used + count + 1);
       exact_divisor(count + 1).divide(ways);
-      made.cell += plan_->cell_steps_[s];
-      made.key += plan_->key_steps_[from.hand];
+      partial.cell += plan_->cell_steps_[s];
+      partial.key += plan_->key_steps_[from.hand];
     }
   }
 
@@ -184,19 +194,19 @@ private:
     add_deals(0, {cell, 0, 0, 0}, plan_->copies_[face_], lacking - plan_->cards_from_[face_ + 1]);
   }
 
-  /// At least `owed` cards must go now, since later faces have too few.
-  void add_deals(std::size_t s, move made, std::int64_t copies, std::int64_t owed) {
+  /// `at_least` cards must go on this face, since later faces have too few.
+  void add_deals(std::size_t s, move partial, std::int64_t copies, std::int64_t at_least) {
     if (s == plan_->sources_.size()) {
-      if (owed <= 0) record(made, deal_ways(made.key));
+      if (at_least <= 0) record(partial, deal_ways(partial.key));
       return;
     }
     const std::int64_t most =
-        (std::min)(copies, std::int64_t{plan_->sources_[s].size - plan_->used(made.cell, s)});
-    usage_->spend(4 * most + 4);
+        (std::min)(copies, std::int64_t{plan_->sources_[s].size - plan_->used(partial.cell, s)});
+    meter_->spend(4 * most + 4);
     for (std::int64_t count = 0; count <= most; ++count) {
-      add_deals(s + 1, made, copies - count, owed - count);
-      made.cell += plan_->cell_steps_[s];
-      made.key += plan_->key_steps_[s];
+      add_deals(s + 1, partial, copies - count, at_least - count);
+      partial.cell += plan_->cell_steps_[s];
+      partial.key += plan_->key_steps_[s];
     }
   }
 
@@ -206,19 +216,19 @@ private:
     std::int64_t copies = plan_->copies_[face_];
     for (std::size_t hand = 0; hand < plan_->sources_.size(); ++hand) {
       const int count = plan_->count_in(key, hand);
-      if (count != 0) ways *= choose(copies, count, *usage_);
+      if (count != 0) ways *= choose(copies, count, *meter_);
       copies -= count;
     }
-    return ways_by_key_[key] = keep(ways);
+    return ways_by_key_[key] = store_ways(ways);
   }
 
   const draw_plan* plan_;
   std::size_t face_;
-  meter* usage_;
+  const work_meter* meter_;
   std::vector<range> ranges_;
   std::vector<range> ways_by_key_;
   std::vector<move> moves_;
-  std::vector<word> words_;
+  std::vector<limb> limbs_;
 };
 
 } // namespace exodds::detail

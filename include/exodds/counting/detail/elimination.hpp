@@ -1,11 +1,18 @@
 #pragma once
 
-// Solves one loop of a Markov chain by removing its states in turn. Rows stay whole numbers (Bareiss), and a
-// row that a step does not touch is not rescaled until it is next used, so a band matrix costs only its band.
+// Solves one loop of a Markov chain, by fraction-free Gaussian elimination (Bareiss, 1968).
+//
+// States are removed in turn: whatever flowed into a state is redirected to wherever that state leads.
+// Invariant: after k states are gone, every entry is a minor of order k + 1 of the first matrix, so it is a
+// whole number and dividing by the previous pivot is exact. A row that a step does not touch is not rescaled
+// until it is next used. Cost: s b^2 multiplications for s states in a band of b, on numbers whose length
+// grows with s.
 
 #include <exodds/core/budget.hpp>
-#include <exodds/core/detail/words.hpp>
+#include <exodds/core/detail/limbs.hpp>
 
+#include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -25,10 +32,10 @@ class elimination {
 public:
   /// Row i holds minus the state's total weight at column i, plus its weight to each column. The one row
   /// after the states holds what enters each.
-  elimination(std::vector<flow_row> rows, meter& usage)
+  elimination(std::vector<flow_row> rows, const work_meter& meter)
       : rows_(std::move(rows)), states_(rows_.size() - 1), level_(rows_.size()), waiting_(states_),
-        usage_(&usage) {
-    for (std::size_t row = 0; row < rows_.size(); ++row) file(row);
+        meter_(&meter) {
+    for (std::size_t row = 0; row < rows_.size(); ++row) enqueue(row);
   }
 
   /// What leaves by each later column, and the number that it is all to be divided by.
@@ -37,16 +44,20 @@ public:
       flow_row pivot = std::move(rows_[state]);
       if (level_[state] != state) {
         const exact_divisor old_scale(scales_[level_[state]]);
-        for (flow& entry : pivot) old_scale.divide(entry.amount *= scales_[state]);
+        for (flow& entry : pivot) {
+          entry.amount *= scales_[state];
+          old_scale.divide(entry.amount);
+        }
       }
+      assert(pivot.front().column == state && pivot.front().amount < 0);
       scales_.push_back(-pivot.front().amount);
-      usage_->allocate(cost(scales_.size() + entries_) *
-                       (width_of(scales_.back()) * sizeof(word) + sizeof(flow)));
+      meter_->allocate(cost(scales_.size() + entries_) *
+                       (limb_count(scales_.back()) * sizeof(limb) + sizeof(flow)));
       for (const std::size_t row : std::exchange(waiting_[state], {})) {
         if (row == state) continue;
         redirect(row, pivot);
         level_[row] = state + 1;
-        file(row);
+        enqueue(row);
       }
       entries_ -= (std::min)(entries_, pivot.size());
     }
@@ -54,7 +65,7 @@ public:
   }
 
 private:
-  void file(std::size_t row) {
+  void enqueue(std::size_t row) {
     if (!rows_[row].empty() && rows_[row].front().column < states_)
       waiting_[rows_[row].front().column].push_back(row);
   }
@@ -65,7 +76,7 @@ private:
     const integer& scale = scales_.back();
     const integer& share = old.front().amount;
     const exact_divisor old_scale(scales_[level_[row]]);
-    usage_->spend(cost(old.size() + pivot.size()) * (50 + 2 * width_of(scale) * width_of(share)));
+    meter_->spend(cost(old.size() + pivot.size()) * (50 + 2 * limb_count(scale) * limb_count(share)));
     flow_row merged;
     merged.reserve(old.size() + pivot.size());
     auto own = old.begin() + 1;
@@ -89,7 +100,7 @@ private:
   std::vector<std::vector<std::size_t>> waiting_; // the rows that start at each column
   std::vector<integer> scales_{1};                // by level
   std::size_t entries_ = 0;                       // in updated rows, which hold the long numbers
-  meter* usage_;
+  const work_meter* meter_;
 };
 
 } // namespace exodds::detail

@@ -1,5 +1,11 @@
 #pragma once
 
+// Calls an evaluator on every distinct sorted hand, by a depth-first walk of a `draw_plan`.
+//
+// The hand is built in place, one face at a time. Invariant: `weights_[depth]` is the product of the ways of
+// the moves that built it so far. The paths are counted first, so a walk that is too long is refused before
+// it starts. Cost: one call, one multiplication and one look-up for each distinct hand.
+
 #include <exodds/core/distribution.hpp>
 #include <exodds/counting/detail/draw_plan.hpp>
 
@@ -13,13 +19,14 @@
 namespace exodds::detail {
 
 /// Works out every move that can be reached, and refuses the walk at once if it has too many paths.
-inline std::vector<face_moves> plan_every_path(const draw_plan& plan, cost work_per_path, meter& usage) {
+inline std::vector<face_moves> plan_every_path(const draw_plan& plan, cost work_per_path,
+                                               const work_meter& meter) {
   std::vector<face_moves> by_face;
   std::vector<cost> paths(plan.cells(), 0);
   paths[0] = 1;
   cost bytes = 0;
   for (std::size_t face = 0; face < plan.faces(); ++face) {
-    face_moves& moves = by_face.emplace_back(plan, face, usage);
+    face_moves& moves = by_face.emplace_back(plan, face, meter);
     std::vector<cost> next(plan.cells(), 0);
     cost all = 0;
     for (std::uint32_t cell = 0; cell < plan.cells(); ++cell) {
@@ -28,9 +35,9 @@ inline std::vector<face_moves> plan_every_path(const draw_plan& plan, cost work_
         next[move.cell] = next[move.cell] + paths[cell];
         all = all + paths[cell];
       }
-      usage.foresee(all * work_per_path);
+      meter.foresee(all * work_per_path);
     }
-    usage.allocate(bytes = bytes + moves.bytes());
+    meter.allocate(bytes = bytes + moves.bytes());
     paths = std::move(next);
   }
   return by_face;
@@ -40,10 +47,12 @@ inline std::vector<face_moves> plan_every_path(const draw_plan& plan, cost work_
 template <class Face, std::size_t Hands, class Evaluator, class Result>
 class enumeration {
 public:
-  enumeration(const draw_plan& plan, const std::vector<Face>& faces, Evaluator& evaluate, meter& usage)
-      : plan_(&plan), faces_(&faces), evaluate_(&evaluate), usage_(&usage), results_(plan.total(), usage),
-        path_work_(lookup_work<Result> + 10 + 2 * width_of(plan.total())),
-        moves_(plan_every_path(plan, path_work_, usage)), weights_(width_of(plan.total()), 0) {
+  enumeration(const draw_plan& plan, const std::vector<Face>& faces, Evaluator& evaluate,
+              const work_meter& meter)
+      : plan_(&plan), faces_(&faces), evaluate_(&evaluate), meter_(&meter), results_(meter),
+        path_work_(10 + limb_count(plan.total())),
+        moves_(plan_every_path(plan, path_work_ + lookup_work<Result>, meter)),
+        weights_(limb_count(plan.total()), 0) {
     std::size_t drawn = 0;
     for (std::size_t hand = 0; hand < Hands; ++hand) {
       const auto size = static_cast<std::size_t>(plan.hand_size(hand));
@@ -51,12 +60,13 @@ public:
       drawn += size;
     }
     weights_ = weight_table(weights_.width(), (std::min)(drawn, faces.size()) + 1);
-    weights_[0][0] = 1;
+    const limb_span empty_path = weights_[0];
+    empty_path[0] = 1;
   }
 
   distribution<Result> run() {
     walk(0, 0, 0, {});
-    return distribution<Result>(results_.sorted());
+    return results_.build();
   }
 
 private:
@@ -85,34 +95,34 @@ private:
           may_pass = true;
           continue;
         }
-        std::array<std::size_t, Hands> now = filled;
+        std::array<std::size_t, Hands> now_filled = filled;
         for (std::size_t hand = 0; hand < Hands; ++hand)
           for (int n = plan_->count_in(move.key, hand); n > 0; --n)
-            hands_[hand].view[now[hand]++] = (*faces_)[face];
-        const words weight = weights_[depth + 1];
+            hands_[hand].view[now_filled[hand]++] = (*faces_)[face];
+        const limb_span weight = weights_[depth + 1];
         if (weight.size() == 1)
           weight[0] = 0;
         else
           assign(weight, {});
         add_product(weight, weights_[depth], moves_[face].ways(move));
-        walk(face + 1, move.cell, depth + 1, now);
+        walk(face + 1, move.cell, depth + 1, now_filled);
       }
     }
   }
 
-  void visit(const_words weight) {
-    usage_->spend(path_work_);
+  void visit(limb_view weight) {
+    meter_->spend(path_work_);
     const auto call = [&](const auto&... hands) -> Result {
       return std::invoke(*evaluate_, std::span<const Face>(hands.view)...);
     };
-    add(results_[std::apply(call, hands_)], weight);
+    results_.add(std::apply(call, hands_), weight_view(weight));
   }
 
   const draw_plan* plan_;
   const std::vector<Face>* faces_;
   Evaluator* evaluate_;
-  meter* usage_;
-  tally<Result> results_;
+  const work_meter* meter_;
+  distribution_builder<Result> results_;
   cost path_work_;
   std::vector<face_moves> moves_;
   weight_table weights_; // the weight of the path so far, at each depth

@@ -10,6 +10,20 @@
 
 namespace exodds::detail {
 
+template <class Face>
+struct like_dice {
+  distribution<Face> die;
+  int count;
+  std::size_t hand = 0;
+};
+
+/// A ready-made evaluator may know a faster way for one pool; `shortcut` returns nothing when it does not.
+template <class Evaluator, class Face>
+concept has_shortcut = requires(const Evaluator& function, const std::vector<like_dice<Face>>& dice,
+                                const budget& limits) {
+  shortcut(function, dice, limits).has_value();
+};
+
 /// A pool or a deal with its faces in ascending order.
 template <class Face, std::size_t Hands>
 struct drawing {
@@ -20,23 +34,23 @@ struct drawing {
 
 template <class Face, std::size_t Hands, class Evaluator>
 auto evaluate(drawing<Face, Hands> drawn, Evaluator& function, const budget& limits) {
-
-  constexpr bool folded = fold_evaluator<Evaluator, Face, Hands>;
-  meter usage(limits, folded ? "the fold" : "listing every hand",
-              folded ? "use a smaller state" : "use a fold evaluator");
+  constexpr bool folded = fold_evaluator<Evaluator, Face, Hands> || !hand_evaluator<Evaluator, Face, Hands>;
+  if constexpr (folded) check_fold<Evaluator, Face>(std::make_index_sequence<Hands>{});
+  const work_meter meter(limits, folded ? "the fold" : "listing every hand",
+                         folded ? "use a smaller state" : "use a fold evaluator");
   if constexpr (folded && !goes_lowest_first<Evaluator>) {
     std::reverse(drawn.faces.begin(), drawn.faces.end());
     std::reverse(drawn.copies.begin(), drawn.copies.end());
     for (source& from : drawn.sources) std::reverse(from.weights.begin(), from.weights.end());
   }
-  const draw_plan plan(drawn.faces.size(), Hands, std::move(drawn.sources), std::move(drawn.copies), usage);
+  const draw_plan plan(drawn.faces.size(), Hands, std::move(drawn.sources), std::move(drawn.copies), meter);
   if constexpr (folded) {
-    return fold_faces(plan, drawn.faces, function, usage, std::make_index_sequence<Hands>{});
+    return fold_faces(plan, drawn.faces, function, meter, std::make_index_sequence<Hands>{});
   } else {
     using result =
         decltype(std::apply(function, std::declval<const std::array<std::span<const Face>, Hands>&>()));
     return enumeration<Face, Hands, Evaluator, std::remove_cvref_t<result>>(plan, drawn.faces, function,
-                                                                            usage)
+                                                                            meter)
         .run();
   }
 }

@@ -1,7 +1,14 @@
 #pragma once
 
+// The multivariate hypergeometric distribution, by a depth-first walk over the count of each kind.
+//
+// The walk visits the count vectors in ascending order, so they need no sorting or look-up. Invariant:
+// `partial_[k]` is the product of the binomial coefficients of the kinds before k. The rows are counted
+// first, so a table that is too large is refused before it is made. Cost: about one multiplication for each
+// row.
+
 #include <exodds/core/distribution.hpp>
-#include <exodds/counting/choose.hpp>
+#include <exodds/counting/detail/combinations.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -9,18 +16,10 @@
 
 namespace exodds::detail {
 
-inline void require_part_of(std::string_view what, std::int64_t part, std::string_view whole_name,
-                            std::int64_t whole) {
-  require_not_negative(what, part);
-  if (part > whole)
-    throw bad_input(concat(what, " is ", part, ", but cannot be more than ", whole_name, ", ", whole));
-}
-
-/// Walks every way to take `draws` cards from several kinds, in ascending order of the counts.
 template <class Counts>
 class joint_draws {
 public:
-  joint_draws(const Counts& copies, std::int64_t draws, meter& usage)
+  joint_draws(const Counts& copies, std::int64_t draws, const work_meter& meter)
       : copies_(copies), taken_(copies), after_(copies.size() + 1) {
     for (std::size_t kind = copies.size(); kind-- > 0;) {
       require_range("the number of copies", copies[kind], 0, INT32_MAX);
@@ -28,20 +27,20 @@ public:
     }
     require_part_of("draws", draws, "the population", after_[0]);
     require_range("the number of kinds", static_cast<std::int64_t>(copies.size()), 1, 1000);
-    const cost width = width_of_choose(after_[0], draws);
-    const cost rows = count_rows(draws, usage);
-    usage.store(rows, width * sizeof(word) + sizeof(Counts) + copies.size() * sizeof(copies[0]));
-    usage.spend(rows * (width * width + copies.size()));
+    const cost width = limbs_in_choose(after_[0], draws);
+    const cost rows = count_rows(draws, meter);
+    meter.store(rows, width * sizeof(limb) + sizeof(Counts) + copies.size() * sizeof(copies[0]));
+    meter.spend(rows * (width * width + copies.size()));
 
-    result_.total = choose(after_[0], draws, usage);
-    result_.weights = weight_table(width_of(result_.total), static_cast<std::size_t>(rows.value()));
+    result_.total = choose(after_[0], draws, meter);
+    result_.weights = weight_table(limb_count(result_.total), static_cast<std::size_t>(rows.value()));
     result_.outcomes.reserve(result_.weights.size());
     partial_ = weight_table(result_.weights.width(), copies.size() + 1);
     partial_[0][0] = 1;
     for (const std::int64_t size : copies) {
       std::vector<integer>& ways = ways_.emplace_back(1, 1);
       for (std::int64_t k = 0; k < (std::min)(size, draws); ++k) {
-        usage.allocate(cost(k) * width_of(ways.back()) * sizeof(word));
+        meter.allocate(cost(k) * limb_count(ways.back()) * sizeof(limb));
         ways.push_back(exact_quotient(ways.back() * (size - k), k + 1));
       }
     }
@@ -58,8 +57,8 @@ private:
     return (std::min)(std::int64_t{copies_[kind]}, left);
   }
 
-  cost count_rows(std::int64_t draws, meter& usage) const {
-    usage.store(draws + 1, 2 * sizeof(cost));
+  cost count_rows(std::int64_t draws, const work_meter& meter) const {
+    meter.store(draws + 1, 2 * sizeof(cost));
     std::vector<cost> paths(static_cast<std::size_t>(draws) + 1, 0); // by the draws still to make
     paths.back() = 1;
     for (std::size_t kind = 0; kind < copies_.size(); ++kind) {
@@ -69,7 +68,7 @@ private:
         const cost here = paths[static_cast<std::size_t>(left)];
         if (here.value() == 0) continue;
         reached = reached + here * (most(kind, left) - least(kind, left) + 1);
-        usage.store(reached, 1);
+        meter.store(reached, 1);
         for (std::int64_t k = least(kind, left); k <= most(kind, left); ++k) {
           cost& there = next[static_cast<std::size_t>(left - k)];
           there = there + here;
@@ -84,9 +83,9 @@ private:
     const bool last = kind + 1 == copies_.size();
     for (std::int64_t k = least(kind, left); k <= most(kind, left); ++k) {
       taken_[kind] = static_cast<typename Counts::value_type>(k);
-      const words weight = last ? result_.weights[result_.outcomes.size()] : partial_[kind + 1];
+      const limb_span weight = last ? result_.weights[result_.outcomes.size()] : partial_[kind + 1];
       if (!last) assign(weight, {});
-      add_product(weight, partial_[kind], words_of(ways_[kind][static_cast<std::size_t>(k)]));
+      add_product(weight, partial_[kind], limbs_of(ways_[kind][static_cast<std::size_t>(k)]));
       if (last)
         result_.outcomes.push_back(taken_);
       else

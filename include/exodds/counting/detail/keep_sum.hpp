@@ -1,12 +1,16 @@
 #pragma once
 
-// The sum of the highest k of n like dice, without a fold. Fix the face t of the lowest die kept. Some j < k
-// dice lie above t, so the sum is k t plus their excess over t, whose polynomial is the j-th power of that of
-// the faces above t. Those powers are short numbers, and each is scaled once.
+// The sum of the highest k of n like dice, by conditioning on an order statistic.
+//
+// Fix the face t of the lowest die kept. Some j < k dice lie above t, so the sum is k t plus their excess
+// over t. The polynomial of that excess is the j-th power of the polynomial of the faces above t. Invariant:
+// `partial` holds that j-th power, whose coefficients are short numbers, and each is scaled once by the ways
+// for the other dice to fall. Cost: about faces x k x (the number of sums) multiplications.
 
-#include <exodds/counting/choose.hpp>
+#include <exodds/counting/detail/combinations.hpp>
 #include <exodds/counting/detail/polynomial.hpp>
 
+#include <cassert>
 #include <cstddef>
 #include <vector>
 
@@ -34,28 +38,29 @@ inline std::vector<integer> ways_to_stop_at(int dice, int kept, const integer& h
 }
 
 /// Multiplies the first `size` rows in place by a polynomial with no constant term, where every result fits
-/// in `width` words. With `running`, the polynomial is given by its differences, and a running sum undoes
-/// them.
+/// in `width` limbs. With `by_differences`, the polynomial is given by its differences, and a running sum
+/// undoes them.
 inline void multiply_rows(weight_table& rows, std::size_t size, std::size_t new_size, std::size_t width,
-                          const polynomial& terms, bool running) {
+                          const polynomial& terms, bool by_differences) {
   for (std::size_t i = size; i-- > 0;) {
-    const words value = rows[i].first(width);
+    const limb_span value = rows[i].first(width);
     if (significant(value).empty()) continue;
     for (const term& item : terms)
       if (i + item.exponent < new_size)
         add_product(rows[i + item.exponent].first(width), value, item.coefficient);
     assign(value, {});
   }
-  if (running)
+  if (by_differences)
     for (std::size_t i = 1; i < new_size; ++i) add(rows[i].first(width), rows[i - 1]);
 }
 
 /// The weights of each sum of the highest `kept` (at least 1) of `dice`. They add up to `total`.
 inline weight_table highest_sums(const polynomial& faces, int dice, int kept, const integer& total,
-                                 meter& usage) {
+                                 const work_meter& meter) {
+  assert(0 < kept && kept <= dice);
   const auto count = static_cast<std::size_t>(kept);
-  weight_table sums(width_of(total), faces.back().exponent * count + 1);
-  usage.foresee(cost(sums.size()) * count * faces.size() * sums.width() / 2);
+  weight_table sums(limb_count(total), faces.back().exponent * count + 1);
+  meter.foresee(cost(sums.size()) * count * faces.size() * sums.width() / 2);
   weight_table partial(sums.width(), sums.size());
   integer below;
   for (auto face = faces.begin(); face != faces.end(); below += face->coefficient, ++face) {
@@ -63,22 +68,23 @@ inline weight_table highest_sums(const polynomial& faces, int dice, int kept, co
     for (term& item : above) item.exponent -= face->exponent;
     const std::size_t reach = faces.back().exponent - face->exponent;
     const polynomial steps = differences(above);
-    const bool running = steps.size() + 1 < above.size();
-    const polynomial& terms = running ? steps : above;
+    const bool by_differences = steps.size() + 1 < above.size();
+    const polynomial& terms = by_differences ? steps : above;
 
-    usage.spend(cost(sums.width()) * sums.width());
+    meter.spend(cost(sums.width()) * sums.width());
     const std::vector<integer> ways = ways_to_stop_at(dice, kept, face->coefficient, below);
     const integer weight_above = sum_of_coefficients(above);
     integer bound = 1; // on each coefficient of the power
     std::size_t size = 1;
     partial[0][0] = 1;
     for (std::size_t j = 0;; ++j, size += reach) {
-      usage.spend(cost(size + reach) * (terms.size() + 2 + width_of(ways[j])) * (width_of(bound) + 2));
+      meter.spend(cost(size + reach) * (terms.size() + 2 + limb_count(ways[j])) * (limb_count(bound) + 2));
       for (std::size_t i = 0; i < size; ++i)
-        add_product(sums[face->exponent * count + i], words_of(ways[j]),
-                    significant(partial[i].first(width_of(bound))));
+        add_product(sums[face->exponent * count + i], limbs_of(ways[j]),
+                    significant(partial[i].first(limb_count(bound))));
       if (j + 1 == count || reach == 0) break;
-      multiply_rows(partial, size, size + reach, width_of(bound *= weight_above), terms, running);
+      bound *= weight_above;
+      multiply_rows(partial, size, size + reach, limb_count(bound), terms, by_differences);
     }
     for (std::size_t i = 0; i < size; ++i) assign(partial[i], {});
   }

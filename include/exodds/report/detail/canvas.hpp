@@ -3,7 +3,9 @@
 // Floating point appears here only to place marks. Every label is rounded from the exact value.
 
 #include <exodds/core/decimal.hpp>
+#include <exodds/core/detail/require.hpp>
 #include <exodds/report/detail/escape.hpp>
+#include <exodds/report/detail/width.hpp>
 
 #include <array>
 #include <cmath>
@@ -92,15 +94,15 @@ public:
     top_ += 22;
   }
 
-  void text(double x, double y, std::string_view words, std::string_view anchor, std::string_view more = "") {
-    place(x, y, words, anchor, concat(R"( class="ink" fill="#1f2328")", more));
+  void text(double x, double y, std::string_view label, std::string_view anchor, std::string_view more = "") {
+    place(x, y, label, anchor, concat(R"( class="ink" fill="#1f2328")", more));
   }
-  void note(double x, double y, std::string_view words, std::string_view anchor, std::string_view more = "") {
-    place(x, y, words, anchor, concat(R"( class="soft" fill="#59636e")", more));
+  void note(double x, double y, std::string_view label, std::string_view anchor, std::string_view more = "") {
+    place(x, y, label, anchor, concat(R"( class="soft" fill="#59636e")", more));
   }
   /// On a coloured mark, which looks the same in both themes.
-  void inset(double x, double y, std::string_view words, bool on_dark) {
-    place(x, y, words, "middle",
+  void inset(double x, double y, std::string_view label, bool on_dark) {
+    place(x, y, label, "middle",
           on_dark ? R"( fill="#fff" font-size="11")" : R"( fill="#111" font-size="11")");
   }
 
@@ -142,9 +144,9 @@ private:
     return concat(' ', name, "=\"", coordinate(value), '"');
   }
 
-  void place(double x, double y, std::string_view words, std::string_view anchor, std::string_view more) {
+  void place(double x, double y, std::string_view label, std::string_view anchor, std::string_view more) {
     body_ += concat("<text", at("x", x), at("y", y), " text-anchor=\"", anchor, '"', more, '>',
-                    xml_text(words), "</text>\n");
+                    xml_text(label), "</text>\n");
   }
 
   std::string title_;

@@ -13,12 +13,12 @@
 
 namespace exodds::report::detail {
 
-inline std::string rounded_text(const cell& shown) {
-  const rational& value = shown.value();
+inline std::string rounded_text(const cell& entry) {
+  const rational& value = entry.value();
   const bool short_whole = value.denominator() == 1 && bit_length(value.numerator()) < 50;
-  switch (shown.shown_as()) {
+  switch (entry.shown_as()) {
   case style::empty:
-  case style::text: return printable(shown.text());
+  case style::text: return printable(entry.text());
   case style::count: return to_string(value);
   case style::chance: return to_percent(value);
   case style::percent: return (value > 0 ? "+" : "") + to_percent(value);
@@ -31,9 +31,9 @@ inline std::string rounded_text(const cell& shown) {
 }
 
 /// The fraction beside a rounded value, or a longer decimal in place of a fraction too long to read.
-inline std::string exact_text(const cell& shown) {
-  const rational& value = shown.value();
-  if (shown.shown_as() != style::chance && (shown.shown_as() != style::number || value.denominator() == 1))
+inline std::string exact_text(const cell& entry) {
+  const rational& value = entry.value();
+  if (entry.shown_as() != style::chance && (entry.shown_as() != style::number || value.denominator() == 1))
     return "";
   const bool readable = bit_length(value.numerator()) + bit_length(value.denominator()) <= 90;
   return readable ? to_string(value) : '~' + to_significant(value, 10);
@@ -55,86 +55,86 @@ struct text_column {
   bool to_right = false;
   bool is_fraction = false;
 
-  [[nodiscard]] std::size_t width() const {
+  [[nodiscard]] std::size_t width(const width_measure& measure) const {
     std::size_t widest = 0;
-    for (const std::string& line : lines) widest = (std::max)(widest, display_width(line));
+    for (const std::string& line : lines) widest = (std::max)(widest, measure(line));
     return widest;
   }
 };
 
-inline text_column bar_column(const table& shown) {
+inline text_column bar_column(const table& source) {
   text_column bars{{""}};
-  for (std::size_t i = 0; i < shown.columns.size() && bars.lines.size() == 1; ++i) {
+  for (std::size_t i = 0; i < source.columns.size() && bars.lines.size() == 1; ++i) {
     const auto is_chance = [&](const std::vector<cell>& row) { return row[i].shown_as() == style::chance; };
-    if (shown.rows.size() < 2 || !std::all_of(shown.rows.begin(), shown.rows.end(), is_chance)) continue;
-    if (!shown.bar_column.empty() && shown.bar_column != shown.columns[i]) continue;
-    const auto chances = std::count_if(shown.rows[0].begin(), shown.rows[0].end(),
+    if (source.rows.size() < 2 || !std::all_of(source.rows.begin(), source.rows.end(), is_chance)) continue;
+    if (!source.bar_column.empty() && source.bar_column != source.columns[i]) continue;
+    const auto chances = std::count_if(source.rows[0].begin(), source.rows[0].end(),
                                        [](const cell& one) { return one.shown_as() == style::chance; });
-    if (chances > 1) bars.lines[0] = printable(shown.columns[i]);
-    for (const std::vector<cell>& row : shown.rows) bars.lines.push_back(bar(row[i].value()));
+    if (chances > 1) bars.lines[0] = printable(source.columns[i]);
+    for (const std::vector<cell>& row : source.rows) bars.lines.push_back(bar(row[i].value()));
   }
-  bars.lines.resize(shown.rows.size() + 1);
+  bars.lines.resize(source.rows.size() + 1);
   return bars;
 }
 
-inline std::vector<text_column> text_columns(const table& shown) {
+inline std::vector<text_column> text_columns(const table& source, const width_measure& measure) {
   constexpr std::size_t widest_table = 120; // before the bars
   std::vector<text_column> columns;
   std::size_t width = 0;
-  for (std::size_t i = 0; i < shown.columns.size(); ++i) {
-    text_column rounded{{printable(shown.columns[i])}};
+  for (std::size_t i = 0; i < source.columns.size(); ++i) {
+    text_column rounded{{printable(source.columns[i])}};
     text_column exact{{""}, false, true};
-    for (const std::vector<cell>& row : shown.rows) {
+    for (const std::vector<cell>& row : source.rows) {
       rounded.lines.push_back(rounded_text(row[i]));
       rounded.to_right = rounded.to_right || row[i].is_number();
       exact.lines.push_back(exact_text(row[i]));
     }
-    width += rounded.width() + exact.width() + 4;
+    width += rounded.width(measure) + exact.width(measure) + 4;
     columns.push_back(std::move(rounded));
     columns.push_back(std::move(exact));
   }
   if (width > widest_table)
     std::erase_if(columns, [](const text_column& column) { return column.is_fraction; });
-  columns.push_back(bar_column(shown));
-  std::erase_if(columns, [](const text_column& column) { return column.width() == 0; });
+  columns.push_back(bar_column(source));
+  std::erase_if(columns, [&](const text_column& column) { return column.width(measure) == 0; });
   return columns;
 }
 
-inline std::string text_table(const table& shown) {
-  std::vector<std::string> lines(shown.rows.size() + 1);
-  for (const text_column& column : text_columns(shown)) {
-    const std::size_t width = column.width();
+inline std::string text_table(const table& source, const width_measure& measure) {
+  std::vector<std::string> lines(source.rows.size() + 1);
+  for (const text_column& column : text_columns(source, measure)) {
+    const std::size_t width = column.width(measure);
     for (std::size_t i = 0; i < lines.size(); ++i) {
-      const std::string padding(width - display_width(column.lines[i]), ' ');
+      const std::string padding(width - measure(column.lines[i]), ' ');
       lines[i] +=
           column.to_right ? concat("  ", padding, column.lines[i]) : concat("  ", column.lines[i], padding);
     }
   }
-  std::string text = printable(shown.title) + '\n';
+  std::string text = printable(source.title) + '\n';
   for (const std::string& line : lines) text.append(line, 0, line.find_last_not_of(' ') + 1) += '\n';
   return text;
 }
 
-inline std::string as_text(const document& shown) {
-  std::string text = printable(shown.title) + '\n';
-  for (const auto& [name, value] : shown.assumptions)
+inline std::string as_text(const document& page, const width_measure& measure) {
+  std::string text = printable(page.title) + '\n';
+  for (const auto& [name, value] : page.assumptions)
     text += concat("  ", printable(name), " = ", json_string(printable(value)), '\n');
-  for (const table& one : shown.tables)
-    if (!one.rows.empty()) text += '\n' + text_table(one);
-  if (!shown.notes.empty()) text += '\n';
-  for (const std::string& note : shown.notes) text += printable(note) + '\n';
+  for (const table& one : page.tables)
+    if (!one.rows.empty()) text += '\n' + text_table(one, measure);
+  if (!page.notes.empty()) text += '\n';
+  for (const std::string& note : page.notes) text += printable(note) + '\n';
   return text;
 }
 
-inline std::string markdown_table(const table& shown) {
-  std::string text = concat("### ", markdown_text(shown.title), "\n\n|");
+inline std::string markdown_table(const table& source) {
+  std::string text = concat("### ", markdown_text(source.title), "\n\n|");
   std::string rule = "\n|";
-  for (std::size_t i = 0; i < shown.columns.size(); ++i) {
-    text += concat(' ', markdown_text(shown.columns[i]), " |");
-    rule += shown.rows.front()[i].is_number() ? "--:|" : "---|";
+  for (std::size_t i = 0; i < source.columns.size(); ++i) {
+    text += concat(' ', markdown_text(source.columns[i]), " |");
+    rule += source.rows.front()[i].is_number() ? "--:|" : "---|";
   }
   text += rule;
-  for (const std::vector<cell>& row : shown.rows) {
+  for (const std::vector<cell>& row : source.rows) {
     text += "\n|";
     for (const cell& one : row) {
       const std::string exact = exact_text(one);
@@ -145,13 +145,13 @@ inline std::string markdown_table(const table& shown) {
   return text + '\n';
 }
 
-inline std::string as_markdown(const document& shown) {
-  std::string text = concat("## ", markdown_text(shown.title), shown.assumptions.empty() ? "\n" : "\n\n");
-  for (const auto& [name, value] : shown.assumptions)
+inline std::string as_markdown(const document& page) {
+  std::string text = concat("## ", markdown_text(page.title), page.assumptions.empty() ? "\n" : "\n\n");
+  for (const auto& [name, value] : page.assumptions)
     text += concat("- ", markdown_text(name), ": ", markdown_text(value), '\n');
-  for (const table& one : shown.tables)
+  for (const table& one : page.tables)
     if (!one.rows.empty()) text += '\n' + markdown_table(one);
-  for (const std::string& note : shown.notes) text += concat('\n', markdown_text(note), '\n');
+  for (const std::string& note : page.notes) text += concat('\n', markdown_text(note), '\n');
   return text;
 }
 

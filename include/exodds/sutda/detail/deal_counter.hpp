@@ -1,10 +1,19 @@
 #pragma once
 
+// Counts the ways to deal unordered hands that a filter allows, by a memoised recursion over subsets of
+// cards.
+//
+// For two-card hands this counts the matchings of a graph. The lowest card of a subset is either left undealt
+// or put in a hand, so each deal is counted once and few of the 2^20 subsets ever arise. Invariant: the key
+// of a subset is canonical, so subsets that differ only by twin cards share one row. Cost: one row for each
+// subset met, and one look-up for each hand that its lowest card can join.
+
 #include <exodds/core/detail/interner.hpp>
 #include <exodds/sutda/detail/hand_values.hpp>
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <compare>
 #include <cstdint>
 #include <vector>
@@ -34,8 +43,7 @@ struct deal_filter {
 /// Deals by how many opponents share the pot. The most is 413,513,100, for 7 hands from 18 cards.
 using deals_by_sharers = std::array<std::uint32_t, 10>;
 
-/// Counts the ways to take unordered hands that a filter allows from a set of cards. The lowest card is
-/// either left undealt or put in a hand, so few subsets ever arise, and queries share them.
+/// Its rows are kept, so queries share them.
 class deal_counter {
 public:
   deal_counter(const hand_values& values, const deal_filter& filter)
@@ -64,7 +72,7 @@ private:
 
   std::uint32_t row_of(const hand_values& values, std::uint32_t available, int hands) {
     available = hands == 0 ? 0 : values.canonical(available);
-    const std::uint32_t row = keys_.number_of(available | static_cast<std::uint32_t>(hands) << 20U);
+    const std::uint32_t row = keys_.intern(available | static_cast<std::uint32_t>(hands) << 20U);
     if (row < counts_.size()) return row;
     counts_.emplace_back();
     const deals_by_sharers deals = hands == 0 ? deals_by_sharers{1} : work_out(values, available, hands);
@@ -73,6 +81,7 @@ private:
   }
 
   deals_by_sharers work_out(const hand_values& values, std::uint32_t available, int hands) {
+    assert(std::popcount(available) >= hands * values.hand_size());
     const auto lowest = static_cast<std::size_t>(std::countr_zero(available));
     const std::uint32_t rest = available & (available - 1);
     deals_by_sharers deals{};

@@ -1,6 +1,11 @@
 #pragma once
 
-// One seat's verdicts, as sums and differences of sets of deals that a filter can describe.
+// One seat's verdicts, by inclusion and exclusion over sets of deals.
+//
+// A showdown depends only on the best plain strength at the table and on which specials are held. So each
+// verdict is a sum or a difference of terms "deals with no hand above this, and none of those specials", and
+// a `deal_counter` counts each. Opponents about whom something is known are dealt first, one at a time. Cost:
+// up to six such counts for each hand, from tables that the hands share.
 
 #include <exodds/counting/choose.hpp>
 #include <exodds/sutda/detail/deal_counter.hpp>
@@ -51,10 +56,10 @@ public:
   }
 
   /// For a seat that plays `mine`, when the opponents are dealt from `available`.
-  verdict_weights count(hand_value mine, cards available, const known_seats& known, meter& usage) {
+  verdict_weights count(hand_value mine, cards available, const known_seats& known, const work_meter& meter) {
     using sharing = deal_filter::sharing;
     const auto deals = [&](const deal_filter& filter) {
-      return filter.allows(mine) ? count_deals(filter, available, known, usage) : sharer_weights{};
+      return filter.allows(mine) ? count_deals(filter, available, known, meter) : sharer_weights{};
     };
     verdict_weights result;
     result.all = deals({everything, 0})[0];
@@ -88,8 +93,8 @@ private:
   }
 
   /// Deals the known seats one by one, merging those that leave the same cards.
-  static std::map<std::uint32_t, sharer_weights> deal_known(const deal_filter& filter, cards available,
-                                                            const known_seats& known, meter& usage) {
+  static std::map<std::uint32_t, sharer_weights>
+  deal_known(const deal_filter& filter, cards available, const known_seats& known, const work_meter& meter) {
     std::map<std::uint32_t, sharer_weights> left{{available.bits(), {1}}};
     for (std::size_t seat = 0; seat < known.size(); ++seat) {
       std::map<std::uint32_t, sharer_weights> next;
@@ -103,7 +108,7 @@ private:
             if (!weights[k].is_zero()) target[k + shift] += weights[k] * option.weight;
           work += 200;
         }
-        usage.spend(work);
+        meter.spend(work);
       }
       left = std::move(next);
     }
@@ -111,11 +116,11 @@ private:
   }
 
   sharer_weights count_deals(const deal_filter& filter, cards available, const known_seats& known,
-                             meter& usage) {
+                             const work_meter& meter) {
     const int free_seats = rules_.players - 1 - static_cast<int>(known.size());
     sharer_weights result;
-    for (const auto& [bits, weights] : deal_known(filter, available, known, usage)) {
-      const deals_by_sharers rest = count_free(filter, bits, free_seats, usage);
+    for (const auto& [bits, weights] : deal_known(filter, available, known, meter)) {
+      const deals_by_sharers rest = count_free(filter, bits, free_seats, meter);
       for (std::size_t i = 0; i <= known.size(); ++i)
         for (std::size_t j = 0; i + j < result.size(); ++j)
           if (rest[j] != 0) result[i + j] += weights[i] * rest[j];
@@ -123,19 +128,20 @@ private:
     return result;
   }
 
-  deals_by_sharers count_free(const deal_filter& filter, std::uint32_t available, int seats, meter& usage) {
+  deals_by_sharers count_free(const deal_filter& filter, std::uint32_t available, int seats,
+                              const work_meter& meter) {
     if (filter.top == everything && filter.shared == deal_filter::sharing::nobody) {
       const int size = values_.hand_size();
-      integer ways = choose(std::popcount(available), std::int64_t{seats} * size, usage);
-      for (int seat = seats; seat > 0; --seat) ways *= choose(seat * size - 1, size - 1, usage);
+      integer ways = choose(std::popcount(available), std::int64_t{seats} * size, meter);
+      for (int seat = seats; seat > 0; --seat) ways *= choose(seat * size - 1, size - 1, meter);
       return {narrow<std::uint32_t>(ways)};
     }
     deal_counter& counter = counters_.try_emplace(filter, values_, filter).first->second;
     const std::size_t before = counter.stored();
     const deals_by_sharers deals = counter.count(values_, available, seats);
     stored_ += counter.stored() - before;
-    usage.spend(100 + 300 * (counter.stored() - before));
-    usage.store(stored_, bytes_per_row);
+    meter.spend(100 + 300 * (counter.stored() - before));
+    meter.store(stored_, bytes_per_row);
     return deals;
   }
 

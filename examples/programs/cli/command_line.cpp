@@ -1,0 +1,117 @@
+#include "command_line.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <map>
+#include <sstream>
+
+namespace cli {
+namespace {
+
+using commands::option;
+using commands::options;
+using commands::takes;
+using exodds::bad_input;
+using exodds::text::concat;
+using exodds::text::unknown_name;
+
+void declare(CLI::App& app, const options& accepted) {
+  app.allow_extras();
+  for (const option& one : accepted) {
+    const std::string help = one.help + (one.values == takes::one_required ? " (required)" : "");
+    if (one.values == takes::nothing) {
+      app.add_flag(one.name, help);
+      continue;
+    }
+    CLI::Option* declared = app.add_option(one.name, help)->type_name(one.placeholder);
+    // A repeated option takes one value each time, or it would swallow the question after it.
+    if (one.values == takes::many)
+      declared->expected(1, -1)->allow_extra_args(one.is_positional())->take_all();
+  }
+}
+
+void collect(const CLI::App& app, const options& accepted, command_line& parsed) {
+  std::map<const CLI::Option*, std::size_t> taken;
+  for (const CLI::Option* found : app.parse_order())
+    if (const std::size_t index = taken[found]++; index < found->results().size())
+      parsed.values.push_back({found->get_name(), found->results()[index]});
+  for (const auto& [found, count] : taken) // CLI11 takes `[a,b]` for several values
+    for (std::size_t index = count; index < found->results().size(); ++index)
+      parsed.values.push_back({found->get_name(), found->results()[index]});
+
+  std::vector<std::string> extras = app.remaining();
+  std::erase(extras, "--");
+  if (extras.empty()) return;
+  std::vector<std::string> names{"--help"};
+  for (const option& one : accepted)
+    if (!one.is_positional()) names.push_back(one.name);
+  if (extras.front().starts_with('-')) throw unknown_name("option", extras.front(), names);
+  if (!parsed.command.empty())
+    throw bad_input("unexpected argument " + exodds::text::quote(extras.front()) +
+                    "; quote an argument that has spaces");
+  names.clear();
+  for (const CLI::App* known : app.get_subcommands(nullptr)) names.push_back(known->get_name());
+  throw unknown_name("command", extras.front(), names);
+}
+
+} // namespace
+
+options terminal_options() {
+  return {{"--format", "FORMAT", "text (the default), markdown, csv or json"},
+          {"--chart", "FILE.svg", "Also draw the answer"},
+          {"--config", "FILE", "Saved options in TOML; the command line is applied after them"}};
+}
+
+command_line read_command_line(const commands::program& described, int argc, char** argv) {
+  const auto options_of = [&](const std::string& name) {
+    return described.find(name).accepted + terminal_options();
+  };
+  CLI::App app(described.help, described.name);
+  app.set_version_flag("--version", concat(described.name, ' ', exodds::version));
+  app.require_subcommand(0, 1);
+  declare(app, options_of(""));
+  std::string examples = "Examples:";
+  for (const commands::command& one : described.commands) {
+    const std::string example = concat("\n  ", described.name, ' ', one.name, ' ', one.example);
+    declare(*app.add_subcommand(one.name, one.help)->footer("Example:" + example), options_of(one.name));
+    examples += example;
+  }
+  app.footer(examples);
+
+  command_line parsed;
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& done) {
+    std::ostringstream out;
+    app.exit(done, out, out);
+    parsed.message = out.str();
+    return parsed;
+  } catch (const CLI::Error& problem) {
+    throw bad_input(problem.what());
+  }
+  collect(app, options_of(""), parsed);
+  for (const CLI::App* chosen : app.get_subcommands()) {
+    parsed.command = chosen->get_name();
+    collect(*chosen, options_of(parsed.command), parsed);
+  }
+  return parsed;
+}
+
+std::vector<loose_setting> read_loose_settings(const std::string& text) {
+  // CLI11 would pass over a line this short in silence.
+  for (const std::string_view line : exodds::text::split_nonempty(text, "\n"))
+    if (line.size() < 3 && line.find_first_of("#;]") != 0)
+      throw bad_input("a line is not of the form name = value");
+  std::istringstream in(text);
+  std::vector<loose_setting> settings;
+  try {
+    for (const CLI::ConfigItem& item : CLI::ConfigTOML().from_config(in))
+      if (item.name != "++" && item.name != "--") // its marks for the ends of a section
+        settings.push_back({item.parents.empty() ? "" : item.parents.front(), item.name, item.inputs});
+  } catch (const CLI::Error& problem) {
+    throw bad_input(problem.what());
+  }
+  return settings;
+}
+
+} // namespace cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "../commands/arguments.hpp"
+
+#include <optional>
+
+namespace cli {
+
+/// What the command line adds to every command.
+commands::options terminal_options();
+
+struct command_line {
+  std::string command;                 ///< Empty for the classic tables.
+  std::vector<exodds::setting> values; ///< In the order typed.
+  std::optional<std::string> message;  ///< Help or the version, to print instead.
+};
+
+command_line read_command_line(const commands::program& described, int argc, char** argv);
+
+/// Reads saved options as release 1.0 did, which took more than TOML: bare words, `;` comments, repeated
+/// keys.
+struct loose_setting {
+  std::string section, key;
+  std::vector<std::string> values;
+};
+std::vector<loose_setting> read_loose_settings(const std::string& text);
+
+} // namespace cli

@@ -1,0 +1,61 @@
+#include "files.hpp"
+
+#include <exodds/report/save.hpp>
+#include <exodds/text/strings.hpp>
+
+#include <cerrno>
+#include <fstream>
+#include <iostream>
+
+namespace cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Whether the first element, after any declaration, comments and doctype, is `svg`.
+bool holds_svg(const fs::path& path) {
+  std::string head(4096, '\0');
+  std::ifstream in(path, std::ios::binary);
+  in.read(head.data(), std::ssize(head));
+  std::string_view rest(head.data(), static_cast<std::size_t>(in.gcount()));
+  if (rest.starts_with("\uFEFF")) rest.remove_prefix(3);
+  for (rest = exodds::text::trim(rest); rest.starts_with("<?") || rest.starts_with("<!");
+       rest = exodds::text::trim(rest)) {
+    const std::string_view closing = rest.starts_with("<!--") ? "-->" : ">";
+    const std::size_t end = rest.find(closing);
+    if (end == std::string_view::npos) return false;
+    rest.remove_prefix(end + closing.size());
+  }
+  return rest.starts_with("<svg") && rest.find_first_of(" \t\r\n>/") == 4;
+}
+
+} // namespace
+
+std::unique_ptr<std::istream> disk_files::open(const std::string& name) {
+  inputs_.emplace_back(name == "-" ? "/dev/stdin" : name);
+  if (name == "-") return std::make_unique<std::istream>(std::cin.rdbuf());
+  if (std::error_code ignored; fs::is_directory(name, ignored))
+    throw exodds::bad_input("it is a folder, not a file");
+  auto in = std::make_unique<std::ifstream>(name, std::ios::binary);
+  if (!*in) throw exodds::bad_input("cannot open it: " + std::generic_category().message(errno));
+  return in;
+}
+
+void disk_files::require_free_for_chart(const std::string& name) const {
+  std::error_code ignored;
+  if (!fs::is_regular_file(name, ignored)) return;
+  const auto refusal = [&](std::string_view why) {
+    return exodds::bad_input(
+        exodds::text::concat("--chart would overwrite ", name, ", which ", why, "; name another file"));
+  };
+  for (const fs::path& input : inputs_)
+    if (fs::equivalent(input, name, ignored)) throw refusal("is an input");
+  if (fs::file_size(name, ignored) != 0 && !holds_svg(name)) throw refusal("is not an SVG file");
+}
+
+void disk_files::save_chart(const std::string& name, std::string_view svg) const {
+  require_free_for_chart(name);
+  exodds::report::save(name, svg);
+}
+
+} // namespace cli

@@ -1,0 +1,92 @@
+#include "run.hpp"
+
+#include "../commands/encoding.hpp"
+#include "command_line.hpp"
+#include "files.hpp"
+#include "progress_line.hpp"
+#include "saved_options.hpp"
+
+#include <csignal>
+#include <iostream>
+
+namespace cli {
+namespace {
+
+using exodds::text::concat;
+using exodds::text::printable;
+
+/// Removes an option that only the command line knows, and returns its last value.
+std::optional<std::string> take(commands::request& asked, const std::string& name) {
+  std::optional<std::string> value;
+  for (auto* layer : {&asked.saved, &asked.given}) {
+    for (const exodds::setting& one : *layer)
+      if (one.name == name) value = one.value;
+    std::erase_if(*layer, [&](const exodds::setting& one) { return one.name == name; });
+  }
+  return value;
+}
+
+/// TOML is UTF-8 by definition, so `--encoding` does not apply to it.
+void load_saved(const commands::program& described, const std::string& name, disk_files& files,
+                commands::request& asked) {
+  const std::string label = commands::file_label(name);
+  exodds::text::in_context(label, [&] {
+    commands::read_text(*files.open(name), "", [&](exodds::text::line_reader& lines) {
+      saved_options saved = read_saved_options(lines, described, asked.command);
+      if (lines.guessed_encoding())
+        saved.warnings.emplace_back("it is not UTF-8, so it was read as Windows-1252; save it as UTF-8, "
+                                    "since --encoding is for the other files");
+      asked.saved = std::move(saved.values);
+      for (const std::string& warning : saved.warnings)
+        asked.warnings.push_back(concat(label, ": ", warning));
+    });
+  });
+}
+
+commands::answer answer_with_progress(const commands::program& described, commands::request asked,
+                                      disk_files& files) {
+  progress_line line;
+  asked.progress = [&](std::uint64_t done, std::uint64_t allowed) { return line.report(done, allowed); };
+  auto result = commands::run(described, asked, [&](const std::string& name) { return files.open(name); });
+  if (const auto* failure = std::get_if<commands::failure>(&result)) throw exodds::error(failure->message);
+  return std::get<commands::answer>(std::move(result));
+}
+
+std::string respond(const commands::program& described, const command_line& typed) {
+  disk_files files;
+  commands::request asked{.command = typed.command, .given = typed.values};
+  if (const auto saved = take(asked, "--config")) load_saved(described, *saved, files, asked);
+  asked.format = exodds::report::parse_format(take(asked, "--format").value_or("text"));
+  const std::optional<std::string> chart_file = take(asked, "--chart");
+  asked.wants_chart = chart_file.has_value();
+  if (chart_file) files.require_free_for_chart(*chart_file); // before the work, as well as after it
+
+  commands::answer result = answer_with_progress(described, std::move(asked), files);
+  if (chart_file)
+    files.save_chart(*chart_file,
+                     std::visit([](const auto& picture) { return to_svg(picture); }, *result.picture));
+  for (const std::string& warning : result.document.warnings)
+    std::cerr << "warning: " << printable(warning) << '\n';
+  return std::move(result.rendered);
+}
+
+} // namespace
+
+int run(commands::program (*describe)(), int argc, char** argv) noexcept {
+#ifdef SIGXFSZ
+  (void)std::signal(SIGXFSZ, SIG_IGN); // so that a write past a quota fails, and is cleaned up
+#endif
+  try {
+    const commands::program described = describe();
+    const command_line typed = read_command_line(described, argc, argv);
+    if (std::cout << (typed.message ? *typed.message : respond(described, typed)) << std::flush) return 0;
+    std::cerr << "error: cannot write to standard output\n";
+  } catch (const std::bad_alloc&) {
+    std::cerr << "error: the work passed the limit of this machine's memory\n";
+  } catch (const std::exception& problem) {
+    std::cerr << "error: " << printable(problem.what()) << '\n';
+  }
+  return 2;
+}
+
+} // namespace cli

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "command.hpp"
+
+#include <exodds/core.hpp>
+#include <exodds/text.hpp>
+
+#include <concepts>
+#include <limits>
+
+namespace commands {
+
+namespace text = exodds::text;
+using exodds::text::concat;
+using exodds::text::in_context;
+using exodds::text::quote;
+
+/// What a command works from: its options, its files and its budget. Numbers are read exactly.
+class arguments {
+public:
+  /// Warnings are added to `warnings`.
+  arguments(const request& asked, const file_source& files, std::vector<std::string>& warnings);
+
+  [[nodiscard]] bool has(const std::string& name) const;
+  [[nodiscard]] bool is_on(const std::string& flag) const;
+  /// The values given, or else those saved.
+  [[nodiscard]] std::vector<std::string> all(const std::string& name) const;
+  /// The same, where one value may also hold several between semicolons, as printed settings do.
+  [[nodiscard]] std::vector<std::string> items(const std::string& name) const;
+  [[nodiscard]] std::string text(const std::string& name, const std::string& fallback = "") const;
+  [[nodiscard]] exodds::rational number(const std::string& name, const std::string& fallback = "") const;
+  [[nodiscard]] exodds::rational probability(const std::string& name, const std::string& fallback) const;
+
+  /// For options whose saved and given values are merged.
+  [[nodiscard]] const std::vector<exodds::setting>& saved() const { return request_->saved; }
+  [[nodiscard]] const std::vector<exodds::setting>& given() const { return request_->given; }
+
+  /// Reads an option's text, and names the option in any refusal.
+  template <std::invocable<std::string> Read>
+  [[nodiscard]] auto read(const std::string& name, const std::string& fallback, Read reader) const {
+    return in_context(name, [&] { return reader(text(name, fallback)); });
+  }
+
+  template <std::integral Whole = int>
+  [[nodiscard]] Whole whole(const std::string& name, const std::string& fallback = "", Whole least = 0,
+                            Whole most = std::numeric_limits<Whole>::max()) const {
+    const Whole value = read(name, fallback, [](const std::string& digits) {
+      return exodds::narrow<Whole>(exodds::parse_integer(digits));
+    });
+    if (value < least)
+      throw exodds::bad_input(
+          concat(name, " is ", value,
+                 least == 0 ? ", but cannot be negative" : concat(", but must be at least ", least)));
+    if (value > most) throw exodds::too_large(concat(name, " is ", value, ", past the limit of ", most));
+    return value;
+  }
+
+  /// The one budget that all of the command's work draws on.
+  [[nodiscard]] const exodds::work_meter& limits() const { return meter_; }
+  [[nodiscard]] bool wants_chart() const { return request_->wants_chart; }
+  void warn(std::string warning) const { warnings_->push_back(std::move(warning)); }
+
+  /// `read` returns its warnings. They, and any refusal, gain the file's name.
+  using file_reader = std::function<std::vector<std::string>(exodds::text::line_reader&)>;
+  void read_file(const std::string& name, const file_reader& read) const;
+
+private:
+  const request* request_;
+  const file_source* files_;
+  std::vector<std::string>* warnings_;
+  exodds::work_meter meter_;
+};
+
+/// `-` is standard input.
+std::string file_label(const std::string& name);
+
+} // namespace commands

@@ -1,0 +1,94 @@
+#pragma once
+
+// The command layer: options and files in, data out. It knows no terminal and no file system, so a command
+// line and a web page can both draw what it returns.
+
+#include "programs.hpp"
+
+#include <exodds/core/errors.hpp>
+#include <exodds/core/setting.hpp>
+#include <exodds/report/bar_chart.hpp>
+#include <exodds/report/document.hpp>
+#include <exodds/report/heat_map.hpp>
+#include <exodds/report/line_chart.hpp>
+#include <exodds/report/render.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <istream>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace commands {
+
+enum class takes { one, one_required, many, nothing };
+
+/// A name that starts with `--` is an option; any other is positional.
+struct option {
+  std::string name;
+  std::string placeholder;
+  std::string help;
+  takes values = takes::one;
+
+  [[nodiscard]] bool is_positional() const { return !name.starts_with("--"); }
+};
+
+using options = std::vector<option>;
+options operator+(options first, const options& second);
+
+using chart = std::variant<exodds::report::bar_chart, exodds::report::line_chart, exodds::report::heat_map>;
+
+struct answer {
+  exodds::report::document document;           ///< Tables, assumptions, notes and warnings.
+  std::optional<chart> picture = std::nullopt; ///< If there is one; a costly one only when it is wanted.
+  bool is_rules_file = false;                  ///< As text, it is its assumptions in TOML.
+  std::string rendered = {};                   ///< The document in the format requested, if any.
+};
+
+struct failure {
+  std::string message;
+  exodds::location place;
+};
+
+class arguments;
+
+struct command {
+  std::string name;
+  std::string help;
+  std::string example;
+  options accepted;
+  std::function<answer(const arguments&)> run;
+};
+
+struct program {
+  std::string name;
+  std::string help;
+  std::function<answer(const arguments&)> classic; ///< With no command.
+  std::vector<command> commands;
+
+  /// The command of that name, or for an empty name the classic tables. It accepts the common options too.
+  [[nodiscard]] command find(const std::string& command_name) const;
+};
+
+/// Opens a file for reading, in binary, or throws `exodds::bad_input` with the reason.
+using file_source = std::function<std::unique_ptr<std::istream>(const std::string& name)>;
+
+struct request {
+  std::string command = {};
+  std::vector<exodds::setting> given =
+      {}; ///< By an option's full name, in order. A flag's value is true or false.
+  std::vector<exodds::setting> saved = {}; ///< From a file; what is given wins over them.
+  std::vector<std::string> warnings = {};  ///< About how the request itself was read.
+  bool wants_chart = false;
+  std::optional<exodds::report::format> format = std::nullopt; ///< Also render it, within the same budget.
+  /// Called now and then with the work done and the work allowed. Returning false cancels.
+  std::function<bool(std::uint64_t, std::uint64_t)> progress = nullptr;
+};
+
+/// Answers one request within one budget.
+std::variant<answer, failure> run(const program& chosen, const request& asked, const file_source& files);
+
+} // namespace commands

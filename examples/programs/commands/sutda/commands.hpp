@@ -1,0 +1,26 @@
+#pragma once
+
+#include "../arguments.hpp"
+
+#include <exodds/sutda/calculator.hpp>
+
+namespace commands::sutda {
+
+/// The rules and habits that the options ask for.
+struct table_setup {
+  exodds::sutda::rules in_force;
+  exodds::sutda::customs habits;
+  std::vector<exodds::setting> assumptions;
+};
+
+table_setup setup_of(const arguments& given);
+
+answer hands(const arguments& given);
+answer table(const arguments& given);
+answer pairs(const arguments& given);
+answer odds(const arguments& given);
+answer showdown(const arguments& given);
+answer rules(const arguments& given);
+answer check(const arguments& given);
+
+} // namespace commands::sutda

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace exodds::detail {
+
+/// An index, by open addressing with linear probing, from a hash to a row number. The rows themselves live
+/// elsewhere.
+class hash_index {
+public:
+  /// The row with this hash for which `matches` holds. Failing that, records and returns `fresh`.
+  template <class Matches>
+  std::uint32_t find_or_add(std::size_t full_hash, std::uint32_t fresh, Matches matches) {
+    if (2 * std::size_t{fresh} >= slots_.size()) grow();
+    const auto hash = static_cast<std::uint32_t>(full_hash ^ std::uint64_t{full_hash} >> 32U);
+    const std::size_t mask = slots_.size() - 1;
+    for (std::size_t at = hash & mask;; at = (at + 1) & mask) {
+      slot& here = slots_[at];
+      if (here.row == vacant)
+        here = {hash, fresh};
+      else if (here.hash != hash || !matches(here.row))
+        continue;
+      return here.row;
+    }
+  }
+
+private:
+  static constexpr std::uint32_t vacant = UINT32_MAX;
+  struct slot {
+    std::uint32_t hash = 0;
+    std::uint32_t row = vacant;
+  };
+
+  void grow() {
+    std::vector<slot> larger((std::max)(std::size_t{32}, slots_.size() * 2));
+    const std::size_t mask = larger.size() - 1;
+    for (const slot& old : slots_) {
+      if (old.row == vacant) continue;
+      std::size_t at = old.hash & mask;
+      while (larger[at].row != vacant) at = (at + 1) & mask;
+      larger[at] = old;
+    }
+    slots_ = std::move(larger);
+  }
+
+  std::vector<slot> slots_;
+};
+
+} // namespace exodds::detail

@@ -1,0 +1,176 @@
+#pragma once
+
+// Arithmetic on flat runs of limbs, least significant first. A limb is Boost's: 64 bits where the compiler
+// has a 128-bit type, and 32 elsewhere. Results wrap at the length of the destination, so a sum may pass
+// through negative values as long as its final value fits. Only `core` and `counting/detail` use this.
+
+#include <exodds/core/integer.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <cassert>
+#include <cstddef>
+#include <limits>
+#include <span>
+#include <vector>
+
+namespace exodds::detail {
+
+using limb = boost::multiprecision::limb_type;
+using double_limb = boost::multiprecision::double_limb_type;
+using limb_span = std::span<limb>;
+using limb_view = std::span<const limb>;
+inline constexpr std::size_t limb_bits = std::numeric_limits<limb>::digits;
+
+/// The magnitude of `value`, valid while `value` lives unchanged.
+inline limb_view limbs_of(const integer& value) { return {value.backend().limbs(), value.backend().size()}; }
+inline std::size_t limb_count(const integer& value) { return value.backend().size(); }
+
+/// Without its leading zeros.
+inline limb_view significant(limb_view value) {
+  std::size_t size = value.size();
+  while (size != 0 && value[size - 1] == 0) --size;
+  return value.first(size);
+}
+
+inline integer to_integer(limb_view value) {
+  value = significant(value);
+  integer result;
+  if (value.empty()) return result;
+  const auto size = static_cast<unsigned>(value.size());
+  result.backend().resize(size, size);
+  std::copy(value.begin(), value.end(), result.backend().limbs());
+  return result;
+}
+
+inline void assign(limb_span target, limb_view value) {
+  const std::size_t shared = (std::min)(target.size(), value.size());
+  std::fill(std::copy_n(value.begin(), shared, target.begin()), target.end(), limb{0});
+}
+
+/// target += value * factor. Returns the carry out of the target's last limb.
+inline limb add_multiple(limb_span target, limb_view value, limb factor) {
+  const std::size_t shared = (std::min)(target.size(), value.size());
+  limb carry = 0;
+  std::size_t i = 0;
+  for (; i < shared; ++i) {
+    const double_limb product = double_limb{value[i]} * factor;
+    limb low = static_cast<limb>(product);
+    limb high = static_cast<limb>(product >> limb_bits);
+    const limb old = target[i];
+    low += old;
+    high += low < old ? 1 : 0;
+    low += carry;
+    carry = high + (low < carry ? 1 : 0);
+    target[i] = low;
+  }
+  for (; carry != 0 && i < target.size(); ++i) {
+    target[i] += carry;
+    carry = target[i] < carry ? 1 : 0;
+  }
+  return carry;
+}
+
+/// target -= value * factor
+inline void subtract_multiple(limb_span target, limb_view value, limb factor) {
+  const std::size_t shared = (std::min)(target.size(), value.size());
+  limb borrow = 0;
+  std::size_t i = 0;
+  for (; i < shared; ++i) {
+    const double_limb product = double_limb{value[i]} * factor;
+    limb low = static_cast<limb>(product);
+    limb high = static_cast<limb>(product >> limb_bits);
+    low += borrow;
+    high += low < borrow ? 1 : 0;
+    const limb old = target[i];
+    borrow = high + (old < low ? 1 : 0);
+    target[i] = old - low;
+  }
+  for (; borrow != 0 && i < target.size(); ++i) {
+    const limb old = target[i];
+    target[i] = old - borrow;
+    borrow = old < borrow ? 1 : 0;
+  }
+}
+
+inline void add(limb_span target, limb_view value) {
+  if (target.size() == 1 && !value.empty())
+    target[0] += value[0];
+  else
+    add_multiple(target, value, 1);
+}
+
+/// target += a * b. Fastest when `b` is the shorter.
+inline void add_product(limb_span target, limb_view a, limb_view b) {
+  if (target.size() == 1) {
+    if (!a.empty() && !b.empty()) target[0] += a[0] * b[0];
+    return;
+  }
+  const std::size_t rows = (std::min)(b.size(), target.size());
+  for (std::size_t i = 0; i < rows; ++i) add_multiple(target.subspan(i), a, b[i]);
+}
+
+/// target += a * factor, for a factor of either sign.
+inline void add_product(limb_span target, limb_view a, const integer& factor) {
+  const limb_view b = limbs_of(factor);
+  if (!factor.backend().sign()) return add_product(target, a, b);
+  const std::size_t rows = (std::min)(b.size(), target.size());
+  for (std::size_t i = 0; i < rows; ++i) subtract_multiple(target.subspan(i), a, b[i]);
+}
+
+inline void shift_down(limb_span value, std::size_t bits) {
+  const std::size_t whole = bits / limb_bits;
+  const std::size_t part = bits % limb_bits;
+  const auto at = [&](std::size_t i) { return i < value.size() ? value[i] : limb{0}; };
+  if (bits == 0) return;
+  for (std::size_t i = 0; i < value.size(); ++i)
+    value[i] = static_cast<limb>((double_limb{at(i + whole + 1)} << limb_bits | at(i + whole)) >> part);
+}
+
+/// Divides by a positive number that is known to go evenly. Working from the low end needs only
+/// multiplications (Hensel division), which is several times faster than long division.
+class exact_divisor {
+public:
+  explicit exact_divisor(const integer& divisor) : twos_(lsb(divisor)), odd_(divisor >> twos_) {
+    assert(divisor > 0);
+    const limb low = limbs_of(odd_)[0];
+    inverse_ = low; // right to 3 bits, and each Newton step doubles that
+    for (int step = 0; step < 5; ++step) inverse_ *= limb{2} - low * inverse_;
+  }
+
+  void divide(limb_span value) const {
+    value = value.first(significant(value).size());
+    shift_down(value, twos_);
+    const limb_view odd = limbs_of(odd_);
+    if (odd.size() == 1) return divide_by_limb(value, odd[0]);
+    if (value.size() < odd.size()) return;
+    const limb_span quotient = value.first(value.size() - odd.size() + 1);
+    for (std::size_t i = 0; i < quotient.size(); ++i) {
+      const limb digit = quotient[i] * inverse_;
+      subtract_multiple(quotient.subspan(i), odd, digit);
+      quotient[i] = digit;
+    }
+    assign(value.subspan(quotient.size()), {});
+  }
+
+  void divide(integer& value) const {
+    divide(limb_span{value.backend().limbs(), value.backend().size()});
+    value.backend().normalize();
+  }
+
+private:
+  void divide_by_limb(limb_span value, limb odd) const {
+    limb borrow = 0;
+    for (limb& digit : value) {
+      const limb under = digit < borrow ? 1 : 0;
+      digit = (digit - borrow) * inverse_;
+      borrow = static_cast<limb>(double_limb{digit} * odd >> limb_bits) + under;
+    }
+  }
+
+  std::size_t twos_;
+  integer odd_;
+  limb inverse_ = 0;
+};
+
+} // namespace exodds::detail

@@ -1,0 +1,305 @@
+#pragma once
+
+// Each form of step in the exact engine: `effect_of<Form>` resolves its names, says what it observes, and
+// runs it.
+
+#include <exodds/deck/detail/exact/action.hpp>
+#include <exodds/deck/detail/tree/step_forms.hpp>
+
+#include <algorithm>
+#include <memory>
+#include <numeric>
+#include <optional>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+template <class Form>
+class effect_of;
+
+/// What the steps that move cards from one zone to another share.
+class moving_effect : public effect {
+public:
+  moving_effect(const route& path, resolver& names)
+      : from_(names.zone_read(path.from)), to_(names.zone_filled(path.to)) {}
+
+  [[nodiscard]] bool puts_cards_under() const override { return to_ == bottom_row; }
+
+  void look_back(action& self, outlook& ahead) const override {
+    note_cards(self, ahead);
+    for (auto order = orders_.rbegin(); order != orders_.rend(); ++order)
+      ahead.note_order(*order, self.needs);
+  }
+
+  state_table run(const action& self, table_moves& moves, state_table states) const override {
+    std::vector<block_list> orders;
+    for (const card_order& order : orders_) {
+      states = moves.reveal(std::move(states), {order, from_}, self.before);
+      orders.push_back(blocks_of(order, moves.blocks()));
+    }
+    return moves.move(states, from_, to_, self.after, [&](position& now) { return carry(now, orders); });
+  }
+
+protected:
+  /// Picks up the cards that are certain, and returns how many more to take at random.
+  virtual int carry(position& now, const std::vector<block_list>& orders) const = 0;
+
+  void note_cards(action& self, outlook& ahead) const {
+    ahead.note_zone(from_);
+    ahead.sees_bottom = ahead.sees_bottom || to_ == deck_row;
+    for (const card_order& order : orders_) ahead.note_reading({order, from_}, self.needs);
+  }
+
+  void shuffle_if_searched(position& now) const {
+    if (from_ == deck_row) now.shuffle();
+  }
+
+  std::size_t from_, to_;
+  std::vector<card_order> orders_; // the cards that it looks for
+};
+
+template <>
+class effect_of<draw_step> final : public moving_effect {
+public:
+  effect_of(const draw_step& form, resolver& names) : moving_effect(form.path, names), cards_(form.cards) {
+    if (form.is_opening) names.require_opening(cards_);
+  }
+
+  void look_back(action& /*self*/, outlook& ahead) const override {
+    ahead.zones_read[deck_row] = true;
+    ahead.draws += cards_;
+  }
+
+private:
+  int carry(position& now, const std::vector<block_list>& /*orders*/) const override {
+    if (to_ != hand_row) now.hide_deck();
+    return now.carry_whole_layers(cards_);
+  }
+
+  int cards_;
+};
+
+template <>
+class effect_of<move_step> final : public moving_effect {
+public:
+  effect_of(const move_step& form, resolver& names)
+      : moving_effect(form.path, names), cards_(form.cards), then_at_random_(form.wanted.then_at_random) {
+    if (!form.wanted.groups.empty()) orders_.push_back(names.in_order(form.wanted.groups));
+  }
+
+private:
+  int carry(position& now, const std::vector<block_list>& orders) const override {
+    shuffle_if_searched(now);
+    const int short_by = orders.empty() ? cards_ : now.carry_preferred(from_, orders.front(), cards_);
+    return then_at_random_ ? (std::min)(short_by, cards_in(now[from_])) : 0;
+  }
+
+  int cards_;
+  bool then_at_random_;
+};
+
+template <>
+class effect_of<move_all_step> final : public moving_effect {
+public:
+  effect_of(const move_all_step& form, resolver& names) : moving_effect(form.path, names) {
+    if (form.group) orders_.push_back(names.in_order({*form.group}));
+  }
+
+  /// All go, so their order does not matter.
+  void look_back(action& self, outlook& ahead) const override { note_cards(self, ahead); }
+
+private:
+  int carry(position& now, const std::vector<block_list>& orders) const override {
+    shuffle_if_searched(now);
+    if (orders.empty())
+      transfer_all(now[from_], now.in_transit());
+    else
+      now.carry_preferred(from_, orders.front(), most_cards);
+    return 0;
+  }
+};
+
+template <>
+class effect_of<move_chosen_step> final : public moving_effect {
+public:
+  effect_of(const move_chosen_step& form, resolver& names)
+      : moving_effect(form.path, names), policy_(&form.policy) {
+    for (const std::string& group : form.among.groups) orders_.push_back(names.in_order({group}));
+  }
+
+private:
+  int carry(position& now, const std::vector<block_list>& orders) const override {
+    shuffle_if_searched(now);
+    std::vector<int> counts;
+    counts.reserve(orders.size());
+    for (const block_list& order : orders) counts.push_back(now.count(from_, order));
+    const std::vector<int> chosen = (*policy_)(counts);
+    bool fits = chosen.size() == orders.size();
+    for (std::size_t i = 0; fits && i < orders.size(); ++i)
+      fits = chosen[i] >= 0 && now.carry_preferred(from_, orders[i], chosen[i]) == 0;
+    if (!fits)
+      throw bad_input(concat("the policy chose to move ", chosen, " from a zone that holds ", counts));
+    return 0;
+  }
+
+  const move_policy* policy_;
+};
+
+template <>
+class effect_of<shuffle_step> final : public moving_effect {
+public:
+  effect_of(const shuffle_step& /*form*/, resolver& names) : moving_effect({"deck", "hand"}, names) {}
+
+private:
+  int carry(position& now, const std::vector<block_list>& /*orders*/) const override {
+    now.shuffle();
+    return 0;
+  }
+};
+
+/// The shuffle afterwards erases all but which card was taken, and that has a closed form: the ways to miss
+/// every better card, less the ways to miss this one too.
+template <>
+class effect_of<look_step> final : public effect {
+public:
+  effect_of(const look_step& form, resolver& names)
+      : cards_(form.cards), wanted_{names.in_order({form.group}), deck_row} {}
+
+  void look_back(action& self, outlook& ahead) const override {
+    ahead.note_reading(wanted_, self.needs);
+    ahead.note_order(wanted_.cards, self.needs);
+  }
+
+  state_table run(const action& self, table_moves& moves, state_table states) const override {
+    states = moves.reveal(std::move(states), wanted_, self.before);
+    const block_list order = blocks_of(wanted_.cards, moves.blocks());
+    dealer& deals = moves.deals();
+    position next(states.shape());
+    const auto ways_in_all = [&](position& now) -> const integer& {
+      const int cards = now.carry_whole_layers(cards_);
+      return deals.choose(cards_in(now[deck_row]), cards);
+    };
+    const auto branch = [&](position& now, const auto& emit) {
+      const int cards = now.carry_whole_layers(cards_);
+      int others = cards_in(now[deck_row]);
+      integer ways_to_miss = deals.choose(others, cards);
+      const auto finish = [&](std::optional<std::size_t> taken, const integer& ways) {
+        if (ways == 0) return;
+        next = now;
+        next.put_down(deck_row);
+        if (taken) transfer(next[deck_row][*taken], next[hand_row][*taken], 1);
+        emit(next, ways);
+      };
+      for (const std::size_t block : order) {
+        others -= now[deck_row][block];
+        const bool cannot_miss = now.in_transit()[block] != 0 || ways_to_miss == 0;
+        const integer ways_to_miss_this = cannot_miss ? integer() : deals.choose(others, cards);
+        finish(block, ways_to_miss - ways_to_miss_this);
+        ways_to_miss = ways_to_miss_this;
+      }
+      finish(std::nullopt, ways_to_miss);
+    };
+    return deals.expand(states, states.shape(), self.after, ways_in_all, branch);
+  }
+
+private:
+  int cards_;
+  reading wanted_;
+};
+
+/// Redrawing until a test holds is one draw, conditioned on the test.
+template <>
+class effect_of<draw_until_step> final : public effect {
+public:
+  effect_of(const draw_until_step& form, resolver& names)
+      : form_(&form),
+        keep_(form.test, names), whole_deck_{card_order(names.cards().cards().size()), deck_row} {
+    names.require_opening(form.cards);
+    std::iota(whole_deck_.cards.begin(), whole_deck_.cards.end(), std::size_t{0});
+  }
+
+  void look_back(action& self, outlook& ahead) const override {
+    ahead.note_zone(deck_row);
+    for (const reading& read : keep_.readings()) ahead.note_reading(read, self.needs);
+  }
+
+  state_table run(const action& self, table_moves& moves, state_table states) const override {
+    // The chance of a keep depends on what the deck really holds, so it is all revealed first.
+    states = moves.reveal(std::move(states), whole_deck_, self.before);
+    for (const reading& read : keep_.readings()) states = moves.reveal(std::move(states), read, self.before);
+    const auto keeps = keep_.bind(moves.blocks());
+    position next(states.shape());
+    const auto each_kept = [&](position& now, bool is_first_pass, const auto& emit) {
+      now.shuffle();
+      const pick request{{now[deck_row].begin(), now[deck_row].end()},
+                         (std::min)(form_->cards, cards_in(now[deck_row]))};
+      if (is_first_pass) moves.deals().plan(request, now.shape());
+      moves.deals().for_each_way(request, [&](const std::vector<int>& taken, const integer& ways) {
+        moves.meter().spend(100);
+        next = now;
+        for (std::size_t block = 0; block < taken.size(); ++block)
+          transfer(next[deck_row][block], next[hand_row][block], taken[block]);
+        if (keeps(next)) emit(next, ways);
+      });
+    };
+    const auto ways_in_all = [&](position& now) {
+      integer kept;
+      each_kept(now, true, [&](position& /*kept*/, const integer& ways) { kept += ways; });
+      if (kept == 0)
+        throw impossible(concat("redrawing until ", quote(form_->test->write()), " may never end"));
+      return kept;
+    };
+    return moves.deals().expand(states, states.shape(), self.after, ways_in_all,
+                                [&](position& now, const auto& emit) { each_kept(now, false, emit); });
+  }
+
+private:
+  const draw_until_step* form_;
+  compiled_test keep_;
+  reading whole_deck_;
+};
+
+template <>
+class effect_of<if_step> final : public effect {
+public:
+  effect_of(const if_step& form, resolver& names) : test_(form.test, names) {}
+
+  void look_back(action& self, outlook& ahead) const override {
+    const outlook otherwise = detail::look_back(self.alternatives[1], ahead, self.needs);
+    ahead = detail::look_back(self.alternatives[0], ahead, self.needs);
+    ahead.note_alternative(otherwise);
+    for (const reading& read : test_.readings()) ahead.note_reading(read, self.needs);
+  }
+
+  state_table run(const action& self, table_moves& moves, state_table states) const override {
+    auto [yes, no] = moves.sort(std::move(states), test_, self.before);
+    for (const action& inner : self.alternatives[0]) yes = inner.run(moves, std::move(yes));
+    for (const action& inner : self.alternatives[1]) no = inner.run(moves, std::move(no));
+    return moves.join(yes, no, self.after);
+  }
+
+private:
+  compiled_test test_;
+};
+
+/// The steps must outlive the actions.
+inline action_list compile(const step_list& block, resolver& names) {
+  action_list actions;
+  const auto add = [&]<class Form>(const Form& form) {
+    if constexpr (std::same_as<Form, repeat_step>) {
+      const action_list once = compile(form.blocks[0], names);
+      for (int i = 0; i < form.times; ++i) actions.insert(actions.end(), once.begin(), once.end());
+    } else {
+      action next{std::make_shared<const effect_of<Form>>(form, names)};
+      if constexpr (requires { form.blocks; })
+        for (const step_list& inner : form.blocks) next.alternatives.push_back(compile(inner, names));
+      actions.push_back(std::move(next));
+    }
+  };
+  for (const step_ptr& one : block) std::visit(add, one->form);
+  return actions;
+}
+
+} // namespace exodds::deck::detail

@@ -1,0 +1,167 @@
+#pragma once
+
+// Where the cards are. Cards that nothing has told apart form a *block*. Each zone is a row with a count per
+// block, and one more count: its cards that are still unseen members of the pool. A card in no row, and an
+// unseen card in no zone, is somewhere that nothing will look.
+
+#include <exodds/deck/detail/exact/outlook.hpp>
+
+#include <algorithm>
+#include <cassert>
+#include <cstdint>
+#include <numeric>
+#include <span>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+using cell = std::uint16_t;
+using cell_row = std::span<cell>;
+using block_list = std::vector<std::size_t>;
+
+struct layout {
+  std::size_t blocks, zones, layers; ///< The layers under the deck follow the zones, uppermost first.
+
+  [[nodiscard]] std::size_t rows() const { return zones + layers; }
+  [[nodiscard]] std::size_t columns() const { return blocks + 1; }
+  [[nodiscard]] std::size_t cells() const { return rows() * columns(); }
+};
+
+inline int cards_in(std::span<const cell> row) { return std::accumulate(row.begin(), row.end(), 0); }
+
+/// The blocks that hold some cards, each once, in the cards' order.
+inline block_list blocks_of(const card_order& cards, const partition& blocks) {
+  block_list found;
+  for (const std::size_t card : cards)
+    if (std::find(found.begin(), found.end(), blocks[card]) == found.end()) found.push_back(blocks[card]);
+  return found;
+}
+
+inline void transfer(cell& from, cell& to, int cards) {
+  assert(0 <= cards && cards <= from);
+  from = static_cast<cell>(from - cards);
+  to = static_cast<cell>(to + cards);
+}
+
+inline void transfer_all(cell_row from, cell_row to) {
+  for (std::size_t i = 0; i < from.size(); ++i) transfer(from[i], to[i], from[i]);
+}
+
+/// One state, open for change. A spare last row holds the cards in the middle of a move.
+class position {
+public:
+  explicit position(const layout& shape) : shape_(shape), cells_(shape.cells() + shape.columns()) {}
+
+  void load(std::span<const cell> stored) {
+    std::fill(std::copy(stored.begin(), stored.end(), cells_.begin()), cells_.end(), cell{0});
+  }
+
+  [[nodiscard]] const layout& shape() const { return shape_; }
+  [[nodiscard]] std::span<const cell> stored() const { return {cells_.data(), shape_.cells()}; }
+  cell_row operator[](std::size_t row) { return {cells_.data() + row * shape_.columns(), shape_.columns()}; }
+  std::span<const cell> operator[](std::size_t row) const {
+    return {cells_.data() + row * shape_.columns(), shape_.columns()};
+  }
+  cell_row in_transit() { return (*this)[shape_.rows()]; }
+  cell& unseen(std::size_t row) { return (*this)[row].back(); }
+
+  /// Adds up `value(row)` over the rows that make up a zone.
+  template <class Value>
+  [[nodiscard]] int sum_over(std::size_t zone, Value value) const {
+    int cards = zone == bottom_row ? 0 : value((*this)[zone]);
+    if (zone == deck_row || zone == bottom_row)
+      for (std::size_t row = shape_.zones; row < shape_.rows(); ++row) cards += value((*this)[row]);
+    return cards;
+  }
+
+  /// Those blocks must have been revealed, unless the zone has no unseen cards.
+  [[nodiscard]] int count(std::size_t zone, const block_list& blocks) const {
+    return sum_over(zone, [&](std::span<const cell> row) {
+      int cards = 0;
+      for (const std::size_t block : blocks) cards += row[block];
+      return cards;
+    });
+  }
+
+  [[nodiscard]] int count(std::size_t zone, std::size_t block) const {
+    return sum_over(zone, [&](std::span<const cell> row) { return int{row[block]}; });
+  }
+
+  [[nodiscard]] bool has_unseen(std::size_t zone) const {
+    return sum_over(zone, [](std::span<const cell> row) { return int{row.back()}; }) != 0;
+  }
+
+  void shuffle() {
+    for (std::size_t row = shape_.zones; row < shape_.rows(); ++row)
+      transfer_all((*this)[row], (*this)[deck_row]);
+  }
+
+  /// Carries whole layers off the top while `cards` covers them. Returns how many must still be picked, at
+  /// random, from the deck's row.
+  int carry_whole_layers(int cards) {
+    while (cards >= cards_in((*this)[deck_row])) {
+      cards -= cards_in((*this)[deck_row]);
+      transfer_all((*this)[deck_row], in_transit());
+      if (shape_.layers == 0 || cards_in((*this)[shape_.zones]) == 0) return 0;
+      for (std::size_t row = shape_.zones; row < shape_.rows(); ++row)
+        transfer_all((*this)[row], (*this)[row == shape_.zones ? deck_row : row - 1]);
+    }
+    return cards;
+  }
+
+  /// Carries up to `cards` from a zone in order of preference. Returns how many it fell short by.
+  int carry_preferred(std::size_t zone, const block_list& order, int cards) {
+    for (const std::size_t block : order) {
+      const int taken = (std::min)(cards, int{(*this)[zone][block]});
+      transfer((*this)[zone][block], in_transit()[block], taken);
+      cards -= taken;
+    }
+    return cards;
+  }
+
+  void put_down(std::size_t zone) {
+    if (zone == deck_row) shuffle();
+    transfer_all(in_transit(), (*this)[zone == bottom_row ? first_empty_layer() : zone]);
+  }
+
+  /// Makes the deck's cards unseen, so that dealing some face down costs nothing until they are looked at.
+  void hide_deck() {
+    if (cards_in((*this)[pool_row]) != 0) return;
+    transfer_all((*this)[deck_row], (*this)[pool_row]);
+    unseen(deck_row) = static_cast<cell>(cards_in((*this)[pool_row]));
+  }
+
+  /// Drops what cannot be observed, and settles what is no longer in doubt, so that equal futures merge.
+  void tidy(const outlook& ahead) {
+    for (std::size_t zone = deck_row; zone < shape_.zones; ++zone)
+      if (!ahead.zones_read[zone]) clear(zone);
+    if (shape_.layers != 0 && !ahead.sees_bottom && ahead.draws <= cards_in((*this)[deck_row]))
+      for (std::size_t row = shape_.zones; row < shape_.rows(); ++row) clear(row);
+    const int pooled = cards_in((*this)[pool_row]);
+    if (pooled == 0) return;
+    bool in_doubt = false;
+    for (std::size_t row = deck_row; row < shape_.rows(); ++row) {
+      if (unseen(row) == pooled) {
+        unseen(row) = 0;
+        return transfer_all((*this)[pool_row], (*this)[row]);
+      }
+      in_doubt = in_doubt || unseen(row) != 0;
+    }
+    if (!in_doubt) clear(pool_row);
+  }
+
+private:
+  [[nodiscard]] std::size_t first_empty_layer() const {
+    std::size_t row = shape_.zones;
+    while (row < shape_.rows() && cards_in((*this)[row]) != 0) ++row;
+    assert(row < shape_.rows()); // each step that puts cards under has a layer of its own
+    return row;
+  }
+
+  void clear(std::size_t row) { std::fill_n((*this)[row].begin(), shape_.columns(), cell{0}); }
+
+  layout shape_;
+  std::vector<cell> cells_;
+};
+
+} // namespace exodds::deck::detail

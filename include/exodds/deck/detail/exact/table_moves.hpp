@@ -1,0 +1,126 @@
+#pragma once
+
+#include <exodds/deck/detail/exact/blocks.hpp>
+#include <exodds/deck/detail/exact/compiled_test.hpp>
+
+#include <utility>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+/// What the steps of one question share, and the moves that they are built from.
+class table_moves {
+public:
+  table_moves(const decklist& cards, const work_meter& meter)
+      : meter_(&meter), deals_(meter), blocks_(cards) {}
+
+  [[nodiscard]] const work_meter& meter() const { return *meter_; }
+  [[nodiscard]] const partition& blocks() const { return blocks_.of_cards(); }
+  dealer& deals() { return deals_; }
+
+  state_table split(state_table states, const partition& needs, const outlook& ahead) {
+    return blocks_.split(std::move(states), needs, ahead, deals_);
+  }
+  state_table merge(state_table states, const outlook& ahead) {
+    return blocks_.merge(std::move(states), ahead, deals_);
+  }
+
+  /// Decides where the pool's cards of these blocks are, in the states where it matters to this reading.
+  state_table reveal(state_table states, const reading& read, const outlook& ahead) {
+    if (read.zone == hand_row) return states;
+    const layout shape = states.shape();
+    for (const std::size_t block : blocks_of(read.cards, blocks())) {
+      const auto prepare = [&](position& now, pick& request) {
+        if (!now.has_unseen(read.zone)) return;
+        int elsewhere = cards_in(now[pool_row]);
+        for (std::size_t row = 0; row < shape.rows(); ++row) {
+          request.heaps.push_back(now.unseen(row));
+          elsewhere -= now.unseen(row);
+        }
+        request.heaps.push_back(elsewhere);
+        request.cards = std::exchange(now[pool_row][block], cell{0});
+      };
+      states = deals_.deal(states, shape, ahead, prepare,
+                           [&](const position& now, const std::vector<int>& taken, position& next) {
+                             next = now;
+                             for (std::size_t row = 0; row + 1 < taken.size(); ++row)
+                               transfer(next.unseen(row), next[row][block], taken[row]);
+                           });
+    }
+    return states;
+  }
+
+  /// The hand never keeps unseen cards: they are drawn from the pool as soon as they arrive.
+  state_table show_hand(state_table states, const outlook& ahead) {
+    const layout shape = states.shape();
+    bool pending = false;
+    for (std::size_t i = 0; i < states.size(); ++i)
+      pending = pending || states.state(i)[(hand_row + 1) * shape.columns() - 1] != 0;
+    if (!pending) return states;
+    const auto prepare = [](position& now, pick& request) {
+      request.heaps.assign(now[pool_row].begin(), now[pool_row].end());
+      request.cards = std::exchange(now.unseen(hand_row), cell{0});
+    };
+    return deals_.deal(states, shape, ahead, prepare,
+                       [](const position& now, const std::vector<int>& taken, position& next) {
+                         next = now;
+                         for (std::size_t block = 0; block < taken.size(); ++block)
+                           transfer(next[pool_row][block], next[hand_row][block], taken[block]);
+                       });
+  }
+
+  /// `carry(position)` picks up the cards that are certain, and returns how many more to take at random.
+  template <class Carry>
+  state_table move(const state_table& states, std::size_t from, std::size_t to, const outlook& ahead,
+                   Carry carry) {
+    const auto prepare = [&](position& now, pick& request) {
+      request.cards = carry(now);
+      request.heaps.assign(now[from].begin(), now[from].end());
+    };
+    const auto apply = [&](const position& now, const std::vector<int>& taken, position& next) {
+      next = now;
+      for (std::size_t column = 0; column < taken.size(); ++column)
+        transfer(next[from][column], next.in_transit()[column], taken[column]);
+      next.put_down(to);
+    };
+    return show_hand(deals_.deal(states, states.shape(), ahead, prepare, apply), ahead);
+  }
+
+  /// The states in which the test holds, and those in which it does not.
+  std::pair<state_table, state_table> sort(state_table states, const compiled_test& test,
+                                           const outlook& ahead) {
+    for (const reading& read : test.readings()) states = reveal(std::move(states), read, ahead);
+    const auto holds = test.bind(blocks());
+    state_table yes(states.shape(), states.total(), *meter_);
+    state_table no = yes;
+    position now(states.shape());
+    for (std::size_t i = 0; i < states.size(); ++i) {
+      now.load(states.state(i));
+      meter_->spend(20 + 10 * test.readings().size());
+      (holds(now) ? yes : no).add(states.state(i), states.weight(i));
+    }
+    return {std::move(yes), std::move(no)};
+  }
+
+  /// The states of both tables, over a common total.
+  [[nodiscard]] state_table join(const state_table& a, const state_table& b, const outlook& ahead) const {
+    state_table joined(a.shape(), common_multiple(a.total(), b.total()), *meter_);
+    position now(a.shape());
+    for (const state_table* side : {&a, &b}) {
+      const integer scale = exact_quotient(joined.total(), side->total());
+      for (std::size_t i = 0; i < side->size(); ++i) {
+        now.load(side->state(i));
+        now.tidy(ahead);
+        joined.add(now.stored(), side->weight(i), scale);
+      }
+    }
+    return joined;
+  }
+
+private:
+  const work_meter* meter_;
+  dealer deals_;
+  block_map blocks_;
+};
+
+} // namespace exodds::deck::detail

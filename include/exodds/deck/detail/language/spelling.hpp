@@ -1,0 +1,41 @@
+#pragma once
+
+// What counts as a plain word in the question and step language. Its reader and its printer share this.
+
+#include <exodds/deck/detail/limits.hpp>
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+namespace exodds::deck::detail {
+
+inline bool is_keyword(std::string_view word) {
+  static constexpr std::array<std::string_view, 20> keywords{
+      "and",     "or", "not",  "given",  "in",    "each", "count", "draw", "move", "look",
+      "shuffle", "if", "else", "repeat", "until", "from", "to",    "all",  "take", "random"};
+  return std::find(keywords.begin(), keywords.end(), fold(word)) != keywords.end();
+}
+
+/// The length of the unquoted word or number that `text` starts with.
+inline std::size_t word_length(std::string_view text) {
+  std::size_t length = 0;
+  for (; length < text.size(); ++length) {
+    const char c = text[length];
+    const std::string_view rest = text.substr(length);
+    const bool beyond_ascii =
+        static_cast<unsigned char>(c) >= 0x80U && !rest.starts_with("“") && !rest.starts_with("\xC2\xA0");
+    const bool inner = length > 0 && (c == '-' || c == '\'' || (c == '.' && !rest.starts_with("..")));
+    if (!is_letter(c) && !is_digit(c) && c != '_' && !beyond_ascii && !inner) break;
+  }
+  return length;
+}
+
+/// A name as the language writes it: quoted unless it is a plain word.
+inline std::string spell(std::string_view name) {
+  if (!name.empty() && word_length(name) == name.size() && !all_digits(name) && !is_keyword(name))
+    return std::string(name);
+  return concat('"', replace_all(replace_all(name, "\\", "\\\\"), "\"", "\\\""), '"');
+}
+
+} // namespace exodds::deck::detail

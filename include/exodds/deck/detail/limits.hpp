@@ -1,0 +1,23 @@
+#pragma once
+
+#include <exodds/core/detail/require.hpp>
+#include <exodds/text/context.hpp>
+#include <exodds/text/names.hpp>
+
+#include <cstddef>
+
+namespace exodds::deck::detail {
+
+using namespace exodds::detail;
+
+inline constexpr int most_cards = 10'000;
+inline constexpr int most_names = 2'000;
+inline constexpr int most_steps = 2'000; // with repeats written out
+inline constexpr int largest_condition = 10'000;
+inline constexpr int deepest_nesting = 100;
+
+inline void require_ascending(int low, int high) {
+  if (low > high) throw bad_input(concat("the range ", low, "..", high, " runs backwards"));
+}
+
+} // namespace exodds::deck::detail

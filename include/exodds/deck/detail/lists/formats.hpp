@@ -1,0 +1,35 @@
+#pragma once
+
+// Tells the format of a list from its content.
+
+#include <exodds/deck/detail/lists/forge.hpp>
+#include <exodds/deck/detail/lists/hearthstone.hpp>
+#include <exodds/deck/detail/lists/plain_text.hpp>
+#include <exodds/deck/detail/lists/pokemon.hpp>
+#include <exodds/deck/detail/lists/table.hpp>
+#include <exodds/deck/detail/lists/xml.hpp>
+#include <exodds/deck/detail/lists/ydk.hpp>
+
+#include <cstddef>
+#include <string>
+
+namespace exodds::deck::detail {
+
+inline raw_list read_any_format(const list_lines& raw) {
+  list_lines lines;
+  lines.reserve(raw.size());
+  for (const std::string& line : raw) lines.push_back(tidy_line(line));
+  if (!lines.empty() && (lines.front().starts_with("{\\rtf") || lines.front().starts_with("%PDF")))
+    throw bad_input("this is a formatted document, not text; save it as plain text");
+  if (looks_like_xml(lines)) return read_xml_list(raw);
+  for (std::size_t i = 0; i < lines.size(); ++i)
+    if (lines[i].starts_with(ydke_scheme)) return read_ydke(lines, i);
+  if (looks_like_forge(lines)) return read_forge(lines);
+  if (looks_like_hearthstone(lines)) return read_hearthstone(lines, raw);
+  if (const auto header = find_table_header(raw)) return read_table(raw, *header);
+  if (looks_like_ydk(lines)) return read_ydk(lines);
+  if (looks_like_pokemon(lines)) return read_pokemon(lines);
+  return plain_text_reader(lines).result();
+}
+
+} // namespace exodds::deck::detail

@@ -1,0 +1,121 @@
+#pragma once
+
+// A condition is a tree with one struct for each form. Each writes itself in the question language.
+
+#include <exodds/deck/parts.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+struct condition_node;
+using condition_ptr = std::shared_ptr<const condition_node>;
+
+inline std::string write_joined(const std::vector<condition_ptr>& parts, std::string_view joiner);
+
+struct range_condition {
+  static constexpr std::int64_t no_bound = INT32_MAX;
+  count counted;
+  std::int64_t low, high; ///< Both count.
+
+  [[nodiscard]] bool is_at_least_one() const { return low == 1 && high >= no_bound; }
+
+  [[nodiscard]] std::string write() const {
+    std::string subject = to_string(counted);
+    if (high >= no_bound) return low == 1 ? subject : concat(subject, " >= ", low);
+    if (high < 0) return subject + " < 0";
+    if (low == high) return concat(subject, " = ", low);
+    return low == 0 ? concat(subject, " <= ", high) : concat(subject, " = ", low, "..", high);
+  }
+};
+
+struct and_condition {
+  std::vector<condition_ptr> parts;
+  [[nodiscard]] std::string write() const { return write_joined(parts, " and "); }
+};
+
+struct or_condition {
+  std::vector<condition_ptr> parts;
+  [[nodiscard]] std::string write() const { return write_joined(parts, " or "); }
+};
+
+struct not_condition {
+  std::vector<condition_ptr> parts; ///< Exactly one.
+  [[nodiscard]] std::string write() const { return "not " + write_joined(parts, ""); }
+};
+
+/// A different card for each count, all of which are in one zone.
+struct each_condition {
+  std::vector<count> counts;
+  [[nodiscard]] std::string write() const { return concat("each(", join(counts, ", "), ')'); }
+};
+
+struct callable_condition {
+  std::vector<count> counts;
+  std::function<bool(std::span<const int>)> test;
+  [[nodiscard]] std::string write() const { return concat("<callable>(", join(counts, ", "), ')'); }
+};
+
+using condition_form = std::variant<range_condition, and_condition, or_condition, not_condition,
+                                    each_condition, callable_condition>;
+
+struct condition_node {
+  condition_form form;
+  int depth = 0;
+  std::int64_t size = 1; ///< In nodes and counts, were shared parts written out.
+
+  [[nodiscard]] std::string write() const {
+    return std::visit([](const auto& chosen) { return chosen.write(); }, form);
+  }
+};
+
+/// Measures the form, and refuses one that is past the limits.
+template <class Form>
+condition_ptr make_condition(Form form) {
+  int depth = 0;
+  std::int64_t size = 1;
+  if constexpr (requires { form.counted; }) ++size;
+  if constexpr (requires { form.counts; }) size += static_cast<std::int64_t>(form.counts.size());
+  if constexpr (requires { form.parts; }) {
+    for (const condition_ptr& part : form.parts) {
+      depth = (std::max)(depth, part->depth + 1);
+      size += part->size;
+    }
+  }
+  require_range("the nesting of a condition", depth, 0, deepest_nesting);
+  require_range("the size of a condition", size, 0, largest_condition);
+  return std::make_shared<const condition_node>(condition_node{std::move(form), depth, size});
+}
+
+/// `a and b` or `a or b`, flattened where a side is of the same form.
+template <class Form>
+condition_ptr join_conditions(const condition_ptr& a, const condition_ptr& b) {
+  Form joined;
+  for (const condition_ptr& side : {a, b}) {
+    if (const Form* alike = std::get_if<Form>(&side->form))
+      joined.parts.insert(joined.parts.end(), alike->parts.begin(), alike->parts.end());
+    else
+      joined.parts.push_back(side);
+  }
+  return make_condition(std::move(joined));
+}
+
+inline std::string write_joined(const std::vector<condition_ptr>& parts, std::string_view joiner) {
+  std::vector<std::string> texts;
+  for (const condition_ptr& part : parts) {
+    const bool needs_brackets =
+        std::holds_alternative<and_condition>(part->form) || std::holds_alternative<or_condition>(part->form);
+    texts.push_back(needs_brackets ? concat('(', part->write(), ')') : part->write());
+  }
+  return join(texts, joiner);
+}
+
+} // namespace exodds::deck::detail

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <exodds/deck/detail/tree/step_forms.hpp>
+
+#include <map>
+#include <set>
+#include <string>
+#include <variant>
+
+namespace exodds::deck::detail {
+
+/// Which zones some steps and conditions fill and read, by folded name.
+struct zone_use {
+  std::map<std::string, int> fills;
+  std::set<std::string> reads;
+
+  void note(const count& counted) { reads.insert(fold(counted.zone)); }
+
+  void note(const condition_ptr& node) {
+    const auto note_form = [&](const auto& form) {
+      if constexpr (requires { form.counted; }) this->note(form.counted);
+      if constexpr (requires { form.counts; })
+        for (const count& counted : form.counts) this->note(counted);
+      if constexpr (requires { form.parts; })
+        for (const condition_ptr& part : form.parts) this->note(part);
+    };
+    std::visit(note_form, node->form);
+  }
+
+  void note(const step_list& block) {
+    const auto note_form = [&](const auto& form) {
+      if constexpr (requires { form.path; }) {
+        reads.insert(fold(form.path.from));
+        ++fills[fold(form.path.to)];
+      }
+      if constexpr (requires { form.test; }) this->note(form.test);
+      if constexpr (requires { form.blocks; })
+        for (const step_list& inner : form.blocks) this->note(inner);
+    };
+    for (const step_ptr& one : block) std::visit(note_form, one->form);
+  }
+};
+
+} // namespace exodds::deck::detail

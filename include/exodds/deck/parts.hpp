@@ -1,0 +1,39 @@
+#pragma once
+
+// What conditions and steps are made from.
+
+#include <exodds/deck/detail/language/spelling.hpp>
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace exodds::deck {
+
+/// The number of a group's cards in a zone. Compare it with a number to get a condition.
+struct count {
+  std::string group;
+  std::string zone = "hand";
+};
+
+inline std::string to_string(const count& counted) {
+  return detail::spell(counted.group) +
+         (detail::fold(counted.zone) == "hand" ? "" : " in " + detail::spell(counted.zone));
+}
+
+struct route {
+  std::string from;
+  std::string to;
+};
+
+/// Which cards a move takes: those of each group in turn, in the group's order, and then perhaps any.
+struct preference {
+  std::vector<std::string> groups;
+  bool then_at_random = false;
+};
+
+/// Given how many of each group lie in the zone, returns how many of each to move.
+using move_policy = std::function<std::vector<int>(std::span<const int>)>;
+
+} // namespace exodds::deck

@@ -1,0 +1,52 @@
+#include "support.hpp"
+
+#include <exodds/text/line_reader.hpp>
+
+#include <sstream>
+
+namespace {
+
+std::vector<std::string> lines_in(const std::string& bytes) {
+  std::istringstream in(bytes);
+  text::line_reader reader(in);
+  std::vector<std::string> lines;
+  while (const auto line = reader.next()) lines.push_back(*line);
+  return lines;
+}
+
+std::string utf16(std::u16string_view text, bool big_endian) {
+  std::string bytes;
+  for (const char16_t unit : text)
+    for (const int shift : {big_endian ? 8 : 0, big_endian ? 0 : 8})
+      bytes += static_cast<char>(unit >> shift);
+  return bytes;
+}
+
+} // namespace
+
+TEST_CASE("every common way of saving text gives the same lines") {
+  const std::vector<std::string> clean{"Pokémon", "", "it’s"};
+  for (const char* bytes :
+       {"Pokémon\n\nit’s\n", "Pokémon\r\n\r\nit’s", "Pokémon\r\rit’s\r", "Pokémon\r\r\n\r\r\nit’s\r\r\n",
+        "\xEF\xBB\xBFPokémon\n\nit’s", "Pok\xE9mon\r\n\r\nit\x92s\x1A"})
+    REQUIRE(lines_in(bytes) == clean);
+  for (const bool big_endian : {false, true}) {
+    REQUIRE(lines_in(utf16(u"\uFEFFPokémon\r\n\r\nit’s", big_endian)) == clean);
+    REQUIRE(lines_in(utf16(u"Pokémon\n\nit’s", big_endian)) == clean);
+    REQUIRE(lines_in(utf16(u"\uFEFF광🎲", big_endian)) == std::vector<std::string>{"광🎲"});
+  }
+}
+
+TEST_CASE("what is not text is refused by name") {
+  REQUIRE_REFUSED(bad_input, "workbook", lines_in("PK\3\4...."));
+  REQUIRE_REFUSED(bad_input, "NUL", lines_in(std::string("ab\0c", 4)));
+  REQUIRE_REFUSED(bad_input, "cut off", lines_in(utf16(u"\uFEFFab", false) + 'c'));
+  REQUIRE_REFUSED(too_large, "line 2", lines_in("a\n" + std::string(70'000, 'b')));
+}
+
+TEST_CASE("names match whatever their case, spacing and apostrophe") {
+  REQUIRE(text::fold(" BOSS’S\tÉlan  ") == "boss's élan");
+  REQUIRE(text::fold("Poke\u0301mon N\u0303u\u0308c\u0327") == "pokémon ñüç");
+  REQUIRE(text::fold("\u110B\u1161\u11AF\u1105\u1175 \u30D2\u309A\u30F3\u30BD\u3099\u30ED") ==
+          "알리 ピンゾロ");
+}
