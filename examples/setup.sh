@@ -18,7 +18,7 @@ is_met() {
   case $1 in
   compiler) compiles '#if !defined(__clang__) && __GNUC__ < 11 || defined(__clang__) && __clang_major__ < 14' '#error' '#endif' ;;
   cmake) printf '3.21\n%s\n' "$(cmake --version 2>/dev/null | sed -n 's/cmake version //p')" | sort -C -V ;;
-  boost) compiles '#include <boost/version.hpp>' '#if BOOST_VERSION != 107400 && BOOST_VERSION < 107800' '#error' '#endif' ;;
+  boost) compiles '#include <boost/version.hpp>' '#if BOOST_VERSION < 107400' '#error' '#endif' ;;
   cli11) compiles '#include <CLI/Version.hpp>' '#if CLI11_VERSION_MAJOR < 2' '#error' '#endif' ;;
   toml) compiles '#include <toml++/toml.h>' '#if TOML_LIB_MAJOR < 3' '#error' '#endif' ;;
   utf8proc) compiles '#include <utf8proc.h>' ;;

@@ -61,13 +61,18 @@ function(add_script_test name)
 endfunction()
 
 add_script_test(structure)
+add_script_test(compile_errors)
+set_property(TEST compile_errors APPEND PROPERTY ENVIRONMENT "EXODDS_INCLUDES=$<JOIN:$<TARGET_PROPERTY:test-core,INCLUDE_DIRECTORIES>,|>")
 if(EXODDS_INSTALL)
   add_script_test(package)
 endif()
 if(NOT EXODDS_BUILD_PROGRAMS)
   return()
 endif()
+add_suite(commands commands)
+target_link_libraries(test-commands PRIVATE commands-deck)
 add_script_test(programs)
+add_script_test(files)
 
 # The manual's C++ is compiled, and docs_test.py holds its output to what the pages show.
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)

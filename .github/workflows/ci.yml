@@ -13,7 +13,7 @@ jobs:
           - .ci/run
           - tests/toolchains sanitizers threads
           - tests/toolchains mingw 32bit
-          - tests/toolchains conda
+          - tests/toolchains conda boost176
           - tests/toolchains fuzz
     steps:
       - run: apt-get update && apt-get install -y git ca-certificates curl bzip2

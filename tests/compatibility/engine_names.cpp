@@ -134,3 +134,40 @@ TEST_CASE("report names") {
   use(to_svg(heat_map{.title = "", .subtitle = "", .labels = {""}, .chances = {}}));
   REQUIRE(parse_format("json") == format::json);
 }
+
+TEST_CASE("names for sharing a budget and building a distribution") {
+  static_assert(std::derived_from<over_budget, too_large>);
+  const work_meter meter(budget{}, "task", "hint");
+  meter.foresee(1);
+  meter.spend(1);
+  meter.store(1, 1);
+  meter.allocate(1);
+  distribution_builder<int> builder(meter);
+  builder.add(1, 2, die(2).weight_at(0));
+  const weight_view weight = builder.weight_at(0);
+  use(meter.spent(), builder.size(), builder.outcome_at(0),
+      report::distribution_table("", "", "", die(2), meter), report::tails_table("", "", "", die(2), meter));
+  const report::width_measure measure = [](std::string_view label) { return label.size(); };
+  use(render(report::document{.title = "", .warnings = {""}}, report::format::text, meter, measure));
+  const testing::screening screened = screen_counts({{{2, 1}, 2}}, testing::tail::less, meter);
+  use(screened.checks, screened.is_exact, binomial_test_at_most({2, 1}, 1, testing::tail::less, meter),
+      testing::likelihood_ratio<int>(die(2), die(1), {1, 2}).rounded_log10());
+  REQUIRE(builder.build().total() == weight.value());
+}
+
+TEST_CASE("text names") {
+  bad_input problem = text::located(location{.source = "", .line = 1, .column = 2},
+                                    text::unknown_name("", "", std::array{"a"}));
+  problem.locate({});
+  const text::folding fold = text::fold;
+  use(problem.where(), text::concat(1, 'a'), text::join(text::split("a,", ","), ""),
+      text::split_nonempty("", ""), text::quote(text::trim("")), text::replace_all("", "a", ""),
+      text::printable(""), text::in_context("", [] { return text::find_name("", "a", std::array{"a"}); }));
+  use(to_toml({}), rule_option{.name = "", .placeholder = "", .help = "", .repeats = true});
+  std::istringstream in("title\na\n1");
+  text::line_reader lines(in);
+  use(lines.next(), lines.number(), lines.guessed_encoding(), text::line_reader::longest_line);
+  testing::record_reader table(lines, {{"a"}}, fold);
+  table.for_each_row([] {}, budget{});
+  REQUIRE(table.warnings().empty());
+}

@@ -133,3 +133,48 @@ TEST_CASE("deck names") {
       parse_list("1 a"), contents.main_deck, contents.format, contents.warnings, aside.section, aside.listed);
   REQUIRE(played.chance(where({held}, [](std::span<const int> n) { return n[0] > 0; }), test, limits) == 1);
 }
+
+TEST_CASE("chinchirorin names for budgets, options and logs") {
+  using namespace exodds::chinchirorin;
+  const budget limits;
+  const dice fair = fair_dice();
+  use(turn(fair, {}, limits), turn_score(fair, {}, limits), duel(basic, fair, fair, limits),
+      player_round(basic, {}, limits), cheating_gain(basic, 0, {}, fair, limits), rule_options(),
+      names_of({score::none}), cheating_rolls(0), is_high(spilled), is_shigoro(spilled));
+  const suspicion suspected{.cheat_rate = {1, 2}, .alpha = {1, 2}};
+  std::istringstream in("player,dice\nA,456");
+  text::line_reader lines(in);
+  const throw_log log = read_throw_log(lines, suspected, "", text::fold, limits);
+  throw_record player("A", suspected);
+  player.add({4, 5, 6});
+  const log_verdict verdicts = judge_throws(log.players, suspected.alpha, limits);
+  const throw_verdict& verdict = verdicts.players.front();
+  use(log.spills, log.titles, log.warnings, player.name, player.evidence, player.shigoro, player.high,
+      verdicts.is_exact, verdict.p_shigoro, verdict.p_high, verdict.corrected);
+  REQUIRE(verdict.looks_loaded);
+}
+
+TEST_CASE("sutda names for options and records") {
+  using namespace exodds::sutda;
+  std::istringstream in("hand,result\nalli,win");
+  text::line_reader lines(in);
+  game_record record = read_game_record(lines, basic, play_plain, budget{});
+  record.overall.add(win_count{.games = 1, .wins = 1});
+  const record_verdict verdict = judge_record(record, calculator().table(), budget{});
+  const record_test& test = verdict.tests.front();
+  use(rule_options(), played_from(basic, "1G 1T"_cards, play_plain), record.by_hand, record.titles,
+      record.warnings, verdict.is_exact, test.held, test.counts_deals, test.seen);
+  REQUIRE(test.result.observed == 2);
+}
+
+TEST_CASE("deck names for budgets, readers and warnings") {
+  using namespace exodds::deck;
+  const auto point = [](const auto& /*at*/, const budget& /*shared*/) { return rational(1); };
+  static_assert(curve_point<decltype(point), int>);
+  const decklist list(2, {{"a", 1}}, text::fold);
+  std::istringstream step_file("draw 1"), list_file("1 a");
+  text::line_reader step_lines(step_file), list_lines(list_file);
+  use(by_turn({0, 1}, point, budget{}), by_copies(list, "a", {0, 1}, point, "other", budget{}),
+      zone_warnings(read_steps(step_lines), parse_question("a")));
+  REQUIRE(size_warning(read_list(list_lines, list.folding())));
+}

@@ -74,5 +74,11 @@ TEST_CASE("a question that is too large is refused with a hint") {
   }
   const deck::scenario half(deck::decklist(99, singles), {deck::draw(30)});
   REQUIRE(half.chance(any) == hypergeometric({99, 40, 30}).at_least(1));
-  REQUIRE_REFUSED(too_large, "name fewer cards", half.chance(all));
+  REQUIRE(half.chance(all) == 1);
+  std::vector<deck::count> each_alone;
+  each_alone.reserve(singles.size());
+  for (const deck::card& one : singles) each_alone.push_back({one.name});
+  const deck::condition entangled =
+      deck::where(each_alone, [](std::span<const int> held) { return held[0] == held[1]; });
+  REQUIRE_REFUSED(too_large, "name fewer cards", half.chance(entangled));
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 // Every reader of users' text, with what must hold of whatever it accepts. A refusal is fine; anything else
-// that is thrown is a fault. libFuzzer and the seeded test share these.
+// that is thrown is a fault. Each returns whether it accepted the text. libFuzzer and the seeded test share
+// these.
 
 #include <exodds/chinchirorin/settings.hpp>
 #include <exodds/chinchirorin/turn.hpp>
@@ -23,70 +24,75 @@ inline void require(bool holds, const char* property) {
 
 /// Whatever `read` accepts must print as text that reads back to the same.
 template <class Read>
-void round_trip(std::string_view text, Read read) {
+bool round_trip(std::string_view text, Read read) {
   std::string printed;
   try {
     printed = to_string(read(text));
   } catch (const error&) {
-    return;
+    return false;
   }
   try {
     require(to_string(read(printed)) == printed, "printing and reading again changed the value");
   } catch (const too_large&) {
-    return; // the printed form may be the longer
+    return true; // the printed form may be the longer
   }
+  return true;
 }
 
 template <class Work>
-void refusal_allowed(Work work) {
+bool accepts(Work work) {
   try {
     work();
+    return true;
   } catch (const error& problem) {
     require(*problem.what() != '\0', "a refusal has no message");
+    return false;
   }
 }
 
-inline void numbers(std::string_view text) {
-  round_trip(text, parse_rational);
-  refusal_allowed([&] {
-    const rational value = parse_rational(text);
-    const rational off = parse_rational(to_decimal(value, 3)) - value;
-    require(off * off * 4'000'000 <= 1, "a decimal is not the nearest");
-    require((to_double(value) >= 0 || value < 0) && !to_significant(value, 3).empty(), "a sign was invented");
-  });
+inline bool numbers(std::string_view text) {
+  return round_trip(text, parse_rational) && accepts([&] {
+           const rational value = parse_rational(text);
+           const rational off = parse_rational(to_decimal(value, 3)) - value;
+           require(off * off * 4'000'000 <= 1, "a decimal is not the nearest");
+           require((to_double(value) >= 0 || value < 0) && !to_significant(value, 3).empty(),
+                   "a sign was invented");
+         });
 }
 
-inline void dice(std::string_view text) {
-  round_trip(text, chinchirorin::parse_dice);
-  round_trip(text, chinchirorin::parse_roll);
+inline bool dice(std::string_view text) {
+  bool accepted = round_trip(text, chinchirorin::parse_dice);
+  accepted |= round_trip(text, chinchirorin::parse_roll);
   for (const char* name : {"throws", "spill", "order", "pay", "banker-at-once"})
-    refusal_allowed([&] { validate(change(chinchirorin::japanese, {name, std::string(text)})); });
+    accepted |= accepts([&] { validate(change(chinchirorin::japanese, {name, std::string(text)})); });
+  return accepted;
 }
 
-inline void cards(std::string_view text) {
-  round_trip(text, sutda::parse_cards);
-  round_trip(text, sutda::parse_hand);
-  refusal_allowed([&] { validate(change(sutda::basic, {"players", std::string(text)})); });
+inline bool cards(std::string_view text) {
+  bool accepted = round_trip(text, sutda::parse_cards);
+  accepted |= round_trip(text, sutda::parse_hand);
+  return accepted || accepts([&] { validate(change(sutda::basic, {"players", std::string(text)})); });
 }
 
-inline void questions(std::string_view text) {
-  round_trip(text, deck::parse_question);
-  round_trip(text, deck::parse_steps);
+inline bool questions(std::string_view text) {
+  bool accepted = round_trip(text, deck::parse_question);
+  accepted |= round_trip(text, deck::parse_steps);
   static const deck::decklist small =
       deck::decklist(9, {{"a", 2}, {"b", 3}, {"c", 1}}).with_group("g", {"c", "a"});
   const budget quick{.work = 2'000'000};
-  refusal_allowed([&] {
+  accepts([&] {
     (void)deck::scenario(small, {deck::draw(3)}).chance(deck::parse_condition(text), std::nullopt, quick);
   });
-  refusal_allowed([&] {
+  accepts([&] {
     const deck::scenario played(small, deck::parse_steps(text));
     require(played.chance(deck::count{"a"} <= 2 && deck::count{"g", "deck"} <= 3, std::nullopt, quick) == 1,
             "cards were invented");
   });
+  return accepted;
 }
 
-inline void lists(std::string_view text) {
-  refusal_allowed([&] {
+inline bool lists(std::string_view text) {
+  return accepts([&] {
     const deck::decklist read = deck::parse_list(text).main_deck;
     int copies = 0;
     for (const deck::card& one : read.cards()) copies += read.copies(one.name);
@@ -94,8 +100,8 @@ inline void lists(std::string_view text) {
   });
 }
 
-inline void records(std::string_view text) {
-  refusal_allowed([&] {
+inline bool records(std::string_view text) {
+  return accepts([&] {
     std::istringstream in{std::string(text)};
     testing::record_reader table(in, {{"player", "d1"}});
     table.for_each_row([&] {
@@ -107,7 +113,7 @@ inline void records(std::string_view text) {
 
 struct reader {
   std::string name;
-  void (*run)(std::string_view);
+  bool (*run)(std::string_view);
   std::vector<std::string> samples;
 };
 
@@ -130,13 +136,21 @@ inline std::vector<reader> readers() {
           {"lists",
            lists,
            {"Pokémon: 2\n2 Mew V CRZ-GG 60 PH\n##Energy - 1\n* 1 Fire Energy 2\nTotal Cards: 3",
+            "[metadata]\nName=x\n[Main]\n2 Opt+|M19|1\n[Sideboard]\n1 Fog",
+            "<Deck><Cards Quantity=\"4\" Sideboard=\"false\" Name=\"A&amp;B\"/></Deck>",
+            "<cockatrice_deck><zone name=\"main\"><card number=\"4\" name=\"Opt\"/></zone></cockatrice_deck>",
+            "Qty;Name;Board\n4;\"Opt\";main\n1;Fog;side", "ydke://AQAAAAEAAAAAAQAA!AgAAAA==!!",
+            "# 2x (4) Fireball\n#   1x (1) Wisp\nAAEB",
+            "8 RAMP\n4 Jab (red)\t$1\nNami OP01-016 x4\n\n// Odd (2 cards)\n2\tFog\tM19",
             "#main\n123456\n#extra\n9\n!side\n",
             "About\nName x\n\nDeck\n4x Opt (XLN) 65 *F* [A,B{top}] ^l^ #!t\n//Lands (2)\nIsland x60\n\nSB: 1 "
             "[M1] No"}},
           {"records",
            records,
-           {"Title\r\n\r\nplayer;d1;x\r\n\"A \"\"a\"\"\";4.0;\"b\nc\"\r\n", "\xEF\xBB\xBF"
-                                                                            "d1\tPlayer\n1\tB\n"}}};
+           {"sep=|\nplayer|\"d\n2\"|d1\nA||2.1E+01",
+            "Title\r\n\r\nplayer;d1;x\r\n\"A \"\"a\"\"\";4.0;\"b\nc\"\r\n",
+            "\xEF\xBB\xBF"
+            "d1\tPlayer\n1\tB\n"}}};
 }
 
 } // namespace fuzz

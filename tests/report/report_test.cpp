@@ -62,3 +62,21 @@ TEST_CASE("malformed tables and charts are refused") {
   REQUIRE_REFUSED(bad_input, "json", report::parse_format("jsno"));
   REQUIRE_REFUSED(error, "cannot write", report::save("no/such/folder/chart.svg", "x"));
 }
+
+TEST_CASE("each CSV row has an exact key of its own") {
+  const report::table payoffs{"t", "", {"payoff", "p"}, {{rational(1, 3), 1}, {rational(-1, 2), 2}}};
+  const report::table policy{
+      "u", "", {"hand", "left", "keep"}, {{"5", 2, "a"}, {"5", 1, "b"}, {"5", 1, "c"}}};
+  const std::string csv = render(report::document{"", {}, {payoffs, policy}}, report::format::csv);
+  for (const char* row : {"\nt,1/3,p,1,1,1,\n", "\nt,-0.5,p,2,", "\nu,5 (left 2),keep,,,,a\n",
+                          "\nu,5 (left 1),keep,,,,b\n", "\nu,5 (left 1) #2,keep,,,,c\n"})
+    REQUIRE(csv.find(row) != std::string::npos);
+}
+
+TEST_CASE("direction marks reach no terminal") {
+  const std::string right_to_left{'\xE2', '\x80', '\xAE'};
+  const report::document page{"a" + right_to_left + 'b'};
+  for (const auto format : {report::format::text, report::format::markdown})
+    REQUIRE(render(page, format).find("ab\n") != std::string::npos);
+  REQUIRE(render(page, report::format::json).find("a\\u202eb") != std::string::npos);
+}

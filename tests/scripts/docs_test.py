@@ -36,7 +36,9 @@ class Manual(unittest.TestCase):
                     runs = re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", block.text, flags=re.M)
                     for command, shown in runs if block.language == "console" else []:
                         with self.subTest(page=page.name, command=command):
-                            self.assert_shows(shown, shell(f"{{ {command}\n}} 2>&1", folder).stdout)
+                            done = shell(f"set -o pipefail; {{ {command}\n}} 2>&1", folder)
+                            self.assert_shows(shown, done.stdout)
+                            self.assertEqual(done.returncode, 2 if shown.startswith("error: ") else 0, done.stdout)
                 for name in re.findall(r"\]\((.*?\.svg)\)", page.read_text("utf-8")):
                     drawn = pathlib.Path(folder, pathlib.Path(name).name)
                     self.assertEqual(drawn.read_bytes(), (page.parent / name).read_bytes(), name)

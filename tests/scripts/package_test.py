@@ -57,6 +57,18 @@ class Package(unittest.TestCase):
         run(CXX, "-std=c++20", *flags, self.work / "consumer" / "main.cpp", "-o", self.work / "plain")
         self.assertEqual(run(self.work / "plain"), "38962/97527")
 
+    def test_a_source_archive_leaves_out_the_build_wherever_the_source_is(self) -> None:
+        source = self.work / "c++ (games) [1]"
+        for folder in ("include", "cmake"):
+            shutil.copytree(ROOT / folder, source / folder)
+        for name in ("CMakeLists.txt", "LICENSE"):
+            shutil.copy(ROOT / name, source)
+        run(CMAKE, "-S", source, "-B", source / "build", "-DEXODDS_BUILD_TESTS=OFF", "-DEXODDS_BUILD_PROGRAMS=OFF")
+        run(pathlib.Path(CMAKE).with_name("cpack"), "--config", source / "build/CPackSourceConfig.cmake", "-B", self.work / "out")
+        with tarfile.open(next(self.work.glob("out/exodds-*.tar.gz"))) as archive:
+            names = {pathlib.PurePath(name).name for name in archive.getnames()}
+        self.assertEqual(names & {"deck.hpp", "CMakeCache.txt"}, {"deck.hpp"})
+
     def test_cpack_archive(self) -> None:
         run(pathlib.Path(CMAKE).with_name("cpack"), "--config", f"{BUILD}/CPackConfig.cmake", "-B", self.work)
         with tarfile.open(next(self.work.glob("exodds-*.tar.gz"))) as archive:

@@ -2,40 +2,20 @@
 import csv
 import io
 import json
-import pathlib
 import re
-import shutil
-import tempfile
 import unittest
-from typing import Any
 from xml.etree import ElementTree
 
-from common import DATA, ROOT, shell
+from common import ROOT, ProgramTest
 
 # Each released command line, with the tables that it gave. Add to this file; never change a line of it.
 RELEASED = [json.loads(line) for line in (ROOT / "tests/compatibility/programs.jsonl").read_text("utf-8").splitlines()]
+# Every row and assumption that each gave.
+ANSWERS = [json.loads(line) for line in (ROOT / "tests/compatibility/answers.jsonl").read_text("utf-8").splitlines()]
 PROGRAMS = ("exodds-chinchirorin", "exodds-sutda", "exodds-deck")
 
 
-class Programs(unittest.TestCase):
-    def setUp(self) -> None:
-        self.folder = pathlib.Path(tempfile.mkdtemp())
-        self.addCleanup(shutil.rmtree, self.folder)
-        shutil.copytree(DATA, self.folder, dirs_exist_ok=True)
-
-    def output(self, command: str) -> str:
-        done = shell(command, self.folder)
-        self.assertEqual(done.returncode, 0, f"{command}\n{done.stderr}")
-        return done.stdout
-
-    def tables(self, command: str) -> dict[str, Any]:
-        return json.loads(self.output(command + " --format json"))["tables"]
-
-    def assert_refused(self, command: str, words: str) -> None:
-        done = shell(command, self.folder)
-        self.assertEqual((done.returncode, done.stdout, done.stderr.count("\n")), (2, "", 1), f"{command}\n{done.stderr}")
-        self.assertIn(words, done.stderr, command)
-
+class Programs(ProgramTest):
     def test_released_commands_keep_their_fields_and_values(self) -> None:
         for case in RELEASED:
             with self.subTest(case["run"]):
@@ -47,6 +27,30 @@ class Programs(unittest.TestCase):
                     (self.folder / "c.svg").unlink()
                 rows = list(csv.reader(io.StringIO(self.output(case["run"] + " --format csv"))))
                 self.assertEqual({len(row) for row in rows}, {7})
+
+    def test_released_commands_keep_every_row(self) -> None:
+        self.assertEqual([case["run"] for case in ANSWERS], [case["run"] for case in RELEASED])
+        for case in ANSWERS:
+            with self.subTest(case["run"]):
+                answer = self.answer(case["run"])
+                self.assertEqual({key: answer["assumptions"][key] for key in case["assumptions"]}, case["assumptions"])
+                for name, (columns, *rows) in case["tables"].items():
+                    self.assertEqual([[row[column] for column in columns] for row in answer["tables"][name]], rows, name)
+
+    def test_a_refusal_of_size_names_the_option_that_raises_it(self) -> None:
+        for command in ("chinchirorin ruin --rules japanese --bankroll 300 --goal 600 --rounds 10000",
+                        "chinchirorin ruin --bankroll 10 --goal 100000000", "deck draw --size 900000 --copies 20000 --draw 20000"):
+            self.assert_refused("exodds-" + command, "--budget")
+
+    def test_questions_that_may_mislead_get_a_warning(self) -> None:
+        self.write("opt.txt", "2 Opt\n58 Island\n")
+        for options, words in (("--list opt.txt --card Opt=4 Opt", "--set"), ("--list opt.txt --set Opt=4 Opt", "has 62"),
+                               ("--list opt.txt --set Otp=0 Opt", "the nearest is 'Opt'"),
+                               ("--list opt.txt --keep Opt --mulligans 1 Opt", "--bottom"),
+                               ("--list opt.txt --then 'move 1 Opt from deck to top' Opt", "top of deck")):
+            self.assertIn(words, " ".join(self.answer("exodds-deck ask " + options)["warnings"]))
+        changed = self.answer("exodds-deck ask --list opt.txt --set opt=4 --set Island=56 Opt")
+        self.assertEqual((changed["tables"]["answer"][0]["probability"], changed["warnings"]), ("38962/97527", []))
 
     def test_every_command_and_flag_is_pinned(self) -> None:
         for program in PROGRAMS:
@@ -91,13 +95,6 @@ class Programs(unittest.TestCase):
                 ("deck ask --size 60 --card a=4 --game pokemon a", "Basic"), ("deck ask --size 60 --card a=4 --draw 7 --turn 2 a", "--game"),
                 ("deck ask --size 60 --card a=4 --draw 7 a or a", "quote"), ("deck --format xml", "json")):
             self.assert_refused("exodds-" + command, words)
-
-    def test_a_failed_write_is_an_error_and_leaves_the_old_file(self) -> None:
-        (self.folder / "old.svg").write_text("old")
-        before = sorted(self.folder.iterdir())
-        self.assert_refused("ulimit -f 1; exodds-sutda --chart old.svg", "cannot write old.svg")
-        self.assertEqual(((self.folder / "old.svg").read_text(), sorted(self.folder.iterdir())), ("old", before))
-        self.assert_refused("exodds-deck >&-", "standard output")
 
     def test_names_stay_text(self) -> None:
         name = '=<b>&"x"|'

@@ -5,10 +5,12 @@ import unittest
 from common import ROOT
 
 HEADERS = sorted((ROOT / "include" / "exodds").rglob("*.hpp"))
-MAY_INCLUDE = {"core": set(), "counting": {"core"}, "report": {"core"},
-               **{layer: {"core", "counting"} for layer in ("chinchirorin", "sutda", "deck", "testing")}}
+PROGRAMS = ROOT / "examples" / "programs"
+MAY_INCLUDE = {"core": set(), "counting": {"core"}, "text": {"core"}, "report": {"core", "text"},
+               **{layer: {"core", "text", "counting"} for layer in ("chinchirorin", "sutda", "deck", "testing")}}
+CHECKS_OF_RECORDS = {"throw_log.hpp", "game_record.hpp"}  # they join a game to the testing layer
 # What the language or the standard library asks of a type, and what the comments mark as the library's own.
-PLUMBING = {"begin", "end", "iterator", "value_type", "rows", "node", "action_type", "requires", "static_assert", "bool", "true"}
+PLUMBING = {"begin", "end", "iterator", "value_type", "limbs_of", "decltype", "namespace", "node", "action_type", "requires", "static_assert", "bool", "true"}
 
 
 def public_names(text: str) -> set[str]:
@@ -35,9 +37,24 @@ class Structure(unittest.TestCase):
             for target in re.findall(r'#include [<"](.+)[>"]', header.read_text("utf-8")):
                 parts = target.removesuffix(".hpp").split("/")
                 if parts[0] == "exodds":
-                    self.assertIn(parts[1], MAY_INCLUDE[layer] | {layer}, header)
+                    self.assertIn(parts[1], MAY_INCLUDE[layer] | {layer, "testing" if header.name in CHECKS_OF_RECORDS else layer}, header)
                 elif "." in target:
                     self.assertIn(parts[0], {"boost", header.stem}, header)
+
+    def test_only_core_and_the_counting_kernels_see_limbs(self) -> None:
+        seeing = {header.relative_to(ROOT / "include" / "exodds").as_posix() for header in HEADERS
+                  if re.search(r"\b(limb|limb_span|limb_view|limbs_of|weight_table|sorted_weights)\b", re.sub(r"//.*", "", header.read_text("utf-8")))}
+        self.assertIn("counting/detail/fold.hpp", seeing)
+        self.assertEqual({path for path in seeing if not path.startswith(("core/", "counting/detail/"))}, set())
+
+    def test_the_programs_use_no_detail_and_the_commands_no_terminal(self) -> None:
+        sources = sorted(PROGRAMS.rglob("*.?pp"))
+        self.assertGreater(len(sources), 20)
+        for source in sources:
+            text = source.read_text("utf-8")
+            self.assertNotRegex(text, r"\bdetail\b", source)
+            if "commands" in source.relative_to(PROGRAMS).parts:
+                self.assertNotRegex(text, r'#include [<"](CLI|iostream|fstream|filesystem|cstdio|unistd|.*cli/)', source)
 
     def test_every_public_name_is_documented_and_pinned(self) -> None:
         names = set().union(*(public_names(path.read_text("utf-8")) for path in HEADERS if "detail" not in path.parts))

@@ -50,3 +50,34 @@ TEST_CASE("names match whatever their case, spacing and apostrophe") {
   REQUIRE(text::fold("\u110B\u1161\u11AF\u1105\u1175 \u30D2\u309A\u30F3\u30BD\u3099\u30ED") ==
           "알리 ピンゾロ");
 }
+
+TEST_CASE("kana take their marks, and full-width letters are plain ones") {
+  REQUIRE(text::fold("\u30A6\u3099\u30A3") == "ヴィ");
+  REQUIRE(text::fold("\u30CA\u3099") == "\u30CA\u3099"); // there is no such letter
+  REQUIRE(text::fold("Ａ１") == "a1");
+}
+
+TEST_CASE("lines and characters survive the ends of the reader's blocks") {
+  std::vector<std::string> clean;
+  std::string bytes;
+  std::u16string units = u"\uFEFF";
+  for (std::size_t line = 0; line < 20'000; ++line) {
+    bytes += clean.emplace_back(std::string(line % 4, 'x') + "🎲") + "\r\n";
+    units += std::u16string(line % 4, u'x') + u"🎲\r\n";
+  }
+  REQUIRE((lines_in(bytes) == clean));
+  REQUIRE((lines_in(utf16(units, true)) == clean));
+}
+
+TEST_CASE("an error keeps its type, and gains each place around it") {
+  try {
+    text::in_context("deck.txt", [] {
+      text::in_context(location{.line = 3, .column = 7}, [] { throw over_budget("too long"); });
+    });
+    FAIL("nothing was thrown");
+  } catch (const over_budget& problem) {
+    REQUIRE(std::string(problem.what()) == "deck.txt: line 3, column 7: too long");
+    REQUIRE(
+        (problem.where().source == "deck.txt" && problem.where().line == 3 && problem.where().column == 7));
+  }
+}

@@ -4,6 +4,8 @@
 #include <exodds/core/detail/show.hpp>
 #include <exodds/core/errors.hpp>
 
+#include <boost/config.hpp>
+
 #include <algorithm>
 #include <cstdint>
 #include <functional>
@@ -83,11 +85,12 @@ public:
   }
 
   /// Counts work, reports progress, and throws `over_budget` or `cancelled`.
-  void spend(detail::cost work) const {
-    foresee(work);
+  BOOST_FORCEINLINE void spend(detail::cost work) const {
     detail::work_account& account = *limits_.link_.account;
-    account.spent += work.value();
-    if (account.spent >= account.next_report) report(account);
+    const std::uint64_t spent = account.spent + work.value();
+    if (spent < work.value() || spent >= account.next_report || spent > limits_.work)
+      return spend_and_report(work);
+    account.spent = spent;
   }
 
   /// Checks a table of `count` rows, before it is made or as it grows.
@@ -105,7 +108,10 @@ public:
   }
 
 private:
-  void report(detail::work_account& account) const {
+  BOOST_NOINLINE void spend_and_report(detail::cost work) const {
+    foresee(work);
+    detail::work_account& account = *limits_.link_.account;
+    account.spent = (work + account.spent).value();
     if (limits_.progress && !limits_.progress(account.spent))
       throw cancelled(detail::concat(limits_.link_.task, " was cancelled"));
     account.next_report = (detail::cost(account.spent) + detail::work_account::report_interval).value();

@@ -76,10 +76,13 @@ auto combine(const distribution<A>& a, const distribution<B>& b, Function functi
       detail::cost(a.size()) * b.size() *
       (detail::lookup_work<result> + detail::limb_count(a.total()) * detail::limb_count(b.total()) / 2));
   distribution_builder<result> results(meter);
+  std::vector<weight_view> factors;
+  factors.reserve(b.size());
+  for (std::size_t j = 0; j < b.size(); ++j) factors.push_back(b.weight_at(j));
   for (std::size_t i = 0; i < a.size(); ++i) {
     const weight_view weight = a.weight_at(i);
     for (std::size_t j = 0; j < b.size(); ++j)
-      results.add(std::invoke(function, a.outcomes()[i], b.outcomes()[j]), weight, b.weight_at(j));
+      results.add(std::invoke(function, a.outcomes()[i], b.outcomes()[j]), weight, factors[j]);
   }
   return results.build();
 }

@@ -28,14 +28,14 @@ public:
   explicit distribution_builder(work_meter meter) : meter_(std::move(meter)) {}
 
   /// Adds `weight` times `factor` to the outcome. Neither may be a view into this builder.
-  void add(const T& value, weight_view weight = 1, weight_view factor = 1) {
+  BOOST_FORCEINLINE void add(const T& value, const weight_view& weight = 1, const weight_view& factor = 1) {
     add_to(value, limbs_of(weight), limbs_of(factor));
   }
 
   /// The same for a vector of plain values, from a span of them.
   template <class Item>
   requires std::same_as<T, std::vector<Item>> && std::has_unique_object_representations_v<Item>
-  void add(std::span<const Item> value, weight_view weight = 1, weight_view factor = 1) {
+  void add(std::span<const Item> value, const weight_view& weight = 1, const weight_view& factor = 1) {
     add_to(value, limbs_of(weight), limbs_of(factor));
   }
 
@@ -53,14 +53,14 @@ public:
 
 private:
   template <class Value>
-  void add_to(const Value& value, detail::limb_view a, detail::limb_view b) {
+  BOOST_FORCEINLINE void add_to(const Value& value, detail::limb_view a, detail::limb_view b) {
     meter_.spend(detail::lookup_work<T> + std::uint64_t{a.size()} * b.size());
     const std::uint32_t row = outcomes_.intern(value);
     if (row == weights_.size()) append_row();
     weights_.accumulate(row, a, b, meter_);
   }
 
-  void append_row() {
+  BOOST_NOINLINE void append_row() {
     meter_.store(size() + 1, 0);
     meter_.allocate(detail::cost(size() + 1) * weights_.row_bytes() + outcomes_.bytes());
     weights_.append();

@@ -25,8 +25,7 @@
 #include <string>
 #include <string_view>
 
-static_assert(BOOST_VERSION == 107400 || BOOST_VERSION >= 107800,
-              "exodds needs Boost 1.74, or 1.78 and later: 1.75 to 1.77 have faults in gcd");
+static_assert(BOOST_VERSION >= 107400, "exodds needs Boost 1.74 or later");
 
 namespace exodds {
 

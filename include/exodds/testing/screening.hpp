@@ -25,14 +25,20 @@ inline rational binomial_test_at_most(const trial_setup& expected, std::int64_t 
 
   constexpr std::int64_t most_places = 1000;
   constexpr unsigned most_bits = 3584; // room for those places, and for the rounding
+  // By Hoeffding's inequality each count that is as extreme has a chance under e^-2400, and there are under
+  // e^44.
+  if (is_in_tail && (observed - mean) * (observed - mean) > rational(1200) * expected.trials)
+    return {1, detail::power(10, most_places)};
   const work_meter meter(limits, "bounding the binomial test");
   for (unsigned bits = 112;; bits *= 2) {
     const detail::binomial_bounds weights(expected.trials, expected.chance, bits, meter);
-    if (is_in_tail && !weights.resolves(observed) && bits < most_bits) continue;
-    const rational bound = weights.chance_at_most([&](std::int64_t count) {
-      if (side == tail::two_sided) return weights.weight(count).low <= weights.weight(observed).high;
-      return side == tail::greater ? count >= observed : count <= observed;
-    });
+    const detail::binomial_bounds::bounds seen = weights.weight(observed);
+    if (is_in_tail && !weights.resolves(seen) && bits < most_bits) continue;
+    const rational bound =
+        weights.chance_at_most([&](std::int64_t count, const detail::binomial_bounds::bounds& weight) {
+          if (side == tail::two_sided) return weight.low <= seen.high;
+          return side == tail::greater ? count >= observed : count <= observed;
+        });
     const std::int64_t places = (std::min)(most_places, 13 - detail::magnitude(bound) * 30'103 / 100'000);
     const integer scale = detail::power(10, static_cast<std::uint64_t>(places));
     return {(bound.numerator() * scale + bound.denominator() - 1) / bound.denominator(), scale};

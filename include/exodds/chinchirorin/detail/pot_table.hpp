@@ -142,7 +142,8 @@ private:
         for (std::size_t level = 0; level < levels(); ++level)
           partial[g + 1][level] = partial[g][level] * groups_[g].at[level][lead] *
                                   groups_[g].below[level][static_cast<std::size_t>(seats - leading)];
-        self(self, g + 1, leaders + lead * counts_.one_of(g), picks * choose(seats, leading, *meter_));
+        self(self, g + 1, leaders + lead * counts_.one_of(g),
+             leading == 0 || leading == seats ? picks : picks * choose(seats, leading, *meter_));
       }
     };
     walk(walk, 0, 0, 1);

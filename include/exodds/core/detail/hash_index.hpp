@@ -1,5 +1,7 @@
 #pragma once
 
+#include <boost/config.hpp>
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -35,7 +37,7 @@ private:
     std::uint32_t row = vacant;
   };
 
-  void grow() {
+  BOOST_NOINLINE void grow() {
     std::vector<slot> larger((std::max)(std::size_t{32}, slots_.size() * 2));
     const std::size_t mask = larger.size() - 1;
     for (const slot& old : slots_) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/config.hpp>
 #include <boost/container_hash/hash.hpp>
 
 #include <array>
@@ -21,7 +22,7 @@ template <class... Parts>
 inline constexpr bool hashable<std::tuple<Parts...>> = (hashable<Parts> && ...);
 
 /// Eight bytes at a time. With `size` known at compile time, this is a few loads.
-inline void hash_bytes(std::size_t& hash, const void* data, std::size_t size) {
+BOOST_FORCEINLINE void hash_bytes(std::size_t& hash, const void* data, std::size_t size) {
   const auto* bytes = static_cast<const unsigned char*>(data);
   std::uint64_t chunk = 0;
   for (; size >= sizeof chunk; size -= sizeof chunk, bytes += sizeof chunk) {
@@ -29,7 +30,8 @@ inline void hash_bytes(std::size_t& hash, const void* data, std::size_t size) {
     boost::hash_combine(hash, chunk);
   }
   if (size == 0) return;
-  for (chunk = 0; size > 0; --size) chunk = chunk << 8U | bytes[size - 1];
+  chunk = 0;
+  std::memcpy(&chunk, bytes, size);
   boost::hash_combine(hash, chunk);
 }
 

@@ -23,7 +23,7 @@ public:
   static constexpr std::uint64_t lookup_work = hashable<T> ? 10 : 200;
 
   std::uint32_t intern(const T& value) {
-    const auto fresh = static_cast<std::uint32_t>(values_.size());
+    const std::uint32_t fresh = size_;
     std::uint32_t number = 0;
     if constexpr (hashable<T>) {
       std::size_t hash = 0;
@@ -33,13 +33,16 @@ public:
     } else {
       number = index_.try_emplace(value, fresh).first->second;
     }
-    if (number == fresh) values_.push_back(value);
+    if (number != fresh) return number;
+    if (fresh == 0) values_.reserve(16); // skips the smallest reallocations
+    values_.push_back(value);
+    ++size_;
     return number;
   }
 
   decltype(auto) operator[](std::size_t number) const { return values_[number]; }
   [[nodiscard]] const std::vector<T>& values() const { return values_; }
-  [[nodiscard]] std::size_t size() const { return values_.size(); }
+  [[nodiscard]] std::size_t size() const { return size_; }
   /// Memory in use, the index included.
   [[nodiscard]] std::size_t bytes() const {
     return size() * (hashable<T> ? sizeof(T) + 24 : 2 * sizeof(T) + 96);
@@ -47,6 +50,7 @@ public:
 
 private:
   std::vector<T> values_;
+  std::uint32_t size_ = 0; // quicker than the vector's, which takes a division
   std::conditional_t<hashable<T>, hash_index, std::map<T, std::uint32_t>> index_;
 };
 

@@ -101,11 +101,12 @@ inline void add(limb_span target, limb_view value) {
 }
 
 /// target += a * b. Fastest when `b` is the shorter.
-inline void add_product(limb_span target, limb_view a, limb_view b) {
+BOOST_FORCEINLINE void add_product(limb_span target, limb_view a, limb_view b) {
   if (target.size() == 1) {
     if (!a.empty() && !b.empty()) target[0] += a[0] * b[0];
     return;
   }
+  if (b.size() == 1) return void(add_multiple(target, a, b[0]));
   const std::size_t rows = (std::min)(b.size(), target.size());
   for (std::size_t i = 0; i < rows; ++i) add_multiple(target.subspan(i), a, b[i]);
 }

@@ -37,7 +37,7 @@ public:
 
   /// Adds a row of zero.
   limb_span append() {
-    if (limbs_.size() < (rows_ + 1) * width_) limbs_.resize((rows_ + rows_ / 2 + 4) * width_);
+    if (limbs_.size() < (rows_ + 1) * width_) limbs_.resize((rows_ + rows_ / 2 + 1) * width_ + 16);
     return (*this)[rows_++];
   }
 
@@ -63,11 +63,12 @@ public:
   }
 
   /// row += a * b, for factors without leading zeros.
-  void accumulate(std::size_t row, limb_view a, limb_view b, const work_meter& meter) {
-    if (width_ == 1 && a.size() == 1 && b.size() == 1) {
-      const double_limb sum = double_limb{a[0]} * b[0] + limbs_[row];
+  BOOST_FORCEINLINE void accumulate(std::size_t row, limb_view a, limb_view b, const work_meter& meter) {
+    if (a.size() == 1 && b.size() == 1) {
+      limb& lowest = limbs_[row * width_];
+      const double_limb sum = double_limb{a[0]} * b[0] + lowest;
       if (sum >> limb_bits == 0) {
-        limbs_[row] = static_cast<limb>(sum);
+        lowest = static_cast<limb>(sum);
         return;
       }
     }
@@ -77,7 +78,12 @@ public:
   /// The sum of the rows from `first` to before `last` whose number `is_counted`.
   template <class IsCounted>
   [[nodiscard]] integer sum(std::size_t first, std::size_t last, IsCounted is_counted) const {
-    std::vector<limb> total(width_ + 1); // there are fewer rows than a limb can count
+    if (width_ == 1) {
+      double_limb total = 0; // there are fewer rows than a limb can count
+      for (; first < last; ++first) total += is_counted(first) ? (*this)[first][0] : 0;
+      return total;
+    }
+    std::vector<limb> total(width_ + 1);
     for (; first < last; ++first)
       if (is_counted(first)) add_multiple(total, (*this)[first], 1);
     return to_integer(total);

@@ -19,6 +19,7 @@ inline cost limbs_in_choose(std::int64_t n, std::int64_t k) {
 inline integer choose(std::int64_t n, std::int64_t k, const work_meter& meter) {
   if (k < 0 || k > n) return 0;
   k = (std::min)(k, n - k);
+  if (k <= 1) return k == 0 ? 1 : n;
   meter.foresee(limbs_in_choose(n, k) * k / 4);
   // As many factors at a time as fit in 64 bits; each partial result is itself a binomial coefficient.
   const auto factor_bits = static_cast<unsigned>(std::bit_width(static_cast<std::uint64_t>(n) | 1U));

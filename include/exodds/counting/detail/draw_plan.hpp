@@ -167,6 +167,7 @@ private:
   void record(const move& complete, range ways) {
     assert(complete.cell < plan_->cells());
     moves_.push_back({complete.cell, complete.key, ways.begin, ways.end - ways.begin});
+    if (moves_.size() % 16 != 0 && ways.end - ways.begin < 64) return; // too little to ask the budget for
     meter_->store(moves_.size(), 0);
     meter_->allocate(limbs_.size() < INT32_MAX ? cost(bytes()) : cost(UINT64_MAX));
   }
@@ -180,8 +181,11 @@ private:
     for (int count = 0;; ++count) {
       if (count == most || !is_last(s, face_)) add_rolls(s + 1, partial, ways);
       if (count == most) return;
-      ways *= from.weights[face_] * (used + count + 1);
-      exact_divisor(count + 1).divide(ways);
+      if (from.weights[face_] != 1) ways *= from.weights[face_];
+      if (used != 0) {
+        ways *= used + count + 1;
+        ways /= count + 1;
+      }
       partial.cell += plan_->cell_steps_[s];
       partial.key += plan_->key_steps_[from.hand];
     }

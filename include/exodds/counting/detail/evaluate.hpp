@@ -44,7 +44,9 @@ auto evaluate(drawing<Face, Hands> drawn, Evaluator& function, const budget& lim
     for (source& from : drawn.sources) std::reverse(from.weights.begin(), from.weights.end());
   }
   const draw_plan plan(drawn.faces.size(), Hands, std::move(drawn.sources), std::move(drawn.copies), meter);
-  if constexpr (folded) {
+  if constexpr (folded && !fold_evaluator<Evaluator, Face, Hands>) {
+    return 0; // check_fold has said why, and further errors would bury that
+  } else if constexpr (folded) {
     return fold_faces(plan, drawn.faces, function, meter, std::make_index_sequence<Hands>{});
   } else {
     using result =

@@ -30,7 +30,7 @@ public:
 
   std::uint32_t intern(const State& state) {
     const std::uint32_t number = states_.intern(state);
-    if (rows_.size() < states_.size() * cells_) {
+    if (rows_.size() <= std::size_t{number} * cells_) {
       meter_->store(2 * states_.size(), 0);
       meter_->allocate(2 * (cost(states_.size()) * cells_ * sizeof(std::uint32_t) + states_.bytes()));
       rows_.resize(2 * states_.size() * cells_, not_reached);
@@ -44,7 +44,7 @@ public:
     std::uint32_t& row = rows_[std::size_t{state} * cells_ + cell];
     if (row != not_reached) return weights_[row];
     row = static_cast<std::uint32_t>(weights_.size());
-    meter_->store(row + 1, weights_.row_bytes());
+    if (row >= rows_allowed_) allow_more_rows();
     return weights_.append();
   }
 
@@ -61,10 +61,17 @@ public:
 private:
   static constexpr std::uint32_t not_reached = UINT32_MAX;
 
+  /// Asks the budget for several rows at a time, since this is the inner loop.
+  void allow_more_rows() {
+    rows_allowed_ += rows_allowed_ / 64 + 1;
+    meter_->store(rows_allowed_, weights_.row_bytes());
+  }
+
   std::uint32_t cells_;
   interner<State> states_;
   std::vector<std::uint32_t> rows_; // the row of weights_ for each (state, cell)
   weight_table weights_;
+  std::size_t rows_allowed_ = 0;
   const work_meter* meter_;
 };
 
@@ -89,6 +96,7 @@ auto fold_faces(const draw_plan& plan, const std::vector<Face>& faces, const Fol
   // Cache of step() for the current state: it does not depend on the dice left.
   std::vector<successor> successors(plan.keys());
   std::uint64_t visit = 0;
+  constexpr std::uint64_t work_between_checks = 100'000;
 
   for (std::size_t face = 0; face <= faces.size(); ++face) {
     const bool at_end = face == faces.size();
@@ -110,8 +118,8 @@ auto fold_faces(const draw_plan& plan, const std::vector<Face>& faces, const Fol
         results.add(finish_state(fold, current), weight_view(limb_view(finished)));
         continue;
       }
+      std::uint64_t work = 0;
       layer.for_each_cell(i, [&](std::uint32_t cell, limb_view reached) {
-        std::uint64_t work = 0;
         for (const face_moves::move& move : moves->from(cell)) {
           successor& known = successors[move.key];
           if (known.valid_for != visit) {
@@ -121,8 +129,9 @@ auto fold_faces(const draw_plan& plan, const std::vector<Face>& faces, const Fol
           add_product(next.weight(known.number, move.cell), reached, moves->ways(move));
           work += 4 + reached.size() * move.length;
         }
-        meter.spend(work);
+        if (work > work_between_checks) meter.spend(std::exchange(work, 0));
       });
+      meter.spend(work);
     }
     layer = std::move(next);
   }

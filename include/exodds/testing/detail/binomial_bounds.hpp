@@ -3,18 +3,15 @@
 // Proven bounds on binomial probabilities, by interval arithmetic in fixed point.
 //
 // The likeliest count is given the weight 2^precision, and each neighbour follows from a ratio of small
-// numbers, rounded down for its lower bound and up for its upper. Weights fall away on both sides, so the
-// walk stops where the lower bound reaches 0. Invariant: every count's true weight is within its bounds, and
-// beyond either end is at most the last upper bound. Cost: about sqrt(trials x precision) steps, on numbers
-// of that precision.
+// numbers, rounded down for its lower bound and up for its upper. Weights fall away on both sides, so a walk
+// outwards stops where the lower bound reaches 0. Invariant: every count's true weight is within its bounds,
+// and beyond the end of a walk is at most the last upper bound. Cost: about sqrt(trials x precision) steps,
+// on numbers of that precision, and constant memory.
 
 #include <exodds/core/detail/work.hpp>
 #include <exodds/core/rational.hpp>
 
-#include <algorithm>
-#include <cstddef>
 #include <cstdint>
-#include <deque>
 
 namespace exodds::testing::detail {
 
@@ -28,54 +25,54 @@ public:
 
   /// `chance` must be strictly between 0 and 1.
   binomial_bounds(std::int64_t trials, const rational& chance, unsigned precision, const work_meter& meter)
-      : trials_(trials),
-        first_(narrow<std::int64_t>(chance.numerator() * (integer(trials) + 1) / chance.denominator())) {
-    const integer& hit = chance.numerator();
-    const integer miss = chance.denominator() - hit;
-    const auto scaled = [&](const bounds& weight, const integer& top, const integer& bottom) {
-      meter.spend(200 + 20 * limb_count(weight.high) * limb_count(bottom));
-      meter.store(weights_.size(), sizeof(bounds) + precision / 4);
-      return bounds{weight.low * top / bottom, weight.high * top / bottom + 1};
-    };
-    weights_.push_back({integer(1) << precision, integer(1) << precision});
-    for (std::int64_t k = first_; k < trials && weights_.back().low != 0; ++k)
-      weights_.push_back(scaled(weights_.back(), hit * (trials - k), miss * (k + 1)));
-    for (; first_ > 0 && weights_.front().low != 0; --first_)
-      weights_.push_front(scaled(weights_.front(), miss * first_, hit * (trials - first_ + 1)));
+      : trials_(trials), hit_(chance.numerator()), miss_(chance.denominator() - hit_), meter_(&meter),
+        mode_(narrow<std::int64_t>(hit_ * (integer(trials) + 1) / chance.denominator())),
+        peak_{integer(1) << precision, integer(1) << precision} {}
+
+  [[nodiscard]] bounds weight(std::int64_t count) const {
+    bounds found = peak_;
+    for (std::int64_t at = mode_; at != count && found.low != 0;) step(at, count < mode_ ? -1 : 1, found);
+    return found;
   }
 
-  [[nodiscard]] const bounds& weight(std::int64_t count) const {
-    return weights_[static_cast<std::size_t>(std::clamp(count, first_, last()) - first_)];
+  /// Whether all the rounding of a walk is less than one part in 2^48 of this weight.
+  [[nodiscard]] bool resolves(const bounds& known) const {
+    return known.low >> 48U > (integer(trials_) + 1) * (trials_ + integer(1));
   }
 
-  /// At least the chance of the counts that `may_count` accepts. All that lie beyond the walk are taken too.
+  /// At least the chance of the counts for which `may_count(count, bounds)` holds.
   template <class MayCount>
   [[nodiscard]] rational chance_at_most(MayCount may_count) const {
-    integer counted = beyond();
-    integer all;
-    for (std::int64_t count = first_; count <= last(); ++count) {
-      all += weight(count).low;
-      if (may_count(count)) counted += weight(count).high;
+    integer counted = may_count(mode_, peak_) ? peak_.high : 0;
+    integer all = peak_.low;
+    for (const int direction : {-1, 1}) {
+      const std::int64_t end = direction < 0 ? 0 : trials_;
+      bounds last = peak_;
+      std::int64_t at = mode_;
+      while (at != end && last.low != 0) {
+        step(at, direction, last);
+        all += last.low;
+        if (may_count(at, last)) counted += last.high;
+      }
+      counted += last.high * (end - at) * direction; // all beyond the walk, to be safe
     }
     return counted < all ? rational(counted, all) : 1;
   }
 
-  /// Whether the rounding is less than one part in 2^64 of this count's weight.
-  [[nodiscard]] bool resolves(std::int64_t count) const {
-    const integer slack =
-        beyond() + (weight(count).high - weight(count).low + 1) * weights_.size() * weights_.size();
-    return weight(count).low >> 64U > slack;
-  }
-
 private:
-  [[nodiscard]] std::int64_t last() const { return first_ + static_cast<std::int64_t>(weights_.size()) - 1; }
-  [[nodiscard]] integer beyond() const {
-    return weights_.front().high * first_ + weights_.back().high * (trials_ - last());
+  void step(std::int64_t& at, int direction, bounds& known) const {
+    const integer top = direction > 0 ? hit_ * (trials_ - at) : miss_ * at;
+    const integer bottom = direction > 0 ? miss_ * (at + 1) : hit_ * (trials_ - at + 1);
+    meter_->spend(200 + 20 * limb_count(known.high) * limb_count(bottom));
+    known = {known.low * top / bottom, known.high * top / bottom + 1};
+    at += direction;
   }
 
   std::int64_t trials_;
-  std::int64_t first_; // the count of the first weight
-  std::deque<bounds> weights_;
+  integer hit_, miss_;
+  const work_meter* meter_;
+  std::int64_t mode_;
+  bounds peak_;
 };
 
 } // namespace exodds::testing::detail

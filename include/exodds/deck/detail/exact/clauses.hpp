@@ -24,7 +24,7 @@ public:
   }
 
   state_table run(const action& self, table_moves& moves, state_table states) const override {
-    return moves.sort(std::move(states), test_, self.before).first;
+    return moves.select(std::move(states), test_, self.before);
   }
 
 private:

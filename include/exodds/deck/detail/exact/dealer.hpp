@@ -10,7 +10,6 @@
 
 #include <exodds/deck/detail/exact/state_table.hpp>
 
-#include <deque>
 #include <map>
 #include <numeric>
 #include <utility>
@@ -32,12 +31,17 @@ public:
     static const integer none;
     if (k < 0 || k > n) return none;
     if (pascal_.size() <= static_cast<std::size_t>(n)) pascal_.resize(static_cast<std::size_t>(n) + 1);
-    std::deque<integer>& row = pascal_[static_cast<std::size_t>(n)];
-    if (row.empty()) row.emplace_back(1);
+    std::vector<integer>& row = pascal_[static_cast<std::size_t>(n)];
+    if (row.empty()) {
+      row.reserve(static_cast<std::size_t>(n) / 2 + 1); // so that references to entries last
+      pascal_bytes_ = pascal_bytes_ + row.capacity() * sizeof(integer);
+      row.emplace_back(1);
+    }
     for (auto known = static_cast<int>(row.size()); known <= (std::min)(k, n - k); ++known) {
       row.push_back(exact_quotient(row.back() * (n - known + 1), known));
-      pascal_bytes_ = pascal_bytes_ + sizeof(integer) + bytes_in(row.back());
+      pascal_bytes_ = pascal_bytes_ + bytes_in(row.back());
       meter_->allocate(pascal_bytes_);
+      meter_->spend(100 + 6 * limb_count(row.back()));
     }
     return row[static_cast<std::size_t>((std::min)(k, n - k))];
   }
@@ -53,10 +57,13 @@ public:
       const int size = request.heaps[heap];
       for (int k = (std::max)(0, cards - (available - size)); k <= (std::min)(size, cards); ++k) {
         taken[heap] = k;
-        if (k == 0 || k == size)
+        if (k == 0 || k == size) {
           self(self, heap + 1, cards - k, available - size, ways);
-        else
-          self(self, heap + 1, cards - k, available - size, ways * choose(size, k));
+          continue;
+        }
+        const integer& picks = choose(size, k);
+        meter_->spend(2 * limb_count(ways) * limb_count(picks));
+        self(self, heap + 1, cards - k, available - size, ways * picks);
       }
       taken[heap] = 0;
     };
@@ -65,13 +72,17 @@ public:
 
   /// Refuses at once a pick with more ways than the budget can hold or walk.
   void plan(const pick& request, const layout& shape) {
+    cost most_ways = 1;
+    for (const int heap : request.heaps) most_ways = most_ways * ((std::min)(heap, request.cards) + 1);
+    if (most_ways.value() <= 512) return; // counting so few would take as long as walking them
     ways_.assign(static_cast<std::size_t>(request.cards) + 1, 0);
     ways_[0] = 1;
-    for (const int heap : request.heaps)
-      for (int cards = request.cards; heap != 0 && cards > 0; --cards)
-        for (int k = 1; k <= (std::min)(heap, cards); ++k)
-          ways_[static_cast<std::size_t>(cards)] =
-              ways_[static_cast<std::size_t>(cards)] + ways_[static_cast<std::size_t>(cards - k)];
+    for (const int heap : request.heaps) {
+      meter_->spend(cost(request.cards) * (std::min)(heap, request.cards) * 2);
+      for (auto cards = static_cast<std::size_t>(request.cards); heap != 0 && cards > 0; --cards)
+        for (std::size_t k = 1; k <= (std::min)(static_cast<std::size_t>(heap), cards); ++k)
+          ways_[cards] = ways_[cards] + ways_[cards - k];
+    }
     meter_->store(ways_.back(), 0);
     planned_ = planned_ + ways_.back() * work_per_way(shape);
     meter_->foresee(planned_);
@@ -92,7 +103,10 @@ public:
       scale_of[i] = &scales[ways_in_all(now)];
     }
     integer common_ways = 1;
-    for (const auto& item : scales) common_ways = common_multiple(common_ways, item.first);
+    for (const auto& item : scales) {
+      meter_->spend(6 * limb_count(common_ways) * limb_count(item.first));
+      common_ways = common_multiple(common_ways, item.first);
+    }
     for (auto& [ways, scale] : scales) scale = exact_quotient(common_ways, ways);
 
     state_table next(shape, from.total() * common_ways, *meter_);
@@ -100,7 +114,10 @@ public:
     for (std::size_t i = 0; i < from.size(); ++i) {
       now.load(from.state(i));
       const bool needs_scaling = *scale_of[i] != 1;
-      if (needs_scaling) scaled = from.weight(i).value() * *scale_of[i];
+      if (needs_scaling) {
+        meter_->spend(limb_count(from.total()) * limb_count(*scale_of[i]));
+        scaled = from.weight(i).value() * *scale_of[i];
+      }
       const weight_view weight = needs_scaling ? weight_view(scaled) : from.weight(i);
       branch(now, [&](position& successor, const integer& ways) {
         meter_->spend(work_per_way(shape));
@@ -144,7 +161,7 @@ private:
   static cost work_per_way(const layout& shape) { return 70 + 2 * shape.cells(); }
 
   const work_meter* meter_;
-  std::deque<std::deque<integer>> pascal_; // Pascal's triangle, in deques so that references to entries last
+  std::vector<std::vector<integer>> pascal_; // the left half of each row of the triangle
   cost pascal_bytes_ = 0;
   std::vector<cost> ways_;
   cost planned_ = 0;

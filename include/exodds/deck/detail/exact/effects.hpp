@@ -274,10 +274,11 @@ public:
   }
 
   state_table run(const action& self, table_moves& moves, state_table states) const override {
-    auto [yes, no] = moves.sort(std::move(states), test_, self.before);
+    std::optional<state_table> no;
+    state_table yes = moves.select(std::move(states), test_, self.before, &no);
     for (const action& inner : self.alternatives[0]) yes = inner.run(moves, std::move(yes));
-    for (const action& inner : self.alternatives[1]) no = inner.run(moves, std::move(no));
-    return moves.join(yes, no, self.after);
+    for (const action& inner : self.alternatives[1]) no = inner.run(moves, std::move(*no));
+    return moves.join(yes, *no, self.after);
   }
 
 private:

@@ -41,6 +41,7 @@ public:
     const integer weight_before = states.sum_of_weights();
     states = run(clauses, std::move(states));
     const integer passed = states.sum_of_weights();
+    meter_.spend(gcd_work(states.total())); // for the chance that the caller will ask for
     distribution_builder<bool> results(meter_);
     results.add(tested, passed);
     results.add(!tested, weight_before * exact_quotient(states.total(), total_before) - passed);
@@ -76,7 +77,7 @@ private:
   }
 
   outlook plan(action_list& actions, const outlook& ahead) const {
-    meter_.spend(cost(count_actions(actions) + 1) * (ahead.classes.size() + 10) * 500);
+    meter_.spend(cost(count_actions(actions) + 1) * (ahead.classes.size() + 20) * 500);
     partition needs(ahead.classes.size());
     return look_back(actions, ahead, needs);
   }
@@ -84,7 +85,8 @@ private:
   state_table run(const action_list& actions, state_table states) {
     for (const action& one : actions) {
       states = moves_.split(std::move(states), one.needs, one.before);
-      states = moves_.merge(one.run(moves_, std::move(states)), one.after);
+      states = one.run(moves_, std::move(states));
+      if (!one.after.sees_nothing()) states = moves_.merge(std::move(states), one.after);
     }
     return states;
   }

@@ -46,6 +46,10 @@ struct outlook {
   std::int64_t draws = 0;   ///< The most cards still to come off the top.
   bool sees_bottom = false; ///< By a shuffle or a count, however few are drawn.
 
+  [[nodiscard]] bool sees_nothing() const {
+    return std::find(zones_read.begin(), zones_read.end(), true) == zones_read.end();
+  }
+
   void note_zone(std::size_t zone) {
     zones_read[zone == bottom_row ? deck_row : zone] = true;
     sees_bottom = sees_bottom || zone == deck_row || zone == bottom_row;

@@ -22,7 +22,7 @@ public:
   [[nodiscard]] std::span<const cell> state(std::size_t i) const { return states_.outcome_at(i); }
   [[nodiscard]] weight_view weight(std::size_t i) const { return states_.weight_at(i); }
 
-  void add(std::span<const cell> state, weight_view weight, weight_view factor = 1) {
+  void add(std::span<const cell> state, const weight_view& weight, const weight_view& factor = 1) {
     assert(state.size() == shape_.cells());
     states_.add(state, weight, factor);
   }

@@ -3,6 +3,7 @@
 #include <exodds/deck/detail/exact/blocks.hpp>
 #include <exodds/deck/detail/exact/compiled_test.hpp>
 
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -86,20 +87,23 @@ public:
     return show_hand(deals_.deal(states, states.shape(), ahead, prepare, apply), ahead);
   }
 
-  /// The states in which the test holds, and those in which it does not.
-  std::pair<state_table, state_table> sort(state_table states, const compiled_test& test,
-                                           const outlook& ahead) {
+  /// The states in which the test holds. The others go to `failing`, if it is given.
+  state_table select(state_table states, const compiled_test& test, const outlook& ahead,
+                     std::optional<state_table>* failing = nullptr) {
     for (const reading& read : test.readings()) states = reveal(std::move(states), read, ahead);
     const auto holds = test.bind(blocks());
-    state_table yes(states.shape(), states.total(), *meter_);
-    state_table no = yes;
+    state_table passing(states.shape(), states.total(), *meter_);
+    if (failing != nullptr) *failing = passing;
     position now(states.shape());
     for (std::size_t i = 0; i < states.size(); ++i) {
       now.load(states.state(i));
       meter_->spend(20 + 10 * test.readings().size());
-      (holds(now) ? yes : no).add(states.state(i), states.weight(i));
+      if (holds(now))
+        passing.add(states.state(i), states.weight(i));
+      else if (failing != nullptr)
+        (*failing)->add(states.state(i), states.weight(i));
     }
-    return {std::move(yes), std::move(no)};
+    return passing;
   }
 
   /// The states of both tables, over a common total.

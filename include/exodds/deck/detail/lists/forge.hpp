@@ -31,7 +31,7 @@ inline raw_list read_forge(const list_lines& lines) {
       if (listed.name.empty() || line.find('=') != std::string::npos)
         list.skip(lines, i);
       else
-        list.entries.push_back({listed, {}, section});
+        list.add(listed, section);
     }
   }
   return list;

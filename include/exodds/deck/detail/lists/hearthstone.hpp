@@ -39,7 +39,7 @@ inline raw_list read_hearthstone(const list_lines& lines, const list_lines& raw)
       if (list.entries.empty()) main_indent = indent;
       if (has_code)
         throw located({.line = i + 1}, bad_input("a second deck starts here; give one at a time"));
-      list.entries.push_back({*listed, {}, indent > main_indent ? "sideboard" : ""});
+      list.add(*listed, indent > main_indent ? "sideboard" : "");
     } else if (lines[i].starts_with("AAE")) {
       has_code = !list.entries.empty();
     } else if (!lines[i].empty() && !lines[i].starts_with('#')) {

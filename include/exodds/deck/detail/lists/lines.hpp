@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -35,6 +36,13 @@ struct raw_list {
   std::vector<list_entry> entries = {};
   std::vector<std::string> warnings = {};
 
+  list_entry& add(card listed, std::string section) {
+    list_entry& entry = entries.emplace_back();
+    entry.listed = std::move(listed);
+    entry.section = std::move(section);
+    return entry;
+  }
+
   void warn(std::size_t index, std::string_view doubt) {
     warnings.push_back(concat("line ", index + 1, doubt));
   }
@@ -45,8 +53,9 @@ struct raw_list {
   /// In the main deck, among the entries from `first` to before `last`.
   [[nodiscard]] int copies(std::size_t first = 0, std::size_t last = SIZE_MAX) const {
     int all = 0;
-    for (; first < (std::min)(last, entries.size()); ++first)
-      all += entries[first].section.empty() ? entries[first].listed.copies : 0;
+    for (const list_entry& entry :
+         std::span(entries).subspan(first, (std::min)(last, entries.size()) - first))
+      all += entry.section.empty() ? entry.listed.copies : 0;
     return all;
   }
 

@@ -85,6 +85,7 @@ inline std::vector<outline_line> outline_of(const list_lines& texts) {
     return line.is_card() && !in_capitals(line);
   });
 
+  const auto is_many = [&](std::size_t i) { return lines[i].listed->listed.copies > 4; };
   std::vector<std::size_t> block_starts, counting;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     outline_line& line = lines[i];
@@ -96,29 +97,24 @@ inline std::vector<outline_line> outline_of(const list_lines& texts) {
     }
     if (!line.is_card()) continue;
     const bool starts_block = i == 0 || lines[i - 1].is_blank();
-    if (capitals_stand_out && in_capitals(line) && (starts_block || line.listed->listed.copies > 4) &&
+    if (capitals_stand_out && in_capitals(line) && (starts_block || is_many(i)) &&
         counts_next_cards(lines, i, false)) {
       line.is_heading = true;
-    } else if (starts_block) {
-      block_starts.push_back(i);
-      if (counts_next_cards(lines, i, true) && !is_basic_land(line.listed->listed.name))
-        counting.push_back(i);
-    } else if (line.listed->listed.copies > 4 && !is_basic_land(line.listed->listed.name) &&
-               counts_next_cards(lines, i, false)) {
-      counting.push_back(i);
+      continue;
     }
+    if (starts_block) block_starts.push_back(i);
+    if (is_basic_land(line.listed->listed.name)) continue;
+    if (starts_block && counts_next_cards(lines, i, true)) counting.push_back(i);
+    if (is_many(i) && counts_next_cards(lines, i, false))
+      line.doubt = concat(", ", quote(line.content),
+                          ", was taken for a card, but may be a heading for the cards after it");
   }
   // One such line may be chance. If every block starts with one, and some count is too high for a card, it is
   // not.
-  const auto is_many = [&](std::size_t i) { return lines[i].listed->listed.copies > 4; };
+
   const bool all_count = counting.size() > 1 && counting == block_starts &&
                          std::any_of(counting.begin(), counting.end(), is_many);
-  for (const std::size_t i : counting) {
-    lines[i].is_heading = all_count;
-    if (is_many(i))
-      lines[i].doubt = concat(", ", quote(lines[i].content),
-                              ", was taken for a card, but may be a heading for the cards after it");
-  }
+  for (const std::size_t i : counting) lines[i].is_heading = all_count;
   return lines;
 }
 

@@ -77,8 +77,9 @@ inline bool looks_like_pokemon(const list_lines& lines) {
 }
 
 inline list_entry pokemon_entry(const card_line& line) {
-  list_entry entry{{without_printing(line.listed.name), line.listed.copies}};
+  list_entry entry{line.listed};
   std::string& name = entry.listed.name;
+  name = without_printing(name);
   // Brackets hold a printing, or the person on one: "Boss's Orders (Ghetsis)" is Boss's Orders.
   if (const std::size_t open = (std::min)(name.find(" ("), name.find(" [")); open != std::string::npos) {
     entry.alias = name;

@@ -51,20 +51,20 @@ inline std::optional<table_header> find_table_header(const list_lines& raw) {
 }
 
 /// What one more column says about a card: its section, or a group that it is in.
-inline void read_cell(const std::string& column, const std::string& cell, list_entry& entry) {
-  const std::string value = fold(cell);
+inline void read_cell(const std::string& column, const std::string& content, list_entry& entry) {
+  const std::string value = fold(content);
   if (value.empty()) return;
   if (is_one_of(column, {"board", "section", "zone", "deck section", "board type", "location", "part"})) {
-    entry.section = section_named(value).value_or(concat(column, ' ', quote(cell)));
+    entry.section = section_named(value).value_or(concat(column, ' ', quote(content)));
   } else if (is_one_of(column, {"category", "categories", "tag", "tags"})) {
-    for (const std::string_view tag : split_nonempty(cell, ",")) add_tag(entry, tag);
+    for (const std::string_view tag : split_nonempty(content, ",")) add_tag(entry, tag);
   } else if (const auto section = section_named(
                  column == "sideboarded" ? "sideboard" : column.substr(column.starts_with("is ") ? 3 : 0));
              section && !section->empty()) {
     if (is_one_of(value, {"no", "n", "false", "0"})) return;
     if (!is_one_of(value, {"yes", "y", "true", "1", "x"}))
       throw bad_input(
-          concat("the column ", quote(column), " holds ", quote(cell), ", but must say yes or no"));
+          concat("the column ", quote(column), " holds ", quote(content), ", but must say yes or no"));
     entry.section = *section;
   } else if (const auto named = section_named(value);
              named && is_one_of(*named, {"sideboard", "maybeboard", "extra deck", "side deck"})) {
@@ -110,8 +110,7 @@ inline raw_list read_table(const list_lines& raw, const table_header& header) {
     } else if (first < header.index || !digits || cells[name].empty() || title.title == "total") {
       list.skip(raw, first);
     } else {
-      list_entry& entry =
-          list.entries.emplace_back(list_entry{{cells[name], list_count(*digits, first)}, {}, section});
+      list_entry& entry = list.add({cells[name], list_count(*digits, first)}, section);
       for (std::size_t column = 0; column < cells.size(); ++column)
         if (column != name && column != count)
           in_context(location{.line = first + 1},

@@ -70,13 +70,12 @@ inline raw_list read_xml_list(const list_lines& lines) {
       constexpr std::array<std::string_view, 2> switches{"false", "true"};
       const bool is_aside =
           find_name("value of Sideboard", element.get("<xmlattr>.Sideboard", "false"), switches) == 1;
-      list.entries.push_back({xml_card(element, "Name", "Quantity"), {}, is_aside ? "sideboard" : ""});
+      list.add(xml_card(element, "Name", "Quantity"), is_aside ? "sideboard" : "");
     } else if (tag == "zone") {
       const std::string zone = fold(attribute(element, "name"));
       for (const auto& [inner_tag, inner] : element)
         if (inner_tag == "card")
-          list.entries.push_back(
-              {xml_card(inner, "name", "number"), {}, section_named(zone).value_or("zone " + quote(zone))});
+          list.add(xml_card(inner, "name", "number"), section_named(zone).value_or("zone " + quote(zone)));
     }
   }
   return list;

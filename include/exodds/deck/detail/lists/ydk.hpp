@@ -38,7 +38,7 @@ inline raw_list read_ydk(const list_lines& lines) {
   std::string section;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     if (const std::string code = passcode_in(lines[i]); !code.empty())
-      list.entries.push_back({{code, 1}, {}, section});
+      list.add({code, 1}, section);
     else if (const auto named = section_named(as_heading(lines[i]).title))
       section = *named == "sideboard" ? "side deck" : *named;
     else if (!lines[i].empty() && !lines[i].starts_with('#'))
@@ -81,7 +81,7 @@ inline raw_list read_ydke(const list_lines& lines, std::size_t link) {
       throw bad_input("the ydke:// link is cut short; it has three parts, each ending in '!'");
     for (std::size_t part = 0; part < sections.size(); ++part)
       for (const std::uint32_t code : decode_passcodes(parts[part]))
-        list.entries.push_back({{std::to_string(code), 1}, {}, sections.at(part)});
+        list.add({std::to_string(code), 1}, sections.at(part));
   });
   for (std::size_t i = 0; i < lines.size(); ++i)
     if (i != link && !lines[i].empty()) list.skip(lines, i);

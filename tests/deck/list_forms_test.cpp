@@ -1,0 +1,127 @@
+#include "support.hpp"
+
+#include <exodds/deck.hpp>
+
+namespace {
+
+/// The main deck, then how many cards were left out, then a `?` for each warning.
+std::string reading_of(std::string_view list) {
+  const deck::list_contents contents = deck::parse_list(list);
+  std::vector<std::string> parts;
+  for (const auto& [name, copies] : contents.main_deck.cards())
+    parts.push_back(text::concat(copies, ' ', name));
+  int aside = 0;
+  for (const deck::set_aside& one : contents.left_out) aside += one.listed.copies;
+  return text::concat(contents.format, ": ", text::join(parts, "|"),
+                      aside == 0 ? "" : text::concat(" +", aside),
+                      std::string(contents.warnings.size(), '?'));
+}
+
+} // namespace
+
+TEST_CASE("headings with counts are not cards") {
+  for (const char* list : {"4 INSTANTS and SORC.\n4 Opt\n\n56 LANDS\n56 Island",
+                           "// Mainboard (60 cards)\nInstants x4\n4 Opt\nLands: 56\n56 Island\n60 Cards",
+                           "// 60 Maindeck\n// 4 Instant\n4 Opt\n// 56 Land\n56 Island",
+                           "== Spell Cards (4) ==\n4 Opt\n[Lands]\n56 Island"})
+    REQUIRE(reading_of(list) == "mtg: 4 Opt|56 Island");
+  REQUIRE(reading_of("4 CANTRIPS\n4 Opt\n56 MANA\n56 Island") == "mtg: 4 Opt|56 Island??");
+  REQUIRE(reading_of("4 Cantrips\n4 Opt\n\n56 Mana\n56 Island") == "mtg: 4 Opt|56 Island??");
+  REQUIRE(reading_of("8 Removal\n4 Shock\n4 Bolt\n52 Mountain") ==
+          "mtg: 8 Removal|4 Shock|4 Bolt|52 Mountain?");
+  REQUIRE(reading_of("1 Conspiracy\n1 Damnation\n58 Swamp") == "mtg: 1 Conspiracy|1 Damnation|58 Swamp");
+  REQUIRE(reading_of("4 Opt\n24 Lands\n32 Other") == "mtg: 4 Opt|32 Other?");
+  REQUIRE(reading_of("4 Pokémon\n4 Mew ex MEW 151\n56 Energy\n56 Fire Energy SVE 2") ==
+          "pokemon: 4 Mew ex|56 Fire Energy");
+}
+
+TEST_CASE("other decks stay out of the main one") {
+  for (const char* heading : {"Sideboard (2 cards)", "// 2 Tokens", "ATTRACTIONS:", "Schemes", "Réserve",
+                              "Banquillo", "Reserva", "サイドボード", "사이드보드", "备牌", "Резерв"})
+    REQUIRE(reading_of(text::concat("60 Island\n", heading, "\n2 Fog")) == "mtg: 60 Island +2");
+  for (const char* heading : {"Kommandeur", "Comandante", "統率者", "Compagnon", "相棒"})
+    REQUIRE(reading_of(text::concat(heading, "\n1 Talrand\n\n99 Island")) == "mtg: 99 Island +1");
+  REQUIRE(
+      reading_of("Main Deck:\nElf x37\n7 Colored Fish x3\nExtra Deck:\nKnight x15\nSide Deck:\nHole x15") ==
+      "ygo: 37 Elf|3 7 Colored Fish +30");
+}
+
+TEST_CASE("an unknown heading is never passed over in silence") {
+  REQUIRE(reading_of("60 Island\n// Lessons\n20 Fog\n1 Opt") == "mtg: 60 Island +21?");
+  REQUIRE(reading_of("40 Island\n// Removal\n20 Fog") == "mtg: 40 Island|20 Fog?");
+  REQUIRE(reading_of("// Spares\n2 Fog\n// Main\n60 Island") == "mtg: 2 Fog|60 Island?");
+  REQUIRE(reading_of("// My deck\n60 Island") == "mtg: 60 Island");
+  REQUIRE(reading_of("#main\n11111111\n#wanted\n22222222") == "ygo: 1 11111111|1 22222222?");
+  REQUIRE(deck::size_warning(deck::parse_list("15 Fog\n\n60 Island"))->find("75") != std::string::npos);
+  REQUIRE(deck::size_warning(deck::parse_list("Commander\n1 Talrand\n\n100 Island")));
+  REQUIRE(!deck::size_warning(deck::parse_list("Commander\n1 Talrand\n\n99 Island")));
+}
+
+TEST_CASE("every form of card line gives the same card") {
+  for (const char* line : {"2x Opt",
+                           "x2 Opt",
+                           "2 - Opt",
+                           "２ Opt",
+                           "Opt x2",
+                           "Opt x 2",
+                           "Opt (x2)",
+                           "Opt×2",
+                           "Opt 2x",
+                           "2 Opt [M19]",
+                           "2 Opt [DOM] 168",
+                           "2 [M19:16] Opt",
+                           "2 Opt <retro> [XLN] (F)",
+                           "2 Opt (XLN 65)",
+                           "2 Opt|XLN|1",
+                           "2 Opt LOB-EN001",
+                           "2 Opt $0.25",
+                           "2\tOpt\tXLN\t65",
+                           "Opt\t2",
+                           "Opt\tXLN\t2",
+                           "2 Opt\tXLN",
+                           "\"2 Opt\";;"})
+    REQUIRE(reading_of(text::concat("1 Opt\n", line, "\n57 Island")) == "mtg: 3 Opt|57 Island");
+  REQUIRE(reading_of("2 Opt\n2 Opt (Ixalan Remastered)") == "mtg: 2 Opt|2 Opt (Ixalan Remastered)?");
+  REQUIRE(reading_of("2 Opt\t2 Shock") == "mtg: 2 Opt?");
+  REQUIRE(reading_of("Pokémon: 4\n2 Beldum SV 10 143\n1 Beldum PR-SV 207\n1 Mew V 4a 69\nTrainer: 3\n2 Iono "
+                     "(PAL 185)\n1 Iono M 2 7") == "pokemon: 3 Beldum|1 Mew V|3 Iono");
+}
+
+TEST_CASE("what may tell two cards apart stays in their names") {
+  const deck::decklist pitched =
+      deck::parse_list("2x Jab (red)\n3x Jab (blue)\n2 Nami (OP01-016)\n1 Nami (ST01-007)\n4 Zoro OP01-025")
+          .main_deck;
+  REQUIRE((pitched.copies("Jab (red)") == 2 && pitched.copies("Jab") == 5));
+  REQUIRE((pitched.copies("Nami (ST01-007)") == 1 && pitched.copies("Nami") == 3));
+  REQUIRE((pitched.copies("Zoro") == 4 && pitched.copies("Zoro OP01-025") == 4));
+  const deck::decklist guessed = deck::parse_list("2 \xC1\xD8\n3 \xC1\xF8\n4 Opt").main_deck;
+  REQUIRE((guessed.copies("ÁØ") == 2 && guessed.copies("Áø") == 3 && guessed.copies("OPT") == 4));
+}
+
+TEST_CASE("the formats of other programs") {
+  const std::string expected = "mtg: 3 Urza's Mine|57 Jace, Sculptor +2";
+  REQUIRE(reading_of("[metadata]\nName=4 Colours\n[Main]\n2 Urza's Mine|M19|1\nUrza's Mine+|DOM\n57 Jace, "
+                     "Sculptor\n[Planes]\n1 A|X\n[Odd]\n1 B") == expected);
+  REQUIRE(reading_of("<?xml version=\"1.0\"?>\n<cockatrice_deck><deckname>x</deckname><zone "
+                     "name=\"main\"><card number=\"3\" name=\"Urza&apos;s Mine\"/>\n"
+                     "<card name=\"Jace, Sculptor\" number=\"57\"/></zone><zone name=\"tokens\"><card "
+                     "number=\"2\" name=\"Elf\"/></zone></cockatrice_deck>") == expected);
+  REQUIRE(reading_of("<Deck><Cards Quantity=\"3\" Sideboard=\"false\" Name=\"Urza&#39;s Mine\"/><Cards "
+                     "Quantity=\"57\" Name=\"Jace, Sculptor\"/>"
+                     "<Cards Quantity=\"2\" Sideboard=\"true\" Name=\"Fog\"/></Deck>") == expected);
+  REQUIRE(reading_of("Card Name,Quantity,Set,Sideboarded\nUrza's Mine,3,A,No\n\"Jace, "
+                     "Sculptor\",57,B,No\nFog,2,C,Yes") == expected);
+  REQUIRE(reading_of("sep=;\nBoard;Qty;Name\nmain;3,0;Urza's Mine\n;;\nmain;57;Jace, Sculptor\nwish;2;Fog") ==
+          expected);
+  REQUIRE(reading_of("ydke://AQAAAAEAAAAAAQAA!AgAAAA==!!") == "ygo: 2 1|1 256 +1");
+  REQUIRE(reading_of("### Band\n# Class: Mage\n# 2x (4) Fireball\n# 1x (4) Manager\n#   1x (1) "
+                     "Wisp\n#\nAAEBAf0EAAAA\n# Copy it") == "hearthstone: 2 Fireball|1 Manager +1");
+
+  REQUIRE_REFUSED(bad_input, "line 2: the XML is damaged",
+                  deck::parse_list("<Deck>\n<Cards Quantity=\"3\" Na"));
+  REQUIRE_REFUSED(bad_input, "export the list as text", deck::parse_list("<html><p>\n4 Opt\n</p></html>"));
+  REQUIRE_REFUSED(bad_input, "damaged", deck::parse_list("ydke://AQAA!!!"));
+  REQUIRE_REFUSED(bad_input, "cut short", deck::parse_list("ydke://AQAAAA=="));
+  REQUIRE_REFUSED(bad_input, "line 2: the row has 3", deck::parse_list("count,name\n1,Jace, Sculptor"));
+  REQUIRE_REFUSED(bad_input, "no column of counts", deck::parse_list("name,set\nOpt,4"));
+}
