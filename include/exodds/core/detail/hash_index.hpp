@@ -3,6 +3,7 @@
 #include <boost/config.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -29,6 +30,9 @@ public:
       return here.row;
     }
   }
+
+  /// Before any row is added.
+  void reserve(std::size_t rows) { slots_.resize(std::bit_ceil(2 * rows + 32)); }
 
 private:
   static constexpr std::uint32_t vacant = UINT32_MAX;

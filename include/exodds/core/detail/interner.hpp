@@ -40,6 +40,12 @@ public:
     return number;
   }
 
+  /// Before any value is added.
+  void reserve(std::size_t count) {
+    values_.reserve(count);
+    if constexpr (hashable<T>) index_.reserve(count);
+  }
+
   decltype(auto) operator[](std::size_t number) const { return values_[number]; }
   [[nodiscard]] const std::vector<T>& values() const { return values_; }
   [[nodiscard]] std::size_t size() const { return size_; }
@@ -75,6 +81,8 @@ public:
     starts_.push_back(items_.size());
     return number;
   }
+
+  void reserve(std::size_t count) { index_.reserve(count); }
 
   std::span<const Item> operator[](std::size_t number) const {
     return {items_.data() + starts_[number], starts_[number + 1] - starts_[number]};

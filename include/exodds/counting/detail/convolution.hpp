@@ -46,15 +46,16 @@ distribution<T> dense_sum(const distribution<T>& a, const distribution<T>& b, st
   const cost row_work = cost(b.size()) * (limb_count(a.total()) * limb_count(b.total()) + 2);
   meter.store(rows, limb_count(total) * sizeof(limb) + sizeof(T));
   meter.foresee(row_work * a.size());
-  std::vector<std::pair<std::size_t, limb_view>> terms;
+  std::vector<std::pair<std::size_t, weight_view>> terms;
   for (std::size_t j = 0; j < b.size(); ++j)
-    terms.emplace_back(distance(b.lowest(), b.outcomes()[j]) / stride, limbs_of(b.weight_at(j)));
+    terms.emplace_back(distance(b.lowest(), b.outcomes()[j]) / stride, b.weight_at(j));
   weight_table sums(limb_count(total), static_cast<std::size_t>(rows.value()));
   for (std::size_t i = 0; i < a.size(); ++i) {
     meter.spend(row_work);
     const auto offset = static_cast<std::size_t>(distance(a.lowest(), a.outcomes()[i]) / stride);
-    const limb_view weight = limbs_of(a.weight_at(i));
-    for (const auto& [exponent, other] : terms) add_product(sums[offset + exponent], weight, other);
+    const weight_view weight = a.weight_at(i);
+    for (const auto& [exponent, other] : terms)
+      add_product(sums[offset + exponent], limbs_of(weight), limbs_of(other));
   }
   return from_coefficients(std::move(sums), total, static_cast<T>(a.lowest() + b.lowest()), stride);
 }

@@ -25,8 +25,10 @@ namespace exodds::detail {
 template <class State>
 class fold_layer {
 public:
-  fold_layer(const draw_plan& plan, const work_meter& meter)
-      : cells_(plan.cells()), weights_(limb_count(plan.total())), meter_(&meter) {}
+  fold_layer(const draw_plan& plan, const work_meter& meter, std::size_t expected_states = 0)
+      : cells_(plan.cells()), weights_(limb_count(plan.total())), meter_(&meter) {
+    if (expected_states > 16) states_.reserve(expected_states);
+  }
 
   std::uint32_t intern(const State& state) {
     const std::uint32_t number = states_.intern(state);
@@ -101,10 +103,10 @@ auto fold_faces(const draw_plan& plan, const std::vector<Face>& faces, const Fol
   for (std::size_t face = 0; face <= faces.size(); ++face) {
     const bool at_end = face == faces.size();
     if (!at_end && !(moves && moves->serves(face))) moves.emplace(plan, face, meter);
-    fold_layer<state> next(plan, meter);
+    const auto& states = layer.states();
+    fold_layer<state> next(plan, meter, at_end ? 0 : states.size());
     std::vector<integer> completions(at_end || settles<Fold, state> ? plan.cells() : 0);
 
-    const auto& states = layer.states();
     for (std::size_t i = 0; i < states.size(); ++i) {
       const state& current = states[i];
       ++visit;

@@ -10,6 +10,8 @@
 
 #include <exodds/deck/detail/exact/state_table.hpp>
 
+#include <algorithm>
+#include <cstdint>
 #include <map>
 #include <numeric>
 #include <utility>
@@ -75,16 +77,21 @@ public:
     cost most_ways = 1;
     for (const int heap : request.heaps) most_ways = most_ways * ((std::min)(heap, request.cards) + 1);
     if (most_ways.value() <= 512) return; // counting so few would take as long as walking them
+    // The ways to take each number of cards from the heaps so far, as differences of running sums.
+    constexpr std::uint64_t plenty = std::uint64_t{1}
+                                     << 48U; // past any budget, yet their sums cannot overflow
     ways_.assign(static_cast<std::size_t>(request.cards) + 1, 0);
     ways_[0] = 1;
     for (const int heap : request.heaps) {
-      meter_->spend(cost(request.cards) * (std::min)(heap, request.cards) * 2);
-      for (auto cards = static_cast<std::size_t>(request.cards); heap != 0 && cards > 0; --cards)
-        for (std::size_t k = 1; k <= (std::min)(static_cast<std::size_t>(heap), cards); ++k)
-          ways_[cards] = ways_[cards] + ways_[cards - k];
+      if (heap == 0) continue;
+      meter_->spend(3 * ways_.size());
+      std::partial_sum(ways_.begin(), ways_.end(), ways_.begin());
+      const auto span = static_cast<std::size_t>(heap) + 1;
+      for (std::size_t cards = ways_.size(); cards-- > 0;)
+        ways_[cards] = (std::min)(plenty, ways_[cards] - (cards < span ? 0 : ways_[cards - span]));
     }
     meter_->store(ways_.back(), 0);
-    planned_ = planned_ + ways_.back() * work_per_way(shape);
+    planned_ = planned_ + cost(ways_.back()) * work_per_way(shape);
     meter_->foresee(planned_);
   }
 
@@ -163,7 +170,7 @@ private:
   const work_meter* meter_;
   std::vector<std::vector<integer>> pascal_; // the left half of each row of the triangle
   cost pascal_bytes_ = 0;
-  std::vector<cost> ways_;
+  std::vector<std::uint64_t> ways_;
   cost planned_ = 0;
 };
 
