@@ -86,8 +86,8 @@ struct best_category {
   }
 
 private:
-  static void reach(state& now, category made) {
-    now.best = std::max(now.best, static_cast<std::uint8_t>(made));
+  static void reach(state& now, category reached) {
+    now.best = std::max(now.best, static_cast<std::uint8_t>(reached));
   }
 
   static void close_rank(state& now, int rank) {

@@ -12,9 +12,9 @@ using namespace exodds;
 using dice = std::vector<int>;
 using state = std::pair<dice, int>; // what shows, and the rolls left
 
-std::set<dice> ways_to_keep(const dice& shown) {
+std::set<dice> ways_to_keep(const dice& rolled) {
   std::set<dice> parts{{}};
-  for (const int face : shown) {
+  for (const int face : rolled) {
     for (dice part : std::set<dice>(parts)) {
       part.push_back(face);
       parts.insert(part);
@@ -33,12 +33,12 @@ distribution<state> roll_the_rest(const dice& kept, int rolls_left) {
 
 void five_of_a_kind() {
   const auto policy = best_play(state{{}, 3}, [](const state& now) {
-    const auto& [shown, rolls_left] = now;
+    const auto& [rolled, rolls_left] = now;
     std::vector<choice<dice, state>> options;
     if (rolls_left == 0)
-      options.push_back({shown, shown.front() == shown.back() ? 1 : 0});
+      options.push_back({rolled, rolled.front() == rolled.back() ? 1 : 0});
     else
-      for (const dice& kept : ways_to_keep(shown))
+      for (const dice& kept : ways_to_keep(rolled))
         options.push_back({kept, 0, roll_the_rest(kept, rolls_left)});
     return options;
   });

@@ -39,6 +39,7 @@ TEST_CASE("other decks stay out of the main one") {
   for (const char* heading : {"Sideboard (2 cards)", "// 2 Tokens", "ATTRACTIONS:", "Schemes", "Réserve",
                               "Banquillo", "Reserva", "サイドボード", "사이드보드", "备牌", "Резерв"})
     REQUIRE(reading_of(text::concat("60 Island\n", heading, "\n2 Fog")) == "mtg: 60 Island +2");
+  REQUIRE(reading_of("60 Island\nSide Deck\n2 Fog") == "mtg: 60 Island +2");
   for (const char* heading : {"Kommandeur", "Comandante", "統率者", "Compagnon", "相棒"})
     REQUIRE(reading_of(text::concat(heading, "\n1 Talrand\n\n99 Island")) == "mtg: 99 Island +1");
   REQUIRE(
@@ -82,6 +83,12 @@ TEST_CASE("every form of card line gives the same card") {
                            "\"2 Opt\";;"})
     REQUIRE(reading_of(text::concat("1 Opt\n", line, "\n57 Island")) == "mtg: 3 Opt|57 Island");
   REQUIRE(reading_of("2 Opt\n2 Opt (Ixalan Remastered)") == "mtg: 2 Opt|2 Opt (Ixalan Remastered)?");
+  for (const char* twin : {"Opt XLN", "Opt - XLN", "Opt // cantrip"})
+    REQUIRE(reading_of(text::concat("2 Opt\n2 ", twin)) == text::concat("mtg: 2 Opt|2 ", twin, '?'));
+  for (const char* list : {"Spells (4)\nOpt 4\nJace, Sculptor: 2", "4,Opt\n2,\"Jace, Sculptor\"",
+                           "Opt,4\n\"Jace, Sculptor\",2", "(4) Opt\n(2) Jace, Sculptor"})
+    REQUIRE(reading_of(list).starts_with("mtg: 4 Opt|2 Jace, Sculptor"));
+  REQUIRE(reading_of("4 Opt\nRamp 12") == "mtg: 4 Opt?");
   REQUIRE(reading_of("2 Opt\t2 Shock") == "mtg: 2 Opt?");
   REQUIRE(reading_of("Pokémon: 4\n2 Beldum SV 10 143\n1 Beldum PR-SV 207\n1 Mew V 4a 69\nTrainer: 3\n2 Iono "
                      "(PAL 185)\n1 Iono M 2 7") == "pokemon: 3 Beldum|1 Mew V|3 Iono");

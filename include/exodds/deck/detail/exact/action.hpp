@@ -24,6 +24,10 @@ public:
   [[nodiscard]] virtual bool puts_cards_under() const { return false; }
 };
 
+/// Specialised for each form of step. It resolves the names, says what the step observes, and runs it.
+template <class Form>
+class effect_of;
+
 /// An effect at one place in a scenario. A repeated step has an action for each time round.
 struct action {
   std::shared_ptr<const effect> does;

@@ -1,7 +1,7 @@
 #pragma once
 
 // A question as a list of clauses that must all hold, so that the engine can test one at a time. It then
-// tells cards apart only for the clause in hand, and conditions on separate groups need no joint table.
+// tells cards apart only for the current clause, and conditions on separate groups need no joint table.
 
 #include <exodds/deck/detail/exact/action.hpp>
 #include <exodds/deck/detail/tree/condition_forms.hpp>

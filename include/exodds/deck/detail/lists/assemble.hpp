@@ -4,6 +4,7 @@
 
 #include <exodds/deck/detail/lists/card_names.hpp>
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <string>
@@ -44,19 +45,31 @@ inline text::folding cautious_folding(raw_list& list, const text::folding& fold)
   };
 }
 
-/// An unknown form of set tag would split one card in two.
+/// A name without what may be an unknown form of printing or comment.
+inline std::string_view stem_of(std::string_view name, std::string_view format) {
+  name = name.substr(0, (std::min)(name.find_first_of("([<|", 1), name.find(" //")));
+  if (format != "mtg") return name; // names in the other games end in codes, such as VMAX and LV3
+  name = name.substr(0, name.find(" {"));
+  const std::size_t space = name.rfind(' ');
+  const std::string_view last = name.substr(space + 1);
+  const bool ends_in_code =
+      space != std::string_view::npos && last.size() >= 3 && last.size() <= 5 &&
+      std::all_of(last.begin(), last.end(), [](char c) { return is_upper(c) || is_digit(c); });
+  return ends_in_code ? name.substr(0, name.find_last_not_of(" -", space) + 1) : name;
+}
+
+/// Such a form would split one card in two.
 inline void warn_of_near_twins(const decklist& cards, raw_list& list) {
   std::set<std::string> on_purpose;
   for (const list_entry& entry : list.entries)
     if (!entry.alias.empty()) on_purpose.insert(cards.folding()(entry.alias));
   std::map<std::string, std::string> by_stem;
   for (const card& one : cards.cards()) {
-    std::size_t end = (std::min)(one.name.find_first_of("([<|", 1), one.name.size());
-    if (list.format != "pokemon") end = (std::min)(end, one.name.find(" {"));
-    const auto [first, is_new] = by_stem.try_emplace(cards.folding()(one.name.substr(0, end)), one.name);
+    const auto [first, is_new] =
+        by_stem.try_emplace(cards.folding()(stem_of(one.name, list.format)), one.name);
     if (!is_new && !on_purpose.contains(first->first))
-      list.warnings.push_back(concat(quote(first->second), " and ", quote(one.name),
-                                     " differ only in brackets, and are counted as different cards"));
+      list.warnings.push_back(
+          concat(quote(first->second), " and ", quote(one.name), " may be one card, but are counted as two"));
   }
 }
 

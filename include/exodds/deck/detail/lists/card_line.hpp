@@ -3,6 +3,7 @@
 // Finds the count and the name in a line of a list.
 
 #include <exodds/deck/detail/lists/lines.hpp>
+#include <exodds/text/detail/csv.hpp>
 #include <exodds/text/detail/typed_numbers.hpp>
 
 #include <algorithm>
@@ -25,11 +26,12 @@ inline std::optional<std::string> count_word(std::string_view word) {
   return std::nullopt;
 }
 
-/// `4 Name`, `4x Name`, `4 x Name`, `4 - Name`, or `4xOP01-016`.
+/// `4 Name`, `4x Name`, `4 x Name`, `4 - Name`, `(4) Name`, or `4xOP01-016`.
 inline std::optional<card> count_then_name(std::string_view line, std::size_t index) {
   const std::size_t space = line.find(' ');
-  if (const auto digits =
-          space == std::string_view::npos ? std::nullopt : count_word(line.substr(0, space))) {
+  std::string_view first = line.substr(0, space);
+  if (first.starts_with('(') && first.ends_with(')')) first = first.substr(1, first.size() - 2);
+  if (const auto digits = space == std::string_view::npos ? std::nullopt : count_word(first)) {
     const bool is_year =
         space == 4 && digits->size() == 4 && (line.starts_with("19") || line.starts_with("20"));
     if (is_year) return std::nullopt;
@@ -97,6 +99,22 @@ inline std::optional<card_line> read_card_line(std::string_view line, std::size_
   const bool has_capital_x = line.find(" X") != std::string_view::npos && line.rfind('X') + 6 > line.size();
   const std::optional<card>& chosen = trailing && !(leading && has_capital_x) ? trailing : leading;
   return chosen && !chosen->name.empty() ? std::optional(card_line{*chosen}) : std::nullopt;
+}
+
+/// `Opt 4`, `Opt: 4`, `Opt (4)` or `4,Opt` as columns. A heading has those forms too, and so has a name that
+/// ends in a number, so they are for a list with no other card lines.
+inline std::optional<std::string> bare_count_as_columns(std::string_view line) {
+  std::vector<std::string> cells;
+  for (const char separator : {',', ';'})
+    if (split_row(line, separator, cells) && cells.size() > 1 && all_digits(cells[0]))
+      return join(cells, "\t");
+  if (line.ends_with(')')) line.remove_suffix(1);
+  const std::size_t digits = line.find_last_not_of("0123456789") + 1;
+  const std::string_view name = line.substr(0, line.substr(0, digits).find_last_not_of(" ,;:=-(") + 1);
+  if (name.empty() || name.size() == digits || digits == line.size() || line.size() - digits > 2)
+    return std::nullopt;
+  const bool is_quoted = name.size() > 2 && name.starts_with('"') && name.ends_with('"');
+  return concat(line.substr(digits), '\t', is_quoted ? name.substr(1, name.size() - 2) : name);
 }
 
 } // namespace exodds::deck::detail

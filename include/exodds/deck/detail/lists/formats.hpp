@@ -12,8 +12,19 @@
 
 #include <cstddef>
 #include <string>
+#include <utility>
 
 namespace exodds::deck::detail {
+
+inline void accept_bare_counts(list_lines& lines) {
+  for (std::size_t i = 0; i < lines.size(); ++i)
+    if (outline_one(lines[i], i).is_card()) return;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const outline_line line = outline_one(lines[i], i);
+    if (line.is_heading || line.is_comment || pokemon_group(line.title.title)) continue;
+    if (auto columns = bare_count_as_columns(lines[i])) lines[i] = std::move(*columns);
+  }
+}
 
 inline raw_list read_any_format(const list_lines& raw) {
   list_lines lines;
@@ -28,6 +39,7 @@ inline raw_list read_any_format(const list_lines& raw) {
   if (looks_like_hearthstone(lines)) return read_hearthstone(lines, raw);
   if (const auto header = find_table_header(raw)) return read_table(raw, *header);
   if (looks_like_ydk(lines)) return read_ydk(lines);
+  accept_bare_counts(lines);
   if (looks_like_pokemon(lines)) return read_pokemon(lines);
   return plain_text_reader(lines).result();
 }

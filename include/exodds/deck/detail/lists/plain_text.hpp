@@ -108,6 +108,10 @@ private:
   }
 
   [[nodiscard]] bool is_yugioh() const {
+    const auto is_magic_land = [](const list_entry& entry) {
+      return entry.listed.copies > 3 && is_basic_land(entry.listed.name);
+    };
+    if (std::any_of(list_.entries.begin(), list_.entries.end(), is_magic_land)) return false;
     for (const char* own : {"extra deck", "side deck", "monster", "trap"})
       if (headings_.contains(own)) return true;
     // Magic has a "Main Deck" too, but not one with at most three of every card.

@@ -44,7 +44,12 @@ inline std::optional<table_header> find_table_header(const list_lines& raw) {
       table_header header{i, separator, {}};
       split_row(raw[i], separator, header.columns);
       for (std::string& column : header.columns) column = fold(replace_all(column, "_", " "));
-      if (header.columns.size() > 1 && header.name_column()) return header;
+      if (header.columns.size() < 2 || !header.name_column()) continue;
+      // Without a column of counts it may be only a title, unless a row like it follows.
+      std::vector<std::string> next_row;
+      if (i + 1 < raw.size()) split_row(raw[i + 1], separator, next_row);
+      if (header.count_column() || (next_row.size() == header.columns.size() && !count_word(next_row[0])))
+        return header;
     }
   }
   return std::nullopt;

@@ -1,0 +1,154 @@
+#pragma once
+
+// The forms of step that move cards from one zone to another, in the exact engine.
+
+#include <exodds/deck/detail/exact/action.hpp>
+#include <exodds/deck/detail/tree/step_forms.hpp>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+class moving_effect : public effect {
+public:
+  moving_effect(const route& path, resolver& names)
+      : from_(names.zone_read(path.from)), to_(names.zone_filled(path.to)) {}
+
+  [[nodiscard]] bool puts_cards_under() const override { return to_ == bottom_row; }
+
+  void look_back(action& self, outlook& ahead) const override {
+    note_cards(self, ahead);
+    for (auto order = orders_.rbegin(); order != orders_.rend(); ++order)
+      ahead.note_order(*order, self.needs);
+  }
+
+  state_table run(const action& self, table_moves& moves, state_table states) const override {
+    std::vector<block_list> orders;
+    for (const card_order& order : orders_) {
+      states = moves.reveal(std::move(states), {order, from_}, self.before);
+      orders.push_back(blocks_of(order, moves.blocks()));
+    }
+    return moves.move(states, from_, to_, self.after, [&](position& now) { return carry(now, orders); });
+  }
+
+protected:
+  /// Picks up the cards that are certain, and returns how many more to take at random.
+  virtual int carry(position& now, const std::vector<block_list>& orders) const = 0;
+
+  void note_cards(action& self, outlook& ahead) const {
+    ahead.note_zone(from_);
+    ahead.sees_bottom = ahead.sees_bottom || to_ == deck_row;
+    for (const card_order& order : orders_) ahead.note_reading({order, from_}, self.needs);
+  }
+
+  void shuffle_if_searched(position& now) const {
+    if (from_ == deck_row) now.shuffle();
+  }
+
+  std::size_t from_, to_;
+  std::vector<card_order> orders_; // the cards that it looks for
+};
+
+template <>
+class effect_of<draw_step> final : public moving_effect {
+public:
+  effect_of(const draw_step& form, resolver& names) : moving_effect(form.path, names), cards_(form.cards) {
+    if (form.is_opening) names.require_opening(cards_);
+  }
+
+  void look_back(action& /*self*/, outlook& ahead) const override {
+    ahead.zones_read[deck_row] = true;
+    ahead.draws += cards_;
+  }
+
+private:
+  int carry(position& now, const std::vector<block_list>& /*orders*/) const override {
+    if (to_ != hand_row) now.hide_deck();
+    return now.carry_whole_layers(cards_);
+  }
+
+  int cards_;
+};
+
+template <>
+class effect_of<move_step> final : public moving_effect {
+public:
+  effect_of(const move_step& form, resolver& names)
+      : moving_effect(form.path, names), cards_(form.cards), then_at_random_(form.wanted.then_at_random) {
+    if (!form.wanted.groups.empty()) orders_.push_back(names.in_order(form.wanted.groups));
+  }
+
+private:
+  int carry(position& now, const std::vector<block_list>& orders) const override {
+    shuffle_if_searched(now);
+    const int short_by = orders.empty() ? cards_ : now.carry_preferred(from_, orders.front(), cards_);
+    return then_at_random_ ? (std::min)(short_by, cards_in(now[from_])) : 0;
+  }
+
+  int cards_;
+  bool then_at_random_;
+};
+
+template <>
+class effect_of<move_all_step> final : public moving_effect {
+public:
+  effect_of(const move_all_step& form, resolver& names) : moving_effect(form.path, names) {
+    if (form.group) orders_.push_back(names.in_order({*form.group}));
+  }
+
+  /// All go, so their order does not matter.
+  void look_back(action& self, outlook& ahead) const override { note_cards(self, ahead); }
+
+private:
+  int carry(position& now, const std::vector<block_list>& orders) const override {
+    shuffle_if_searched(now);
+    if (orders.empty())
+      transfer_all(now[from_], now.in_transit());
+    else
+      now.carry_preferred(from_, orders.front(), most_cards);
+    return 0;
+  }
+};
+
+template <>
+class effect_of<move_chosen_step> final : public moving_effect {
+public:
+  effect_of(const move_chosen_step& form, resolver& names)
+      : moving_effect(form.path, names), policy_(&form.policy) {
+    for (const std::string& group : form.among.groups) orders_.push_back(names.in_order({group}));
+  }
+
+private:
+  int carry(position& now, const std::vector<block_list>& orders) const override {
+    shuffle_if_searched(now);
+    std::vector<int> counts;
+    counts.reserve(orders.size());
+    for (const block_list& order : orders) counts.push_back(now.count(from_, order));
+    const std::vector<int> chosen = (*policy_)(counts);
+    bool fits = chosen.size() == orders.size();
+    for (std::size_t i = 0; fits && i < orders.size(); ++i)
+      fits = chosen[i] >= 0 && now.carry_preferred(from_, orders[i], chosen[i]) == 0;
+    if (!fits)
+      throw bad_input(concat("the policy chose to move ", chosen, " from a zone that holds ", counts));
+    return 0;
+  }
+
+  const move_policy* policy_;
+};
+
+template <>
+class effect_of<shuffle_step> final : public moving_effect {
+public:
+  effect_of(const shuffle_step& /*form*/, resolver& names) : moving_effect({"deck", "hand"}, names) {}
+
+private:
+  int carry(position& now, const std::vector<block_list>& /*orders*/) const override {
+    now.shuffle();
+    return 0;
+  }
+};
+
+} // namespace exodds::deck::detail

@@ -1,0 +1,95 @@
+#pragma once
+
+// The exact distribution of code that rolls its own dice, by replay (stateless model checking).
+//
+// The function is run again for every sequence of choices, in depth-first order. Invariant: `forks_` is the
+// path of the current run; a run follows it as far as it goes, and takes the first option at each new fork.
+// After a run, the last fork with an option left moves on. Cost: one run for each path, which `merge` can
+// cut.
+
+#include <exodds/testing/chooser.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace exodds::testing {
+
+namespace detail {
+
+inline constexpr int most_choices = 1000;
+
+struct explorer {
+  /// How often to run a path again. A generator of the function's own shows only when it changes the result,
+  /// so small trees are tried hard. Large ones give many chances anyway.
+  static std::uint64_t repeats_of(std::uint64_t path, bool is_merged) {
+    if (path > 4096) return path % 16 == 0 ? 1 : 0;
+    return is_merged ? std::clamp<std::uint64_t>(64 / path, 1, 16)
+                     : (std::min<std::uint64_t>)(4096 / path, 128);
+  }
+
+  /// Nothing if it runs out of choices.
+  template <class Function>
+  static std::optional<played<Function>> run_path(Function& function, chooser& source) {
+    std::optional<played<Function>> ended;
+    source.depth_ = 0;
+    try {
+      ended = function(source);
+    } catch (const out_of_choices&) {
+      if (source.must_finish_)
+        throw too_large(concat("a run passed the limit of ", most_choices,
+                               " choices, so it may never end; use explore_within"));
+    }
+    if (source.depth_ != source.forks_.size()) chooser::refuse_hidden_state();
+    return ended;
+  }
+
+  template <class Function>
+  static distribution<std::optional<played<Function>>> run(Function& function, std::size_t choices,
+                                                           bool must_finish, const work_meter& meter,
+                                                           bool is_merged = false) {
+    using result = std::optional<played<Function>>;
+    chooser source(choices, meter);
+    source.must_finish_ = must_finish;
+    std::map<std::pair<result, integer>, integer> weights; // by result and total
+    std::uint64_t paths = 0;
+    do {
+      const result ended = run_path(function, source);
+      source.is_repeating_ = true;
+      for (std::uint64_t left = repeats_of(++paths, is_merged); left > 0; --left)
+        if (const result again = run_path(function, source); again < ended || ended < again)
+          chooser::refuse_hidden_state();
+      source.is_repeating_ = false;
+      const bool chose = !source.forks_.empty();
+      weights[{ended, chose ? source.forks_.back().total : 1}] += chose ? source.forks_.back().weight : 1;
+      meter.spend(ended ? 200 : 2200);
+      meter.store(weights.size(), sizeof(result) + 128);
+    } while (source.next_path());
+    std::vector<std::pair<result, rational>> chances;
+    chances.reserve(weights.size());
+    for (const auto& [key, weight] : weights) chances.emplace_back(key.first, rational(weight, key.second));
+    return weighted(chances, meter);
+  }
+};
+
+} // namespace detail
+
+template <random_function Part>
+detail::played<Part> chooser::merge(Part part) {
+  using results = distribution<std::optional<detail::played<Part>>>;
+  if (is_new_fork()) {
+    const results merged =
+        detail::explorer::run(part, most_choices_ - depth_ - 1, must_finish_, *meter_, true);
+    forks_.push_back({merged.size(), merged});
+  }
+  const auto* merged = std::any_cast<results>(&forks_[depth_].merged);
+  if (merged == nullptr) refuse_hidden_state();
+  const auto result = pass_fork(*merged);
+  if (!result) throw detail::out_of_choices{};
+  return *result;
+}
+
+} // namespace exodds::testing
