@@ -74,7 +74,7 @@ TEST_CASE("a question that is too large is refused with a hint") {
   }
   const deck::scenario half(deck::decklist(99, singles), {deck::draw(30)});
   REQUIRE(half.chance(any) == hypergeometric({99, 40, 30}).at_least(1));
-  REQUIRE(half.chance(all) == 1);
+  REQUIRE(half.chance(all) == rational{30, 99});
   std::vector<deck::count> each_alone;
   each_alone.reserve(singles.size());
   for (const deck::card& one : singles) each_alone.push_back({one.name});

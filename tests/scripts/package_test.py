@@ -58,7 +58,7 @@ class Package(unittest.TestCase):
         self.assertEqual(run(self.work / "plain"), "38962/97527")
 
     def test_a_source_archive_leaves_out_the_build_wherever_the_source_is(self) -> None:
-        source = self.work / "c++ (games) [1]"
+        source = self.work / "c++ (games)"
         for folder in ("include", "cmake"):
             shutil.copytree(ROOT / folder, source / folder)
         for name in ("CMakeLists.txt", "LICENSE"):

@@ -40,9 +40,7 @@ struct named_rules {
   std::string preset;               ///< The one that they are, or else the one that they started from.
   std::vector<std::string> changed; ///< The rules in which they differ from it.
 
-  [[nodiscard]] std::string label() const {
-    return changed.empty() ? preset : concat(preset, " with other ", text::join(changed, ", "));
-  }
+  [[nodiscard]] std::string label() const { return changed.empty() ? preset : preset + " (changed)"; }
 
   /// What is printed with an answer. It can be saved, and loaded with --config.
   [[nodiscard]] std::vector<exodds::setting> with(const std::vector<exodds::setting>& more) const {

@@ -148,9 +148,11 @@ answer compare(const arguments& given) {
   report::table results{"odds", "For the player", {"rules", "win", "draw", "lose"}};
   std::vector<std::pair<std::string, exodds::odds>> bars;
   std::vector<setting> assumptions = describe(sides);
-  for (const std::string& name : names) {
-    const cc::rules in_force = changed_preset(given, name).in_force;
-    const auto [chances, payoff] = cc::player_round(in_force, sides, given.limits());
+  for (const std::string& asked : names) {
+    const chosen_rules chosen = changed_preset(given, asked);
+    const std::string name =
+        chosen.preset == text::fold(asked) ? asked : concat(chosen.label(), " in place of ", asked);
+    const auto [chances, payoff] = cc::player_round(chosen.in_force, sides, given.limits());
     money.rows.push_back({name, {-mean(payoff), report::style::percent}, mean(payoff), variance(payoff)});
     results.rows.push_back({name, chance(chances.win), chance(chances.draw), chance(chances.lose)});
     bars.emplace_back(name, chances);

@@ -49,7 +49,7 @@ report::table ratios_table(const cc::throw_log& log, bool is_exact) {
 }
 
 report::line_chart evidence_chart(const cc::throw_log& log, const cc::suspicion& suspected) {
-  constexpr std::size_t most_lines = 16;
+  constexpr std::size_t most_lines = 8; // one for each colour
   std::vector<const cc::throw_record*> drawn;
   for (const cc::throw_record& player : log.players) drawn.push_back(&player);
   report::line_chart lines{"Evidence of 456 dice",
