@@ -7,6 +7,7 @@ TEST_CASE("conditions on separate groups need no joint table") {
   constexpr int groups = 14;
   std::vector<deck::card> named;
   std::vector<std::string> names;
+  named.reserve(groups);
   for (int i = 0; i < groups; ++i) named.push_back({names.emplace_back(text::concat('g', i)), 6});
   // Inclusion and exclusion, over the groups that are missed.
   rational all_drawn;

@@ -118,39 +118,40 @@ struct reader {
 };
 
 inline std::vector<reader> readers() {
-  return {{"numbers",
-           numbers,
-           {"-3/8", "0.375", "37.5%",
-            "123456789012345678901234567890123456789012/98765432109876543210987654321"}},
-          {"dice",
-           dice,
-           {"fair+456+1,1/2,0,1,1,2", "4-5-6", "111=5,ゾロ目=3/2", "all=wins",
-            "111>triple>456>6=5>4>3>2>1>none>123"}},
-          {"cards", cards, {"3G 8광,10t", "3-8 Guang-Ddaeng", "장땡"}},
-          {"questions",
-           questions,
-           {R"(not (a in deck = 1..2 or "b" >= 2) and each(g, “c”))", "count a in prizes given b != 1",
-            "draw 3 until a; draw 2 to p\nif b in p { look 2 take g } else { move 2 g, random from hand to "
-            "bottom }",
-            "repeat 2 { draw 4; move all g from hand to deck; shuffle } # note"}},
-          {"lists",
-           lists,
-           {"Pokémon: 2\n2 Mew V CRZ-GG 60 PH\n##Energy - 1\n* 1 Fire Energy 2\nTotal Cards: 3",
-            "[metadata]\nName=x\n[Main]\n2 Opt+|M19|1\n[Sideboard]\n1 Fog",
-            "<Deck><Cards Quantity=\"4\" Sideboard=\"false\" Name=\"A&amp;B\"/></Deck>",
-            "<cockatrice_deck><zone name=\"main\"><card number=\"4\" name=\"Opt\"/></zone></cockatrice_deck>",
-            "Qty;Name;Board\n4;\"Opt\";main\n1;Fog;side", "ydke://AQAAAAEAAAAAAQAA!AgAAAA==!!",
-            "# 2x (4) Fireball\n#   1x (1) Wisp\nAAEB",
-            "8 RAMP\n4 Jab (red)\t$1\nNami OP01-016 x4\n\n// Odd (2 cards)\n2\tFog\tM19",
-            "#main\n123456\n#extra\n9\n!side\n",
-            "About\nName x\n\nDeck\n4x Opt (XLN) 65 *F* [A,B{top}] ^l^ #!t\n//Lands (2)\nIsland x60\n\nSB: 1 "
-            "[M1] No"}},
-          {"records",
-           records,
-           {"sep=|\nplayer|\"d\n2\"|d1\nA||2.1E+01",
-            "Title\r\n\r\nplayer;d1;x\r\n\"A \"\"a\"\"\";4.0;\"b\nc\"\r\n",
-            "\xEF\xBB\xBF"
-            "d1\tPlayer\n1\tB\n"}}};
+  return {
+      {"numbers",
+       numbers,
+       {"-3/8", "0.375", "37.5%",
+        "123456789012345678901234567890123456789012/98765432109876543210987654321"}},
+      {"dice",
+       dice,
+       {"fair+456+1,1/2,0,1,1,2", "4-5-6", "111=5,ゾロ目=3/2", "all=wins",
+        "111>triple>456>6=5>4>3>2>1>none>123"}},
+      {"cards", cards, {"3G 8광,10t", "3-8 Guang-Ddaeng", "장땡"}},
+      {"questions",
+       questions,
+       {R"(not (a in deck = 1..2 or "b" >= 2) and each(g, “c”))", "count a in prizes given b != 1",
+        "draw 3 until a; draw 2 to p\nif b in p { look 2 take g } else { move 2 g, random from hand to "
+        "bottom }",
+        "repeat 2 { draw 4; move all g from hand to deck; shuffle } # note"}},
+      {"lists",
+       lists,
+       {"Pokémon: 2\n2 Mew V CRZ-GG 60 PH\n##Energy - 1\n* 1 Fire Energy 2\nTotal Cards: 3",
+        "[metadata]\nName=x\n[Main]\n2 Opt+|M19|1\n[Sideboard]\n1 Fog",
+        "<Deck><Cards Quantity=\"4\" Sideboard=\"false\" Name=\"A&amp;B\"/></Deck>",
+        ("<cockatrice_deck><zone name=\"main\"><card number=\"4\" name=\"Opt\"/></zone></cockatrice_deck>"),
+        "Qty;Name;Board\n4;\"Opt\";main\n1;Fog;side", "ydke://AQAAAAEAAAAAAQAA!AgAAAA==!!",
+        "# 2x (4) Fireball\n#   1x (1) Wisp\nAAEB",
+        "8 RAMP\n4 Jab (red)\t$1\nNami OP01-016 x4\n\n// Odd (2 cards)\n2\tFog\tM19",
+        "#main\n123456\n#extra\n9\n!side\n",
+        ("About\nName x\n\nDeck\n4x Opt (XLN) 65 *F* [A,B{top}] ^l^ #!t\n//Lands (2)\nIsland x60\n\nSB: 1 "
+         "[M1] No")}},
+      {"records",
+       records,
+       {"sep=|\nplayer|\"d\n2\"|d1\nA||2.1E+01",
+        "Title\r\n\r\nplayer;d1;x\r\n\"A \"\"a\"\"\";4.0;\"b\nc\"\r\n",
+        "\xEF\xBB\xBF"
+        "d1\tPlayer\n1\tB\n"}}};
 }
 
 } // namespace fuzz

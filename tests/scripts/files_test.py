@@ -73,6 +73,8 @@ class SavedOptions(ProgramTest):
             self.assertEqual(self.answer("exodds-chinchirorin rules --config saved.toml")["assumptions"]["spill"], exact)
         self.write("saved.toml", 'size = 60\ndraw = 7\ncard = "a=4\n')
         self.assert_refused(ONE_OF_FOUR, "saved.toml: line 3")
+        self.write("saved.toml", "[" + "a." * 5000 + "a]\nsize = 60\n")
+        self.assert_refused(ONE_OF_FOUR, "not of the form")
 
     def test_files_that_only_release_1_0_took_still_open(self) -> None:
         self.write("saved.toml", "; by hand\nsize = 60\ncard = a=4\ncard = b=2\ngame = mtg\nturn = 1\nsecond\n")

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <map>
 #include <sstream>
 
@@ -98,10 +99,13 @@ command_line read_command_line(const commands::program& described, int argc, cha
 }
 
 std::vector<loose_setting> read_loose_settings(const std::string& text) {
-  // CLI11 would pass over a line this short in silence.
-  for (const std::string_view line : exodds::text::split_nonempty(text, "\n"))
-    if (line.size() < 3 && line.find_first_of("#;]") != 0)
-      throw bad_input("a line is not of the form name = value");
+  for (const std::string_view line : exodds::text::split_nonempty(text, "\n")) {
+    if (line.find_first_of("#;]") == 0) continue;
+    // CLI11 passes over a very short line in silence, and takes quadratic memory for a deeply dotted name.
+    const std::string_view name = line.substr(0, line.find('='));
+    if (line.size() < 3 || std::count(name.begin(), name.end(), '.') > 16)
+      throw bad_input(exodds::text::quote(line) + " is not of the form name = value");
+  }
   std::istringstream in(text);
   std::vector<loose_setting> settings;
   try {

@@ -21,7 +21,7 @@ exodds::bad_input fault_at(const toml::source_region& region, std::string_view w
 /// A decimal as it was written, since a `double` would lose its last digits.
 std::string written_decimal(const toml::node& value, const std::vector<std::string>& lines) {
   std::string_view rest = lines.at(value.source().begin.line - 1);
-  for (toml::source_index column = 1; column < value.source().begin.column; ++column) {
+  for (toml::source_index column = 1; column < value.source().begin.column && !rest.empty(); ++column) {
     do rest.remove_prefix(1); // columns count characters
     while (!rest.empty() && (static_cast<unsigned char>(rest.front()) & 0xC0U) == 0x80U);
   }

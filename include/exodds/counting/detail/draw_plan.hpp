@@ -8,7 +8,7 @@
 // Invariant: each path from cell 0 to the full cell is one distinct sorted roll, and the product of its
 // moves' ways is that roll's weight. `enumerate.hpp` walks every path, and `fold.hpp` merges them.
 
-#include <exodds/counting/detail/combinations.hpp>
+#include <exodds/counting/choose.hpp>
 
 #include <algorithm>
 #include <cassert>
