@@ -1,5 +1,20 @@
 #include "support.hpp"
 
+namespace {
+
+/// The very weights, not only their proportions.
+template <class T>
+void require_weights(const distribution<T>& got, std::map<T, integer> expected) {
+  std::erase_if(expected, [](const auto& item) { return item.second == 0; });
+  integer total;
+  for (const auto& item : expected) total += item.second;
+  std::map<T, integer> weights;
+  for (const auto& [value, weight] : got) weights[value] = weight;
+  REQUIRE((weights == expected && got.total() == total));
+}
+
+} // namespace
+
 TEST_CASE("a builder adds weights of any size as plain integers do") {
   seeded random(31);
   const auto weight = [&] {
@@ -25,8 +40,8 @@ TEST_CASE("a builder adds weights of any size as plain integers do") {
     }
     for (std::size_t i = 0; i < numbers.size(); ++i)
       REQUIRE(numbers.weight_at(i).value() == by_number.at(numbers.outcome_at(i)));
-    require_same(numbers.build(), by_number);
-    require_same(lists.build(), by_list);
+    require_weights(numbers.build(), by_number);
+    require_weights(lists.build(), by_list);
   }
 }
 
