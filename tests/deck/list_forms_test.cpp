@@ -88,6 +88,7 @@ TEST_CASE("every form of card line gives the same card") {
   for (const char* list : {"Spells (4)\nOpt 4\nJace, Sculptor: 2", "4,Opt\n2,\"Jace, Sculptor\"",
                            "Opt,4\n\"Jace, Sculptor\",2", "(4) Opt\n(2) Jace, Sculptor"})
     REQUIRE(reading_of(list).starts_with("mtg: 4 Opt|2 Jace, Sculptor"));
+  REQUIRE_REFUSED(bad_input, "no cards", deck::parse_list("Minutes\nWe met in room 12\nNothing was decided"));
   REQUIRE(reading_of("4 Opt\nRamp 12") == "mtg: 4 Opt?");
   REQUIRE(reading_of("2 Opt\t2 Shock") == "mtg: 2 Opt?");
   REQUIRE(reading_of("Pokémon: 4\n2 Beldum SV 10 143\n1 Beldum PR-SV 207\n1 Mew V 4a 69\nTrainer: 3\n2 Iono "

@@ -16,14 +16,20 @@
 
 namespace exodds::deck::detail {
 
+/// Only if most lines have one, or any file with a few numbers in it would pass for a list.
 inline void accept_bare_counts(list_lines& lines) {
   for (std::size_t i = 0; i < lines.size(); ++i)
     if (outline_one(lines[i], i).is_card()) return;
+  list_lines rewritten = lines;
+  int majority = 0;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const outline_line line = outline_one(lines[i], i);
-    if (line.is_heading || line.is_comment || pokemon_group(line.title.title)) continue;
-    if (auto columns = bare_count_as_columns(lines[i])) lines[i] = std::move(*columns);
+    if (line.is_blank() || line.is_heading || line.is_comment || pokemon_group(line.title.title)) continue;
+    auto columns = bare_count_as_columns(lines[i]);
+    majority += columns ? 1 : -1;
+    if (columns) rewritten[i] = std::move(*columns);
   }
+  if (majority > 0) lines = std::move(rewritten);
 }
 
 inline raw_list read_any_format(const list_lines& raw) {
