@@ -57,24 +57,23 @@ void collect(const CLI::App& app, const options& accepted, command_line& parsed)
 
 } // namespace
 
-options terminal_options() {
-  return {{"--format", "FORMAT", "text (the default), markdown, csv or json"},
-          {"--chart", "FILE.svg", "Also draw the answer"},
-          {"--config", "FILE", "Saved options in TOML; the command line is applied after them"}};
+options options_of(const commands::program& described, const std::string& command) {
+  return described.find(command).accepted +
+         options{{"--format", "FORMAT", "text (the default), markdown, csv or json"},
+                 {"--chart", "FILE.svg", "Also draw the answer"},
+                 {"--config", "FILE", "Saved options in TOML; the command line is applied after them"}};
 }
 
 command_line read_command_line(const commands::program& described, int argc, char** argv) {
-  const auto options_of = [&](const std::string& name) {
-    return described.find(name).accepted + terminal_options();
-  };
   CLI::App app(described.help, described.name);
   app.set_version_flag("--version", concat(described.name, ' ', exodds::version));
   app.require_subcommand(0, 1);
-  declare(app, options_of(""));
+  declare(app, options_of(described, ""));
   std::string examples = "Examples:";
   for (const commands::command& one : described.commands) {
     const std::string example = concat("\n  ", described.name, ' ', one.name, ' ', one.example);
-    declare(*app.add_subcommand(one.name, one.help)->footer("Example:" + example), options_of(one.name));
+    declare(*app.add_subcommand(one.name, one.help)->footer("Example:" + example),
+            options_of(described, one.name));
     examples += example;
   }
   app.footer(examples);
@@ -90,10 +89,10 @@ command_line read_command_line(const commands::program& described, int argc, cha
   } catch (const CLI::Error& problem) {
     throw bad_input(problem.what());
   }
-  collect(app, options_of(""), parsed);
+  collect(app, options_of(described, ""), parsed);
   for (const CLI::App* chosen : app.get_subcommands()) {
     parsed.command = chosen->get_name();
-    collect(*chosen, options_of(parsed.command), parsed);
+    collect(*chosen, options_of(described, parsed.command), parsed);
   }
   return parsed;
 }

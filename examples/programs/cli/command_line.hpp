@@ -6,8 +6,8 @@
 
 namespace cli {
 
-/// What the command line adds to every command.
-commands::options terminal_options();
+/// A command's own options, and those that the command line adds to every command.
+commands::options options_of(const commands::program& described, const std::string& command);
 
 struct command_line {
   std::string command;                 ///< Empty for the classic tables.

@@ -77,17 +77,14 @@ std::vector<loose_setting> read_toml(const std::string& whole, const std::vector
 
 std::vector<exodds::setting> values_for(const std::vector<loose_setting>& settings,
                                         const commands::program& described, const std::string& command) {
-  const auto options_of = [&](const std::string& name) {
-    return described.find(name).accepted + terminal_options();
-  };
   std::set<std::string> keys;
   std::vector<std::string> sections;
   for (const commands::command& one : described.commands) {
     sections.push_back(one.name);
-    for (const commands::option& known : options_of(one.name))
+    for (const commands::option& known : options_of(described, one.name))
       if (!known.is_positional() && known.name != "--config") keys.insert(known.name.substr(2));
   }
-  const commands::options accepted = options_of(command);
+  const commands::options accepted = options_of(described, command);
   std::map<std::string, std::vector<std::string>> chosen;
   for (const auto& [section, key, values] : settings) {
     if (!keys.contains(key)) throw text::unknown_name("option", key, keys);
