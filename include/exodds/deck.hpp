@@ -5,11 +5,15 @@
 #include <exodds/core.hpp>
 #include <exodds/counting/hypergeometric.hpp>
 #include <exodds/deck/answers.hpp>
+#include <exodds/deck/choices.hpp>
 #include <exodds/deck/condition.hpp>
 #include <exodds/deck/decklist.hpp>
+#include <exodds/deck/estimate.hpp>
+#include <exodds/deck/how_to_play.hpp>
 #include <exodds/deck/list_reader.hpp>
 #include <exodds/deck/parse.hpp>
 #include <exodds/deck/parts.hpp>
+#include <exodds/deck/play_guide.hpp>
 #include <exodds/deck/presets.hpp>
 #include <exodds/deck/question.hpp>
 #include <exodds/deck/scenario.hpp>

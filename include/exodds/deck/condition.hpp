@@ -71,17 +71,17 @@ inline condition has(std::string group, std::string zone = "hand") {
   return count{std::move(group), std::move(zone)} >= 1;
 }
 
-/// A different card in hand for each group. With `&&`, one card may serve for two.
-inline condition each(const std::vector<std::string>& groups) {
+/// A different card in the zone for each group. With `&&`, one card may serve for two.
+inline condition each(const std::vector<std::string>& groups, const std::string& zone = "hand") {
   if (groups.empty()) throw bad_input("each needs at least one group");
   detail::each_condition form;
-  for (const std::string& group : groups) form.counts.push_back({group});
+  for (const std::string& group : groups) form.counts.push_back({group, zone});
   return condition(make_condition(std::move(form)));
 }
 
 // Without this, each({"a", "b"}) would also read as a range between two pointers.
-inline condition each(std::initializer_list<std::string> groups) {
-  return each(std::vector<std::string>(groups));
+inline condition each(std::initializer_list<std::string> groups, const std::string& zone = "hand") {
+  return each(std::vector<std::string>(groups), zone);
 }
 
 /// Any test of some counts, which it is given in that order.

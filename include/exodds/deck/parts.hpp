@@ -18,9 +18,11 @@ struct count {
 };
 
 inline std::string to_string(const count& counted) {
-  return detail::spell(counted.group) +
-         (detail::fold(counted.zone) == "hand" ? "" : " in " + detail::spell(counted.zone));
+  return detail::spell(counted.group) + detail::write_zone(counted.zone);
 }
+
+/// As a destination, the top of the deck, with no shuffle. The text "top of deck" would name a plain pile.
+inline constexpr const char* top_of_deck = "<top of deck>";
 
 struct route {
   std::string from;

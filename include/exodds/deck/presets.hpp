@@ -2,7 +2,7 @@
 
 // How three games start. Each preset is only a list of steps, so it prints and can be extended.
 
-#include <exodds/deck/step.hpp>
+#include <exodds/deck/choices.hpp>
 
 #include <optional>
 #include <string>
@@ -24,6 +24,9 @@ struct magic_setup {
   std::optional<condition> keep = std::nullopt; ///< Judges the seven cards drawn.
   int mulligans = 0;                            ///< The most taken; the last hand is kept regardless.
   std::vector<std::string> bottom = {};         ///< Groups to put under first; after them, at random.
+  bool best_mulligan =
+      false; ///< The player chooses what to keep and put under, in place of `keep` and `bottom`.
+  int mulligans_taken = 0; ///< Starts after that many of the `mulligans`.
 };
 
 struct yugioh_setup {
@@ -40,6 +43,17 @@ inline steps with_turn_draws(steps opening, int turn, bool draws_on_first_turn) 
   return opening;
 }
 
+/// What follows the draw of a hand, given the mulligans taken and the steps of one more, if one is allowed.
+inline steps london_mulligan(const magic_setup& setup, int taken, const steps& one_more) {
+  steps kept;
+  if (taken > 0)
+    kept.push_back(setup.best_mulligan ? choose_exactly(taken, "any", {"hand", "bottom"})
+                                       : move_preferred(taken, {setup.bottom, true}, {"hand", "bottom"}));
+  if (one_more.empty()) return kept;
+  if (!setup.best_mulligan) return {when(!*setup.keep, one_more, kept)};
+  return {step(either_step{{nodes_of(kept), nodes_of(one_more)}, {"keep", "mulligan"}})};
+}
+
 } // namespace detail
 
 inline steps pokemon(const pokemon_setup& setup = {}) {
@@ -51,17 +65,15 @@ inline steps pokemon(const pokemon_setup& setup = {}) {
 /// With the London mulligan.
 inline steps magic(const magic_setup& setup = {}) {
   detail::require_range("mulligans", setup.mulligans, 0, 7);
-  if (setup.mulligans > 0 && !setup.keep)
+  detail::require_part_of("mulligans_taken", setup.mulligans_taken, "mulligans", setup.mulligans);
+  if (setup.best_mulligan && (setup.keep || !setup.bottom.empty()))
+    throw bad_input("best_mulligan chooses for itself, so it cannot go with keep or bottom");
+  if (setup.mulligans > 0 && !setup.keep && !setup.best_mulligan)
     throw bad_input("mulligans needs a condition for which hands to keep");
   steps after_draw;
-  for (int taken = setup.mulligans; taken >= 0; --taken) {
-    steps kept;
-    if (taken > 0) kept.push_back(move_preferred(taken, {setup.bottom, true}, {"hand", "bottom"}));
-    if (taken < setup.mulligans) {
-      after_draw.insert(after_draw.begin(), {move_all({"hand", "deck"}), draw(7)});
-      kept = {when(!*setup.keep, after_draw, kept)};
-    }
-    after_draw = kept;
+  for (int taken = setup.mulligans; taken >= setup.mulligans_taken; --taken) {
+    if (taken < setup.mulligans) after_draw.insert(after_draw.begin(), {move_all({"hand", "deck"}), draw(7)});
+    after_draw = detail::london_mulligan(setup, taken, after_draw);
   }
   after_draw.insert(after_draw.begin(), opening_hand(7));
   return detail::with_turn_draws(after_draw, setup.turn, setup.second);

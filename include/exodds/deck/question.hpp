@@ -10,7 +10,7 @@ namespace exodds::deck {
 
 struct question {
   std::variant<condition, count> asked; ///< A chance, or the distribution of a count.
-  std::optional<condition> given;
+  std::optional<condition> given = std::nullopt;
 };
 
 inline std::string to_string(const question& whole) {

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <exodds/core/statistics.hpp>
+#include <exodds/deck/choices.hpp>
 #include <exodds/deck/decklist.hpp>
+#include <exodds/deck/detail/best_play/best_play.hpp>
 #include <exodds/deck/detail/exact/engine.hpp>
+#include <exodds/deck/detail/machine/declarations.hpp>
 #include <exodds/deck/step.hpp>
 
 #include <optional>
@@ -11,7 +15,8 @@
 
 namespace exodds::deck {
 
-/// A shuffled deck and what happens to it. Never changed: `then` returns a longer scenario.
+/// A shuffled deck and what happens to it. Never changed: `then` returns a longer scenario. If its steps
+/// leave choices to the player, each answer is for the play that is best for that question.
 class scenario {
 public:
   /// Throws `bad_input` for an unknown name, or a pile that is read before any step fills it.
@@ -52,10 +57,15 @@ public:
 
   [[nodiscard]] const decklist& cards() const { return deck_; }
 
+  /// For the library's own use.
+  [[nodiscard]] const detail::step_list& nodes() const { return steps_; }
+
+  [[nodiscard]] bool has_choices() const { return detail::has_choice(steps_); }
+
   /// The steps, in the step language.
   friend std::string to_string(const scenario& played) { return detail::write_steps(played.steps_); }
 
-  /// Throws `impossible` if `given` can never hold.
+  /// Throws `impossible` if `given` can never hold. A scenario with choices takes no `given`.
   [[nodiscard]] rational chance(const condition& asked, const std::optional<condition>& given = std::nullopt,
                                 const budget& limits = {}) const {
     return holds(asked, given, limits).probability(true);
@@ -65,21 +75,44 @@ public:
   [[nodiscard]] distribution<bool> holds(const condition& asked,
                                          const std::optional<condition>& given = std::nullopt,
                                          const budget& limits = {}) const {
-    return engine(given, limits).holds(asked.node());
+    if (!has_choices()) return engine(given, limits).holds(asked.node());
+    const rational best = best_value({asked, given}, limits);
+    distribution_builder<bool> results{work_meter(limits)};
+    results.add(true, best.numerator());
+    results.add(false, best.denominator() - best.numerator());
+    return results.build();
   }
 
   [[nodiscard]] distribution<int> counts(const count& asked,
                                          const std::optional<condition>& given = std::nullopt,
                                          const budget& limits = {}) const {
+    if (has_choices())
+      throw bad_input(
+          "plays with the best mean can differ in their distribution, so with choices ask for the mean");
     return engine(given, limits).counts(asked);
+  }
+
+  [[nodiscard]] rational mean(const count& asked, const std::optional<condition>& given = std::nullopt,
+                              const budget& limits = {}) const {
+    return has_choices() ? best_value({asked, given}, limits) : exodds::mean(counts(asked, given, limits));
   }
 
 private:
   void append(const steps& more) {
     for (const step& one : more) steps_.push_back(one.node());
     detail::require_range("the number of steps", detail::length_of(steps_), 0, detail::most_steps);
-    detail::resolver names(deck_);
-    (void)detail::compile(steps_, names); // refuses an unknown name now, not at the first question
+    detail::declaration_check(deck_).check(steps_);
+    // Compiling refuses an unknown name now, not at the first question.
+    if (has_choices()) {
+      (void)detail::compiler(deck_, steps_, detail::all_cards(deck_), work_meter({}, "reading the steps"));
+    } else {
+      detail::resolver names(deck_);
+      (void)detail::compile(steps_, names);
+    }
+  }
+
+  [[nodiscard]] rational best_value(const question& asked, const budget& limits) const {
+    return detail::best_play_engine(deck_, steps_, detail::goal_of(asked), limits).solve(0).value;
   }
 
   [[nodiscard]] detail::exact_engine engine(const std::optional<condition>& given,

@@ -1,11 +1,13 @@
 #pragma once
 
-// Card effects. Zones are `hand`, `deck`, `bottom` (under the deck), and any other name as a plain pile.
+// Card effects. Zones are `hand`, `deck`, `bottom` (under the deck), `top_of_deck`, and any other name as a
+// plain pile.
 
 #include <exodds/deck/condition.hpp>
-#include <exodds/deck/detail/tree/step_forms.hpp>
+#include <exodds/deck/detail/tree/step_node.hpp>
 
 #include <concepts>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -20,6 +22,11 @@ public:
   template <class Form>
   requires std::constructible_from<detail::step_form, Form>
   explicit step(Form form) : node_(detail::make_step(std::move(form))) {}
+  step(const step& read, const location& place) {
+    detail::step_node placed = *read.node_;
+    placed.place = place;
+    node_ = std::make_shared<const detail::step_node>(std::move(placed));
+  }
   [[nodiscard]] const detail::step_ptr& node() const { return node_; }
 
   // Declaring the copies rules out a move, which would leave an empty step behind.
@@ -43,8 +50,18 @@ inline step_list nodes_of(const steps& block) {
 
 /// Takes what there is when the deck runs short.
 inline step draw(int cards, std::string to = "hand") {
+  if (to == top_of_deck) throw bad_input("a draw to top of deck would leave the cards where they are");
   return step(detail::draw_step{cards, {"deck", std::move(to)}});
 }
+
+/// The player does not see them, as with any draw to `prizes`.
+inline step draw_face_down(int cards, std::string to) {
+  if (text::fold(to) == "hand" || to == top_of_deck) throw bad_input("only a pile can be face down");
+  return step(detail::draw_step{.cards = cards, .path = {"deck", std::move(to)}, .is_face_down = true});
+}
+
+/// Until the hand holds that many.
+inline step draw_up_to(int cards) { return step(detail::draw_up_to_step{cards}); }
 
 /// A draw that is an error when the whole deck is smaller.
 inline step opening_hand(int cards) {
@@ -90,6 +107,12 @@ inline step shuffle() { return step(detail::shuffle_step{}); }
 
 inline step when(const condition& test, const steps& body, const steps& otherwise = {}) {
   return step(detail::if_step{test.node(), {detail::nodes_of(body), detail::nodes_of(otherwise)}});
+}
+
+/// A coin, or any other chance.
+inline step flip(const steps& heads, const steps& tails = {}, const rational& chance_of_heads = {1, 2}) {
+  detail::require_probability("the chance of a flip", chance_of_heads);
+  return step(detail::flip_step{chance_of_heads, {detail::nodes_of(heads), detail::nodes_of(tails)}});
 }
 
 inline step repeat(int times, const steps& body) {

@@ -4,6 +4,7 @@
 
 #include <exodds/deck/condition.hpp>
 #include <exodds/deck/decklist.hpp>
+#include <exodds/deck/detail/machine/declarations.hpp>
 #include <exodds/deck/detail/tree/overlaps.hpp>
 #include <exodds/deck/detail/tree/zone_use.hpp>
 #include <exodds/deck/question.hpp>
@@ -24,8 +25,9 @@ inline std::vector<std::string> overlap_warnings(const decklist& cards, const co
   return found;
 }
 
-/// A warning for the pile `top`, which is not the top of the deck, and for each pile that looks mistyped: it
-/// is filled once, never read, and one slip from another zone's name.
+/// A warning for the pile `top`, which is not the top of the deck, for each pile that looks mistyped (it is
+/// filled once, never read, and one slip from another zone's name), and for a declaration that is never
+/// played.
 inline std::vector<std::string> zone_warnings(const steps& played,
                                               const std::optional<question>& asked = std::nullopt) {
   detail::zone_use zones;
@@ -39,8 +41,13 @@ inline std::vector<std::string> zone_warnings(const steps& played,
   std::set<std::string> known = usual;
   for (const auto& item : zones.fills) known.insert(item.first);
   std::vector<std::string> warnings;
-  if (zones.fills.contains("top"))
-    warnings.emplace_back("'top' is a plain pile, not the top of deck, so no draw takes its cards");
+  for (const char* pile : {"top", "top of deck"})
+    if (zones.fills.contains(pile))
+      warnings.push_back(
+          text::quote(pile) +
+          " is a plain pile, so no draw takes its cards; for the deck's top, write: to top of deck");
+  if (const detail::step_node* unplayed = detail::first_unplayed(detail::nodes_of(played)))
+    warnings.push_back(text::quote(unplayed->write()) + " has no effect, since no 'play' comes after it");
   for (const auto& [zone, fills] : zones.fills) {
     if (fills != 1 || zones.reads.contains(zone) || usual.contains(zone)) continue;
     for (const std::string& other : known) {

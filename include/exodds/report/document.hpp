@@ -14,8 +14,19 @@
 
 namespace exodds::report {
 
-/// How a cell's exact value is shown to people. CSV and JSON always carry all of it.
-enum class style { empty, text, count, number, chance, percent, significant };
+/// How a cell's exact value is shown to people. CSV and JSON always carry all of it. The last two are for
+/// values that are not exact, and never show a fraction.
+enum class style {
+  empty,
+  text,
+  count,
+  number,
+  chance,
+  percent,
+  significant,
+  estimated_chance,
+  estimated_number
+};
 
 /// Text, a count, or an exact number.
 class cell {
@@ -32,6 +43,9 @@ public:
 
   [[nodiscard]] style shown_as() const { return shown_as_; }
   [[nodiscard]] bool is_number() const { return shown_as_ != style::empty && shown_as_ != style::text; }
+  [[nodiscard]] bool is_estimate() const {
+    return shown_as_ == style::estimated_chance || shown_as_ == style::estimated_number;
+  }
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] const rational& value() const { return value_; }
 

@@ -39,13 +39,21 @@ program deck_program() {
          {"--keep", "'COND'", "mtg: which seven cards to keep"},
          {"--mulligans", "N", "mtg: the most mulligans taken"},
          {"--bottom", "'GROUP;GROUP'", "mtg: what to put under first"},
+         {"--best-mulligan", "", "mtg: choose what to keep and put under, and list the hands to keep",
+          takes::nothing},
          {"--hand", "NAME=COPIES", "Mid-game: cards known to be in hand", takes::many},
          {"--gone", "NAME=COPIES", "Mid-game: cards known to have left the deck", takes::many},
-         {"--then", "'STEPS'", "Steps to run after the last draw"},
+         {"--then", "'STEPS'",
+          "Steps to run after the last draw; choices in them are played as well as can be"},
          {"--steps", "FILE", "The same from a file"},
          {"--vary", "NAME=A..B", "A curve by the copies of this card"},
          {"--filler", "GROUP", "What --vary swaps for them; the default is 'other'"},
-         {"--target", "P", "Name the points of a curve that reach this chance"}},
+         {"--target", "P", "Name the points of a curve that reach this chance"},
+         {"--exact", "", "An exact answer or a refusal; this is the default", takes::nothing},
+         {"--estimate", "", "An exact answer if that is quick, and otherwise an estimate", takes::nothing},
+         {"--games", "N", "Always an estimate, from this many games; --estimate plays 100000"},
+         {"--seed", "S", "Of an estimate's shuffles; the default is 1"},
+         {"--threads", "N", "For an estimate, which they do not change; the default is every core"}},
         deck::ask}}};
 }
 

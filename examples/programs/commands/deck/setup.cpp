@@ -8,10 +8,11 @@ setup::setup(const arguments& given) : given_(&given), deck_(read_deck(given)), 
   read_opening();
   if (given.has("--steps"))
     given.read_file(given.text("--steps"), [&](text::line_reader& lines) {
-      afterwards_ = lib::read_steps(lines);
+      afterwards_ = lib::read_steps(lines, file_label(given.text("--steps")));
       return std::vector<std::string>();
     });
-  for (const lib::step& next : given.read("--then", "", lib::parse_steps)) afterwards_.push_back(next);
+  const auto parse = [](const std::string& typed) { return lib::parse_steps_from("--then", typed); };
+  for (const lib::step& next : given.read("--then", "", parse)) afterwards_.push_back(next);
 }
 
 void setup::read_opening() {
@@ -27,14 +28,18 @@ void setup::read_opening() {
     throw bad_input("say what is drawn, with --draw N or --game pokemon|mtg|ygo");
 
   const auto only_for = [&](const std::string& name, bool allowed, const std::string& needed) {
-    const bool is_flag = name == "--second" || name == "--no-mulligan";
+    const bool is_flag = name == "--second" || name == "--no-mulligan" || name == "--best-mulligan";
     if ((is_flag ? given.is_on(name) : given.has(name)) && !allowed)
       throw bad_input(concat(name, " needs ", needed));
   };
   for (const char* name : {"--turn", "--second"}) only_for(name, !game_.empty(), "--game");
+  only_for("--best-mulligan", game_ == "mtg", "--game mtg");
+  const bool is_chosen = given.is_on("--best-mulligan");
+  if (is_chosen && (given.has("--keep") || given.has("--bottom")))
+    throw bad_input("--best-mulligan chooses for itself, so it cannot go with --keep or --bottom");
   for (const char* name : {"--keep", "--mulligans", "--bottom"})
-    only_for(name, game_ == "mtg" && given.has("--keep") && given.has("--mulligans"),
-             "--game mtg with both --keep and --mulligans");
+    only_for(name, is_chosen || (game_ == "mtg" && given.has("--keep") && given.has("--mulligans")),
+             "--game mtg with both --keep and --mulligans, or with --best-mulligan");
   only_for("--no-mulligan", game_ == "pokemon", "--game pokemon");
   only_for("--filler", given.has("--vary"), "--vary");
   turns_ = given.read("--turn", "0", parse_interval);
@@ -55,10 +60,20 @@ void setup::read_opening() {
     given.warn("mulligans are not counted: " + advice);
 }
 
-lib::steps setup::opening(int turn) const {
+int setup::chosen_mulligans() const {
+  return given_->is_on("--best-mulligan") ? given_->whole("--mulligans", "2") : 0;
+}
+
+lib::steps setup::opening(int turn, int mulligans_taken) const {
   const arguments& given = *given_;
   const bool second = given.is_on("--second");
   if (game_ == "pokemon") return lib::pokemon({.turn = turn, .mulligan = keep_.has_value()});
+  if (given.is_on("--best-mulligan"))
+    return lib::magic({.turn = turn,
+                       .second = second,
+                       .mulligans = chosen_mulligans(),
+                       .best_mulligan = true,
+                       .mulligans_taken = mulligans_taken});
   if (game_ == "mtg")
     return lib::magic(
         {turn, second, keep_, given.whole("--mulligans", "0"), parse_names(given.text("--bottom"))});
@@ -74,10 +89,17 @@ lib::steps setup::all_steps() const {
   return all;
 }
 
-lib::scenario setup::play(const lib::decklist& cards, int turn) const {
+lib::scenario setup::play(const lib::decklist& cards, int turn, int mulligans_taken) const {
   const auto start = lib::scenario::from_known(
       cards, {{"hand", cards_in(*given_, "--hand")}, {"gone", cards_in(*given_, "--gone")}});
-  return start.then(opening(turn)).then(afterwards_);
+  return start.then(opening(turn, mulligans_taken)).then(afterwards_);
+}
+
+bool setup::has_choices() const { return play(fullest_deck(), turns_.last).has_choices(); }
+
+lib::decklist setup::fullest_deck() const {
+  if (varied_card().empty()) return cards();
+  return cards().with_copies({varied_card(), varied_copies().last}, given_->text("--filler", "other"));
 }
 
 std::vector<exodds::setting> setup::assumptions() const {
@@ -90,12 +112,9 @@ std::vector<exodds::setting> setup::assumptions() const {
                                                                 : given_->all(option);
     if (!values.empty()) all.push_back({name, text::join(values, ", ")});
   }
-  const lib::decklist fullest =
-      varied_card().empty()
-          ? cards()
-          : cards().with_copies({varied_card(), varied_copies().last}, given_->text("--filler", "other"));
+
   all.push_back({turns_.first == turns_.last ? "steps" : "steps by the last turn",
-                 to_string(play(fullest, turns_.last))});
+                 to_string(play(fullest_deck(), turns_.last))});
   return all;
 }
 

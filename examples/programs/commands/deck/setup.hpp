@@ -23,12 +23,18 @@ public:
 
   /// The opening and what follows it, by the last turn.
   [[nodiscard]] exodds::deck::steps all_steps() const;
-  [[nodiscard]] exodds::deck::scenario play(const exodds::deck::decklist& cards, int turn) const;
+  [[nodiscard]] exodds::deck::scenario play(const exodds::deck::decklist& cards, int turn,
+                                            int mulligans_taken = 0) const;
+  [[nodiscard]] bool has_choices() const;
+  /// The most mulligans that the player may choose to take: 0 without `--best-mulligan`.
+  [[nodiscard]] int chosen_mulligans() const;
   [[nodiscard]] std::vector<exodds::setting> assumptions() const;
 
 private:
   void read_opening();
-  [[nodiscard]] exodds::deck::steps opening(int turn) const;
+  /// With the most copies that `--vary` gives.
+  [[nodiscard]] exodds::deck::decklist fullest_deck() const;
+  [[nodiscard]] exodds::deck::steps opening(int turn, int mulligans_taken = 0) const;
 
   const arguments* given_;
   chosen_deck deck_;

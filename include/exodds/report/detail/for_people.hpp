@@ -20,6 +20,8 @@ inline std::string rounded_text(const cell& entry) {
   case style::empty:
   case style::text: return printable(entry.text());
   case style::count: return to_string(value);
+  case style::estimated_number: return to_decimal(value, 4);
+  case style::estimated_chance:
   case style::chance: return to_percent(value);
   case style::percent: return (value > 0 ? "+" : "") + to_percent(value);
   case style::significant: return short_whole ? to_string(value) : to_significant(value, 3);

@@ -21,7 +21,7 @@ public:
   /// Turns the outlook after the step into the one before it, and fills in `self.needs`.
   virtual void look_back(action& self, outlook& ahead) const = 0;
   virtual state_table run(const action& self, table_moves& moves, state_table states) const = 0;
-  [[nodiscard]] virtual bool puts_cards_under() const { return false; }
+  [[nodiscard]] virtual bool puts_cards_in(std::size_t /*zone*/) const { return false; }
 };
 
 /// Specialised for each form of step. It resolves the names, says what the step observes, and runs it.
@@ -52,12 +52,12 @@ inline outlook look_back(action_list& actions, outlook ahead, partition& needs) 
   return ahead;
 }
 
-/// The most layers that can lie under the deck.
-inline std::size_t bottom_layers(const action_list& actions) {
+/// The most layers that can lie at one end of the deck: `bottom_row` or `top_row`.
+inline std::size_t layers_at(std::size_t end, const action_list& actions) {
   std::size_t layers = 0;
   for (const action& one : actions) {
-    std::size_t most = one.does->puts_cards_under() ? 1 : 0;
-    for (const action_list& inner : one.alternatives) most = (std::max)(most, bottom_layers(inner));
+    std::size_t most = one.does->puts_cards_in(end) ? 1 : 0;
+    for (const action_list& inner : one.alternatives) most = (std::max)(most, layers_at(end, inner));
     layers += most;
   }
   return layers;

@@ -28,7 +28,7 @@ public:
   }
 
 private:
-  compiled_test test_;
+  position_test test_;
 };
 
 /// Roles that share no card, directly or through other roles, can be filled apart.

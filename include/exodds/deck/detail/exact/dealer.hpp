@@ -9,89 +9,25 @@
 // at once.
 
 #include <exodds/deck/detail/exact/state_table.hpp>
+#include <exodds/deck/detail/tree/ways.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <map>
-#include <numeric>
 #include <utility>
 #include <vector>
 
 namespace exodds::deck::detail {
 
-/// Taking `cards` at random from heaps of these sizes.
-struct pick {
-  std::vector<int> heaps;
-  int cards = 0;
-};
-
-class dealer {
+class dealer : public way_counter {
 public:
-  explicit dealer(const work_meter& meter) : meter_(&meter) {}
-
-  const integer& choose(int n, int k) {
-    static const integer none;
-    if (k < 0 || k > n) return none;
-    if (pascal_.size() <= static_cast<std::size_t>(n)) pascal_.resize(static_cast<std::size_t>(n) + 1);
-    std::vector<integer>& row = pascal_[static_cast<std::size_t>(n)];
-    if (row.empty()) {
-      row.reserve(static_cast<std::size_t>(n) / 2 + 1); // so that references to entries last
-      pascal_bytes_ = pascal_bytes_ + row.capacity() * sizeof(integer);
-      row.emplace_back(1);
-    }
-    for (auto known = static_cast<int>(row.size()); known <= (std::min)(k, n - k); ++known) {
-      row.push_back(exact_quotient(row.back() * (n - known + 1), known));
-      pascal_bytes_ = pascal_bytes_ + bytes_in(row.back());
-      meter_->allocate(pascal_bytes_);
-      meter_->spend(100 + 6 * limb_count(row.back()));
-    }
-    return row[static_cast<std::size_t>((std::min)(k, n - k))];
-  }
-
-  /// Calls `visit(taken, ways)` for each way to make the pick.
-  template <class Visit>
-  void for_each_way(const pick& request, Visit visit) {
-    std::vector<int> taken(request.heaps.size());
-    const auto walk = [&](const auto& self, std::size_t heap, int cards, int available,
-                          const integer& ways) -> void {
-      if (cards == 0) return visit(std::as_const(taken), ways);
-      while (request.heaps[heap] == 0) ++heap;
-      const int size = request.heaps[heap];
-      for (int k = (std::max)(0, cards - (available - size)); k <= (std::min)(size, cards); ++k) {
-        taken[heap] = k;
-        if (k == 0 || k == size) {
-          self(self, heap + 1, cards - k, available - size, ways);
-          continue;
-        }
-        const integer& picks = choose(size, k);
-        meter_->spend(2 * limb_count(ways) * limb_count(picks));
-        self(self, heap + 1, cards - k, available - size, ways * picks);
-      }
-      taken[heap] = 0;
-    };
-    walk(walk, 0, request.cards, size_of(request), 1);
-  }
+  explicit dealer(const work_meter& meter) : way_counter(meter), meter_(&meter) {}
 
   /// Refuses at once a pick with more ways than the budget can hold or walk.
   void plan(const pick& request, const layout& shape) {
-    cost most_ways = 1;
-    for (const int heap : request.heaps) most_ways = most_ways * ((std::min)(heap, request.cards) + 1);
-    if (most_ways.value() <= 512) return; // counting so few would take as long as walking them
-    // The ways to take each number of cards from the heaps so far, as differences of running sums.
-    constexpr std::uint64_t plenty = std::uint64_t{1}
-                                     << 48U; // past any budget, yet their sums cannot overflow
-    ways_.assign(static_cast<std::size_t>(request.cards) + 1, 0);
-    ways_[0] = 1;
-    for (const int heap : request.heaps) {
-      if (heap == 0) continue;
-      meter_->spend(3 * ways_.size());
-      std::partial_sum(ways_.begin(), ways_.end(), ways_.begin());
-      const auto span = static_cast<std::size_t>(heap) + 1;
-      for (std::size_t cards = ways_.size(); cards-- > 0;)
-        ways_[cards] = (std::min)(plenty, ways_[cards] - (cards < span ? 0 : ways_[cards - span]));
-    }
-    meter_->store(ways_.back(), 0);
-    planned_ = planned_ + cost(ways_.back()) * work_per_way(shape);
+    const std::uint64_t ways = count_if_many(request);
+    if (ways == 0) return;
+    meter_->store(ways, 0);
+    planned_ = planned_ + cost(ways) * work_per_way(shape);
     meter_->foresee(planned_);
   }
 
@@ -150,7 +86,7 @@ public:
     const auto ways_in_all = [&](position& now) -> const integer& {
       start(now);
       plan(request, shape);
-      return choose(size_of(request), request.cards);
+      return choose(request.size(), request.cards);
     };
     return expand(from, shape, ahead, ways_in_all, [&](position& now, const auto& emit) {
       start(now);
@@ -162,15 +98,9 @@ public:
   }
 
 private:
-  static int size_of(const pick& request) {
-    return std::accumulate(request.heaps.begin(), request.heaps.end(), 0);
-  }
   static cost work_per_way(const layout& shape) { return 70 + 2 * shape.cells(); }
 
   const work_meter* meter_;
-  std::vector<std::vector<integer>> pascal_; // the left half of each row of the triangle
-  cost pascal_bytes_ = 0;
-  std::vector<std::uint64_t> ways_;
   cost planned_ = 0;
 };
 

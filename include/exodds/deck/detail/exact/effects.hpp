@@ -4,12 +4,11 @@
 
 #include <exodds/deck/detail/exact/action.hpp>
 #include <exodds/deck/detail/exact/moves.hpp>
-#include <exodds/deck/detail/tree/step_forms.hpp>
+#include <exodds/deck/detail/tree/step_node.hpp>
 
 #include <algorithm>
 #include <concepts>
 #include <memory>
-#include <numeric>
 #include <optional>
 #include <utility>
 #include <variant>
@@ -37,11 +36,12 @@ public:
     position next(states.shape());
     const auto ways_in_all = [&](position& now) -> const integer& {
       const int cards = now.carry_whole_layers(cards_);
-      return deals.choose(cards_in(now[deck_row]), cards);
+      return deals.choose(cards_in(now[now.uppermost()]), cards);
     };
     const auto branch = [&](position& now, const auto& emit) {
       const int cards = now.carry_whole_layers(cards_);
-      int others = cards_in(now[deck_row]);
+      const cell_row layer = now[now.uppermost()];
+      int others = cards_in(layer);
       integer ways_to_miss = deals.choose(others, cards);
       const auto finish = [&](std::optional<std::size_t> taken, const integer& ways) {
         if (ways == 0) return;
@@ -51,7 +51,7 @@ public:
         emit(next, ways);
       };
       for (const std::size_t block : order) {
-        others -= now[deck_row][block];
+        others -= layer[block];
         const bool cannot_miss = now.in_transit()[block] != 0 || ways_to_miss == 0;
         const integer ways_to_miss_this = cannot_miss ? integer() : deals.choose(others, cards);
         finish(block, ways_to_miss - ways_to_miss_this);
@@ -72,10 +72,8 @@ template <>
 class effect_of<draw_until_step> final : public effect {
 public:
   effect_of(const draw_until_step& form, resolver& names)
-      : form_(&form),
-        keep_(form.test, names), whole_deck_{card_order(names.cards().cards().size()), deck_row} {
+      : form_(&form), keep_(form.test, names), whole_deck_{all_cards(names.cards()), deck_row} {
     names.require_opening(form.cards);
-    std::iota(whole_deck_.cards.begin(), whole_deck_.cards.end(), std::size_t{0});
   }
 
   void look_back(action& self, outlook& ahead) const override {
@@ -115,8 +113,35 @@ public:
 
 private:
   const draw_until_step* form_;
-  compiled_test keep_;
+  position_test keep_;
   reading whole_deck_;
+};
+
+inline void look_back_through_both(action& self, outlook& ahead) {
+  const outlook otherwise = look_back(self.alternatives[1], ahead, self.needs);
+  ahead = look_back(self.alternatives[0], ahead, self.needs);
+  ahead.note_alternative(otherwise);
+}
+
+inline state_table run_both(const action& self, table_moves& moves, state_table yes, state_table no) {
+  for (const action& inner : self.alternatives[0]) yes = inner.run(moves, std::move(yes));
+  for (const action& inner : self.alternatives[1]) no = inner.run(moves, std::move(no));
+  return moves.join(yes, no, self.after);
+}
+
+template <>
+class effect_of<flip_step> final : public effect {
+public:
+  effect_of(const flip_step& form, resolver& /*names*/) : heads_(form.heads) {}
+
+  void look_back(action& self, outlook& ahead) const override { look_back_through_both(self, ahead); }
+
+  state_table run(const action& self, table_moves& moves, state_table states) const override {
+    return run_both(self, moves, moves.share(states, heads_), moves.share(states, 1 - heads_));
+  }
+
+private:
+  rational heads_;
 };
 
 template <>
@@ -125,32 +150,28 @@ public:
   effect_of(const if_step& form, resolver& names) : test_(form.test, names) {}
 
   void look_back(action& self, outlook& ahead) const override {
-    const outlook otherwise = detail::look_back(self.alternatives[1], ahead, self.needs);
-    ahead = detail::look_back(self.alternatives[0], ahead, self.needs);
-    ahead.note_alternative(otherwise);
+    look_back_through_both(self, ahead);
     for (const reading& read : test_.readings()) ahead.note_reading(read, self.needs);
   }
 
   state_table run(const action& self, table_moves& moves, state_table states) const override {
     std::optional<state_table> no;
     state_table yes = moves.select(std::move(states), test_, self.before, &no);
-    for (const action& inner : self.alternatives[0]) yes = inner.run(moves, std::move(yes));
-    for (const action& inner : self.alternatives[1]) no = inner.run(moves, std::move(*no));
-    return moves.join(yes, *no, self.after);
+    return run_both(self, moves, std::move(yes), std::move(*no));
   }
 
 private:
-  compiled_test test_;
+  position_test test_;
 };
 
-/// The steps must outlive the actions.
+/// The steps must have no choice, and must outlive the actions.
 inline action_list compile(const step_list& block, resolver& names) {
   action_list actions;
   const auto add = [&]<class Form>(const Form& form) {
     if constexpr (std::same_as<Form, repeat_step>) {
       const action_list once = compile(form.blocks[0], names);
       for (int i = 0; i < form.times; ++i) actions.insert(actions.end(), once.begin(), once.end());
-    } else {
+    } else if constexpr (!choice_form<Form> && !std::same_as<Form, declaration_step>) {
       action next{std::make_shared<const effect_of<Form>>(form, names)};
       if constexpr (requires { form.blocks; })
         for (const step_list& inner : form.blocks) next.alternatives.push_back(compile(inner, names));

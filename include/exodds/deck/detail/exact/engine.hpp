@@ -94,7 +94,8 @@ private:
   /// The states after the steps in which the given condition holds.
   state_table play(const outlook& ahead) {
     plan(actions_, ahead);
-    state_table states({1, names_.zones(), bottom_layers(actions_)}, 1, meter_);
+    state_table states({1, names_.zones(), layers_at(bottom_row, actions_), layers_at(top_row, actions_)}, 1,
+                       meter_);
     position start(states.shape());
     start[deck_row][0] = static_cast<cell>(names_.cards().size());
     states.add(start.stored(), 1);

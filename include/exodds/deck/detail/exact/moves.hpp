@@ -3,7 +3,7 @@
 // The forms of step that move cards from one zone to another, in the exact engine.
 
 #include <exodds/deck/detail/exact/action.hpp>
-#include <exodds/deck/detail/tree/step_forms.hpp>
+#include <exodds/deck/detail/tree/step_node.hpp>
 
 #include <algorithm>
 #include <string>
@@ -17,7 +17,7 @@ public:
   moving_effect(const route& path, resolver& names)
       : from_(names.zone_read(path.from)), to_(names.zone_filled(path.to)) {}
 
-  [[nodiscard]] bool puts_cards_under() const override { return to_ == bottom_row; }
+  [[nodiscard]] bool puts_cards_in(std::size_t zone) const override { return to_ == zone; }
 
   void look_back(action& self, outlook& ahead) const override {
     note_cards(self, ahead);
@@ -74,6 +74,25 @@ private:
 };
 
 template <>
+class effect_of<draw_up_to_step> final : public moving_effect {
+public:
+  effect_of(const draw_up_to_step& form, resolver& names)
+      : moving_effect({"deck", "hand"}, names), cards_(form.cards) {}
+
+  void look_back(action& /*self*/, outlook& ahead) const override {
+    ahead.zones_read[deck_row] = ahead.zones_read[hand_row] = true;
+    ahead.draws += cards_;
+  }
+
+private:
+  int carry(position& now, const std::vector<block_list>& /*orders*/) const override {
+    return now.carry_whole_layers((std::max)(0, cards_ - cards_in(now[hand_row])));
+  }
+
+  int cards_;
+};
+
+template <>
 class effect_of<move_step> final : public moving_effect {
 public:
   effect_of(const move_step& form, resolver& names)
@@ -84,7 +103,8 @@ public:
 private:
   int carry(position& now, const std::vector<block_list>& orders) const override {
     shuffle_if_searched(now);
-    const int short_by = orders.empty() ? cards_ : now.carry_preferred(from_, orders.front(), cards_);
+    const int short_by =
+        orders.empty() ? cards_ : transfer_preferred(now[from_], now.in_transit(), orders.front(), cards_);
     return then_at_random_ ? (std::min)(short_by, cards_in(now[from_])) : 0;
   }
 
@@ -108,7 +128,7 @@ private:
     if (orders.empty())
       transfer_all(now[from_], now.in_transit());
     else
-      now.carry_preferred(from_, orders.front(), most_cards);
+      transfer_preferred(now[from_], now.in_transit(), orders.front(), most_cards);
     return 0;
   }
 };
@@ -124,15 +144,7 @@ public:
 private:
   int carry(position& now, const std::vector<block_list>& orders) const override {
     shuffle_if_searched(now);
-    std::vector<int> counts;
-    counts.reserve(orders.size());
-    for (const block_list& order : orders) counts.push_back(now.count(from_, order));
-    const std::vector<int> chosen = (*policy_)(counts);
-    bool fits = chosen.size() == orders.size();
-    for (std::size_t i = 0; fits && i < orders.size(); ++i)
-      fits = chosen[i] >= 0 && now.carry_preferred(from_, orders[i], chosen[i]) == 0;
-    if (!fits)
-      throw bad_input(concat("the policy chose to move ", chosen, " from a zone that holds ", counts));
+    transfer_chosen(now[from_], now.in_transit(), orders, *policy_);
     return 0;
   }
 

@@ -5,47 +5,25 @@
 // unseen card in no zone, is somewhere that nothing will look.
 
 #include <exodds/deck/detail/exact/outlook.hpp>
+#include <exodds/deck/detail/tree/rows.hpp>
 
 #include <algorithm>
 #include <cassert>
-#include <cstdint>
-#include <numeric>
 #include <span>
 #include <vector>
 
 namespace exodds::deck::detail {
 
-using cell = std::uint16_t;
-using cell_row = std::span<cell>;
-using block_list = std::vector<std::size_t>;
-
 struct layout {
-  std::size_t blocks, zones, layers; ///< The layers under the deck follow the zones, uppermost first.
+  std::size_t blocks, zones;
+  std::size_t layers;     ///< Under the deck. They follow the zones, uppermost first.
+  std::size_t top_layers; ///< On the deck. They come last, lowest first.
 
-  [[nodiscard]] std::size_t rows() const { return zones + layers; }
+  [[nodiscard]] std::size_t first_top_layer() const { return zones + layers; }
+  [[nodiscard]] std::size_t rows() const { return zones + layers + top_layers; }
   [[nodiscard]] std::size_t columns() const { return blocks + 1; }
   [[nodiscard]] std::size_t cells() const { return rows() * columns(); }
 };
-
-inline int cards_in(std::span<const cell> row) { return std::accumulate(row.begin(), row.end(), 0); }
-
-/// The blocks that hold some cards, each once, in the cards' order.
-inline block_list blocks_of(const card_order& cards, const partition& blocks) {
-  block_list found;
-  for (const std::size_t card : cards)
-    if (std::find(found.begin(), found.end(), blocks[card]) == found.end()) found.push_back(blocks[card]);
-  return found;
-}
-
-inline void transfer(cell& from, cell& to, int cards) {
-  assert(0 <= cards && cards <= from);
-  from = static_cast<cell>(from - cards);
-  to = static_cast<cell>(to + cards);
-}
-
-inline void transfer_all(cell_row from, cell_row to) {
-  for (std::size_t i = 0; i < from.size(); ++i) transfer(from[i], to[i], from[i]);
-}
 
 /// One state, open for change. A spare last row holds the cards in the middle of a move.
 class position {
@@ -57,6 +35,7 @@ public:
   }
 
   [[nodiscard]] const layout& shape() const { return shape_; }
+  [[nodiscard]] std::size_t blocks() const { return shape_.blocks; }
   [[nodiscard]] std::span<const cell> stored() const { return {cells_.data(), shape_.cells()}; }
   cell_row operator[](std::size_t row) { return {cells_.data() + row * shape_.columns(), shape_.columns()}; }
   std::span<const cell> operator[](std::size_t row) const {
@@ -69,18 +48,15 @@ public:
   template <class Value>
   [[nodiscard]] int sum_over(std::size_t zone, Value value) const {
     int cards = zone == bottom_row ? 0 : value((*this)[zone]);
-    if (zone == deck_row || zone == bottom_row)
-      for (std::size_t row = shape_.zones; row < shape_.rows(); ++row) cards += value((*this)[row]);
+    if (zone != deck_row && zone != bottom_row) return cards;
+    const std::size_t end = zone == deck_row ? shape_.rows() : shape_.first_top_layer();
+    for (std::size_t row = shape_.zones; row < end; ++row) cards += value((*this)[row]);
     return cards;
   }
 
   /// Those blocks must have been revealed, unless the zone has no unseen cards.
   [[nodiscard]] int count(std::size_t zone, const block_list& blocks) const {
-    return sum_over(zone, [&](std::span<const cell> row) {
-      int cards = 0;
-      for (const std::size_t block : blocks) cards += row[block];
-      return cards;
-    });
+    return sum_over(zone, [&](std::span<const cell> row) { return cards_in(row, blocks); });
   }
 
   [[nodiscard]] int count(std::size_t zone, std::size_t block) const {
@@ -96,32 +72,32 @@ public:
       transfer_all((*this)[row], (*this)[deck_row]);
   }
 
-  /// Carries whole layers off the top while `cards` covers them. Returns how many must still be picked, at
-  /// random, from the deck's row.
-  int carry_whole_layers(int cards) {
-    while (cards >= cards_in((*this)[deck_row])) {
-      cards -= cards_in((*this)[deck_row]);
-      transfer_all((*this)[deck_row], in_transit());
-      if (shape_.layers == 0 || cards_in((*this)[shape_.zones]) == 0) return 0;
-      for (std::size_t row = shape_.zones; row < shape_.rows(); ++row)
-        transfer_all((*this)[row], (*this)[row == shape_.zones ? deck_row : row - 1]);
-    }
-    return cards;
+  /// The row that the next card is drawn from.
+  [[nodiscard]] std::size_t uppermost() const {
+    for (std::size_t row = shape_.rows(); row-- > shape_.first_top_layer();)
+      if (cards_in((*this)[row]) != 0) return row;
+    return deck_row;
   }
 
-  /// Carries up to `cards` from a zone in order of preference. Returns how many it fell short by.
-  int carry_preferred(std::size_t zone, const block_list& order, int cards) {
-    for (const std::size_t block : order) {
-      const int taken = (std::min)(cards, int{(*this)[zone][block]});
-      transfer((*this)[zone][block], in_transit()[block], taken);
-      cards -= taken;
+  /// Carries whole layers off the top while `cards` covers them. Returns how many must still be picked, at
+  /// random, from the uppermost that is left.
+  int carry_whole_layers(int cards) {
+    for (std::size_t top = uppermost(); cards >= cards_in((*this)[top]); top = uppermost()) {
+      cards -= cards_in((*this)[top]);
+      transfer_all((*this)[top], in_transit());
+      if (top != deck_row) continue;
+      if (shape_.layers == 0 || cards_in((*this)[shape_.zones]) == 0) return 0;
+      for (std::size_t row = shape_.zones; row < shape_.first_top_layer(); ++row)
+        transfer_all((*this)[row], (*this)[row == shape_.zones ? deck_row : row - 1]);
     }
     return cards;
   }
 
   void put_down(std::size_t zone) {
     if (zone == deck_row) shuffle();
-    transfer_all(in_transit(), (*this)[zone == bottom_row ? first_empty_layer() : zone]);
+    transfer_all(in_transit(), (*this)[zone == bottom_row ? first_empty(shape_.zones)
+                                       : zone == top_row  ? first_empty(shape_.first_top_layer())
+                                                          : zone]);
   }
 
   /// Makes the deck's cards unseen, so that dealing some face down costs nothing until they are looked at.
@@ -136,7 +112,7 @@ public:
     for (std::size_t zone = deck_row; zone < shape_.zones; ++zone)
       if (!ahead.zones_read[zone]) clear(zone);
     if (shape_.layers != 0 && !ahead.sees_bottom && ahead.draws <= cards_in((*this)[deck_row]))
-      for (std::size_t row = shape_.zones; row < shape_.rows(); ++row) clear(row);
+      for (std::size_t row = shape_.zones; row < shape_.first_top_layer(); ++row) clear(row);
     const int pooled = cards_in((*this)[pool_row]);
     if (pooled == 0) return;
     bool in_doubt = false;
@@ -151,10 +127,9 @@ public:
   }
 
 private:
-  [[nodiscard]] std::size_t first_empty_layer() const {
-    std::size_t row = shape_.zones;
+  [[nodiscard]] std::size_t first_empty(std::size_t row) const {
     while (row < shape_.rows() && cards_in((*this)[row]) != 0) ++row;
-    assert(row < shape_.rows()); // each step that puts cards under has a layer of its own
+    assert(row < shape_.rows()); // each step that puts cards under or on top has a layer of its own
     return row;
   }
 

@@ -1,13 +1,15 @@
 #pragma once
 
 #include <exodds/deck/detail/exact/blocks.hpp>
-#include <exodds/deck/detail/exact/compiled_test.hpp>
+#include <exodds/deck/detail/tree/compiled_test.hpp>
 
 #include <optional>
 #include <utility>
 #include <vector>
 
 namespace exodds::deck::detail {
+
+using position_test = compiled_test<position>;
 
 /// What the steps of one question share, and the moves that they are built from.
 class table_moves {
@@ -74,21 +76,23 @@ public:
   template <class Carry>
   state_table move(const state_table& states, std::size_t from, std::size_t to, const outlook& ahead,
                    Carry carry) {
+    std::size_t source = from;
     const auto prepare = [&](position& now, pick& request) {
       request.cards = carry(now);
-      request.heaps.assign(now[from].begin(), now[from].end());
+      if (from == deck_row) source = now.uppermost();
+      request.heaps.assign(now[source].begin(), now[source].end());
     };
     const auto apply = [&](const position& now, const std::vector<int>& taken, position& next) {
       next = now;
       for (std::size_t column = 0; column < taken.size(); ++column)
-        transfer(next[from][column], next.in_transit()[column], taken[column]);
+        transfer(next[source][column], next.in_transit()[column], taken[column]);
       next.put_down(to);
     };
     return show_hand(deals_.deal(states, states.shape(), ahead, prepare, apply), ahead);
   }
 
   /// The states in which the test holds. The others go to `failing`, if it is given.
-  state_table select(state_table states, const compiled_test& test, const outlook& ahead,
+  state_table select(state_table states, const position_test& test, const outlook& ahead,
                      std::optional<state_table>* failing = nullptr) {
     for (const reading& read : test.readings()) states = reveal(std::move(states), read, ahead);
     const auto holds = test.bind(blocks());
@@ -104,6 +108,14 @@ public:
         (*failing)->add(states.state(i), states.weight(i));
     }
     return passing;
+  }
+
+  /// The same states, with each chance multiplied by `part`.
+  [[nodiscard]] state_table share(const state_table& states, const rational& part) const {
+    state_table scaled(states.shape(), states.total() * part.denominator(), *meter_);
+    for (std::size_t i = 0; part != 0 && i < states.size(); ++i)
+      scaled.add(states.state(i), states.weight(i), part.numerator());
+    return scaled;
   }
 
   /// The states of both tables, over a common total.

@@ -38,4 +38,9 @@ inline std::string spell(std::string_view name) {
   return concat('"', replace_all(replace_all(name, "\\", "\\\\"), "\"", "\\\""), '"');
 }
 
+/// What follows a group to say where it is counted.
+inline std::string write_zone(std::string_view zone) {
+  return fold(zone) == "hand" ? "" : " in " + spell(zone);
+}
+
 } // namespace exodds::deck::detail

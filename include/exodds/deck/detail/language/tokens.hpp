@@ -31,8 +31,23 @@ public:
     return found;
   }
 
+  /// A word that means something only where no name can stand, and so is free to be a name elsewhere.
+  bool accept_word(std::string_view word) {
+    const bool found = kind_ == kind::name && !is_quoted_ && fold(value_) == word;
+    if (found) advance();
+    return found;
+  }
+
   void expect(std::string_view word) {
-    if (!accept(word)) fail_expecting(quote(word));
+    if (!accept(word) && !accept_word(word)) fail_expecting(quote(word));
+  }
+
+  /// The text from here to the next `{` or the end of the line.
+  std::string_view text_before_block() {
+    const std::size_t first = start_;
+    std::size_t last = first;
+    for (; kind_ != kind::end && kind_ != kind::line_end && !at("{"); advance()) last = end_;
+    return text_.substr(first, last - first);
   }
 
   void skip_line_ends() {
@@ -55,14 +70,12 @@ public:
     return value;
   }
 
-  /// Of the next token. A text of one line has only a column.
+  /// Of the next token.
+  [[nodiscard]] const location& line_and_column() const { return place_; }
+
+  /// The same for a syntax error, in which a text of one line has only a column.
   [[nodiscard]] location place() const {
-    location found{.line = text_.find('\n') == std::string_view::npos ? 0U : 1U, .column = 1};
-    for (const char c : text_.substr(0, start_)) {
-      found.line += c == '\n' ? 1 : 0;
-      found.column = c == '\n' ? 1 : is_continuation(c) ? found.column : found.column + 1;
-    }
-    return found;
+    return {.line = text_.find('\n') == std::string_view::npos ? 0U : place_.line, .column = place_.column};
   }
 
   [[noreturn]] void fail(const std::string& why) const { throw located(place(), bad_input(why)); }
@@ -99,6 +112,7 @@ private:
   /// Word processors and phones turn straight quotes into curly ones.
   void take_quoted(std::string_view opening, std::string_view closing) {
     kind_ = kind::name;
+    is_quoted_ = true;
     value_.clear();
     for (end_ += opening.size(); !rest().starts_with(closing); ++end_) {
       if (rest().starts_with('\\')) ++end_;
@@ -110,7 +124,12 @@ private:
 
   void advance() {
     skip_blanks();
+    for (const char c : text_.substr(start_, end_ - start_)) {
+      place_.line += c == '\n' ? 1 : 0;
+      place_.column = c == '\n' ? 1 : place_.column + (is_continuation(c) ? 0 : 1);
+    }
     start_ = end_;
+    is_quoted_ = false;
     if (rest().empty()) return take(kind::end, 0);
     if (rest().front() == '\n') return take(kind::line_end, 1);
     if (rest().starts_with('"')) return take_quoted("\"", "\"");
@@ -127,7 +146,9 @@ private:
 
   std::string_view text_;
   std::size_t start_ = 0, end_ = 0;
+  location place_{.line = 1, .column = 1};
   kind kind_ = kind::end;
+  bool is_quoted_ = false;
   std::string value_;
 };
 

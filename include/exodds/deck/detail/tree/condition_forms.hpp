@@ -55,7 +55,12 @@ struct not_condition {
 /// A different card for each count, all of which are in one zone.
 struct each_condition {
   std::vector<count> counts;
-  [[nodiscard]] std::string write() const { return concat("each(", join(counts, ", "), ')'); }
+  [[nodiscard]] std::string write() const {
+    std::vector<std::string> groups;
+    groups.reserve(counts.size());
+    for (const count& role : counts) groups.push_back(spell(role.group));
+    return concat("each(", join(groups, ", "), ')', write_zone(counts.front().zone));
+  }
 };
 
 struct callable_condition {

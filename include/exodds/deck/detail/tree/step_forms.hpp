@@ -1,18 +1,13 @@
 #pragma once
 
-// Steps are a tree with one struct for each form. Each writes itself in the step language. `make_step` checks
-// the members that forms have in common: `cards`, `path` and `blocks`.
+// The forms of step that follow a fixed policy. Each writes itself in the step language.
 
 #include <exodds/deck/detail/tree/condition_forms.hpp>
 
-#include <algorithm>
 #include <array>
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
-#include <utility>
-#include <variant>
 #include <vector>
 
 namespace exodds::deck::detail {
@@ -23,8 +18,16 @@ using step_list = std::vector<step_ptr>;
 
 inline std::string write_block(const step_list& block);
 
+inline std::string write_branches(const std::array<step_list, 2>& blocks) {
+  return write_block(blocks[0]) + (blocks[1].empty() ? "" : " else" + write_block(blocks[1]));
+}
+
+inline std::string write_destination(const std::string& zone) {
+  return " to " + (zone == top_of_deck ? "top of deck" : spell(zone));
+}
+
 inline std::string write_route(const route& path) {
-  return concat(" from ", spell(path.from), " to ", spell(path.to));
+  return concat(" from ", spell(path.from), write_destination(path.to));
 }
 
 inline std::string write_preference(const preference& wanted) {
@@ -38,9 +41,16 @@ struct draw_step {
   int cards;
   route path;              ///< From the deck.
   bool is_opening = false; ///< The deck must have the cards.
+  bool is_face_down = false;
   [[nodiscard]] std::string write() const {
-    return concat("draw ", cards, path.to == "hand" ? "" : " to " + spell(path.to));
+    return concat("draw ", cards, path.to == "hand" ? "" : write_destination(path.to),
+                  is_face_down ? " face down" : "");
   }
+};
+
+struct draw_up_to_step {
+  int cards; ///< In hand afterwards.
+  [[nodiscard]] std::string write() const { return concat("draw up to ", cards); }
 };
 
 struct draw_until_step {
@@ -88,10 +98,7 @@ struct shuffle_step {
 struct if_step {
   condition_ptr test;
   std::array<step_list, 2> blocks; ///< If it holds, and if not.
-  [[nodiscard]] std::string write() const {
-    return concat("if ", test->write(), write_block(blocks[0]),
-                  blocks[1].empty() ? "" : " else" + write_block(blocks[1]));
-  }
+  [[nodiscard]] std::string write() const { return concat("if ", test->write(), write_branches(blocks)); }
 };
 
 struct repeat_step {
@@ -100,61 +107,12 @@ struct repeat_step {
   [[nodiscard]] std::string write() const { return concat("repeat ", times, write_block(blocks[0])); }
 };
 
-using step_form = std::variant<draw_step, draw_until_step, move_step, move_all_step, move_chosen_step,
-                               look_step, shuffle_step, if_step, repeat_step>;
-
-struct step_node {
-  step_form form;
-  int depth = 0;
-  std::int64_t length = 1; ///< In steps, with repeats written out.
-
+struct flip_step {
+  rational heads;
+  std::array<step_list, 2> blocks; ///< On heads, and on tails.
   [[nodiscard]] std::string write() const {
-    return std::visit([](const auto& chosen) { return chosen.write(); }, form);
+    return concat("flip", heads == rational{1, 2} ? "" : concat(' ', heads), write_branches(blocks));
   }
 };
-
-inline std::int64_t length_of(const step_list& block) {
-  std::int64_t length = 0;
-  for (const step_ptr& one : block) length += one->length;
-  return length;
-}
-
-inline void check_route(const route& path) {
-  const std::string from = fold(path.from);
-  const std::string to = fold(path.to);
-  if (from.empty() || to.empty()) throw bad_input("a zone needs a name");
-  if (from == to) throw bad_input("a step moves cards from " + quote(from) + " to the same zone");
-  if (from == "bottom") throw bad_input("cards cannot move from 'bottom'; they are part of 'deck'");
-}
-
-/// Checks and measures the form, and refuses one that is past the limits.
-template <class Form>
-step_ptr make_step(Form form) {
-  int depth = 0;
-  std::int64_t length = 1;
-  if constexpr (requires { form.cards; }) require_not_negative("a step's count", form.cards);
-  if constexpr (requires { form.path; }) check_route(form.path);
-  if constexpr (requires { form.blocks; }) {
-    for (const step_list& block : form.blocks) {
-      for (const step_ptr& inner : block) depth = (std::max)(depth, inner->depth + 1);
-      length += length_of(block);
-    }
-  }
-  if constexpr (requires { form.times; }) {
-    require_not_negative("a step's count", form.times);
-    length = (std::max)(length - 1, std::int64_t{1}) * form.times;
-  }
-  require_range("the nesting of steps", depth, 0, deepest_nesting);
-  require_range("the number of steps", length, 0, most_steps);
-  return std::make_shared<const step_node>(step_node{std::move(form), depth, length});
-}
-
-inline std::string write_steps(const step_list& block) {
-  std::vector<std::string> texts;
-  for (const step_ptr& one : block) texts.push_back(one->write());
-  return join(texts, "; ");
-}
-
-inline std::string write_block(const step_list& block) { return concat(" { ", write_steps(block), " }"); }
 
 } // namespace exodds::deck::detail

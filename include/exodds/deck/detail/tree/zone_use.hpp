@@ -1,6 +1,6 @@
 #pragma once
 
-#include <exodds/deck/detail/tree/step_forms.hpp>
+#include <exodds/deck/detail/tree/step_node.hpp>
 
 #include <map>
 #include <set>
@@ -28,16 +28,15 @@ struct zone_use {
   }
 
   void note(const step_list& block) {
-    const auto note_form = [&](const auto& form) {
+    for_each_step(block, [&](const auto& form, const step_node& /*node*/) {
       if constexpr (requires { form.path; }) {
         reads.insert(fold(form.path.from));
         ++fills[fold(form.path.to)];
       }
-      if constexpr (requires { form.test; }) this->note(form.test);
-      if constexpr (requires { form.blocks; })
-        for (const step_list& inner : form.blocks) this->note(inner);
-    };
-    for (const step_ptr& one : block) std::visit(note_form, one->form);
+      if constexpr (requires { form.rest; }) ++fills[fold(form.rest)];
+      if constexpr (requires { form.test; })
+        if (form.test) this->note(form.test);
+    });
   }
 };
 

@@ -1,15 +1,63 @@
 #pragma once
 
-#include <exodds/deck/detail/exact/outlook.hpp>
+#include <exodds/deck/decklist.hpp>
 #include <exodds/deck/parts.hpp>
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
+#include <map>
+#include <numeric>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace exodds::deck::detail {
+
+/// Positions in the deck list, in order of preference.
+using card_order = std::vector<std::size_t>;
+
+/// A label for each card name. Cards with one label are not told apart.
+using partition = std::vector<std::size_t>;
+
+/// Each position in the list. As a partition, it tells every name apart.
+inline card_order all_cards(const decklist& cards) {
+  card_order all(cards.cards().size());
+  std::iota(all.begin(), all.end(), std::size_t{0});
+  return all;
+}
+
+/// The coarsest partition that tells apart whatever either of these does. Labels count up from 0.
+inline partition refined(const partition& a, const partition& b) {
+  std::map<std::pair<std::size_t, std::size_t>, std::size_t> labels;
+  partition both(a.size());
+  for (std::size_t i = 0; i < a.size(); ++i)
+    both[i] = labels.try_emplace({a[i], b[i]}, labels.size()).first->second;
+  return both;
+}
+
+/// An order of preference matters only where neighbours in it are of different classes. This labels each run
+/// of one class, from 1, and gives 0 to cards outside the order.
+inline partition runs_in(const card_order& order, const partition& classes) {
+  partition runs(classes.size());
+  std::size_t run = 0;
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    if (i == 0 || classes[order[i]] != classes[order[i - 1]]) ++run;
+    runs[order[i]] = run;
+  }
+  return runs;
+}
+
+/// Zones are rows of a state. The pool holds unseen cards whose zone is not yet decided.
+inline constexpr std::size_t pool_row = 0, deck_row = 1, hand_row = 2, bottom_row = SIZE_MAX,
+                             top_row = SIZE_MAX - 1;
+
+/// A count of some cards in one zone.
+struct reading {
+  card_order cards;
+  std::size_t zone;
+};
 
 /// Turns names into cards and rows. It meets the steps in order, so a pile must be filled before it is read.
 class resolver {
@@ -19,7 +67,11 @@ public:
   [[nodiscard]] const decklist& cards() const { return *deck_; }
   [[nodiscard]] std::size_t zones() const { return zone_names_.size(); }
 
+  [[nodiscard]] const std::string& zone_name(std::size_t row) const { return zone_names_[row]; }
+
   [[nodiscard]] std::size_t zone_read(std::string_view name) const {
+    if (name == top_of_deck)
+      throw bad_input("cards on top of deck are part of 'deck', and cannot be named apart");
     const std::string key = fold(name);
     if (key == "bottom") return bottom_row;
     const auto named = zone_names_.begin() + deck_row;
@@ -30,6 +82,7 @@ public:
   }
 
   std::size_t zone_filled(std::string_view name) {
+    if (name == top_of_deck) return top_row;
     const std::string key = fold(name);
     if (key != "bottom" && std::find(zone_names_.begin(), zone_names_.end(), key) == zone_names_.end())
       zone_names_.push_back(key);

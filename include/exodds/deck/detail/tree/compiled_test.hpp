@@ -2,8 +2,8 @@
 
 // Conditions with their names resolved: one `compile` for each form.
 
-#include <exodds/deck/detail/exact/position.hpp>
-#include <exodds/deck/detail/exact/resolver.hpp>
+#include <exodds/deck/detail/tree/rows.hpp>
+
 #include <exodds/deck/detail/tree/condition_forms.hpp>
 #include <exodds/deck/detail/tree/matching.hpp>
 
@@ -16,15 +16,8 @@
 
 namespace exodds::deck::detail {
 
-/// A test's readings in one position.
-struct test_view {
-  const position& now;
-  const std::vector<reading>& readings;
-  const std::vector<block_list>& blocks; ///< For each reading.
-
-  [[nodiscard]] int count(std::size_t read) const { return now.count(readings[read].zone, blocks[read]); }
-};
-
+/// A `Position` has `count(zone, block)`, `count(zone, blocks)` and `blocks()`.
+template <class Position>
 class compiled_test {
 public:
   compiled_test(condition_ptr source, const resolver& names)
@@ -36,12 +29,21 @@ public:
   [[nodiscard]] auto bind(const partition& block_of) const {
     std::vector<block_list> blocks;
     for (const reading& read : readings_) blocks.push_back(blocks_of(read.cards, block_of));
-    return [this, blocks = std::move(blocks)](const position& now) {
+    return [this, blocks = std::move(blocks)](const Position& now) {
       return holds_({now, readings_, blocks});
     };
   }
 
 private:
+  /// A test's readings in one position.
+  struct test_view {
+    const Position& now;
+    const std::vector<reading>& readings;
+    const std::vector<block_list>& blocks; ///< For each reading.
+
+    [[nodiscard]] int count(std::size_t read) const { return now.count(readings[read].zone, blocks[read]); }
+  };
+
   using predicate = std::function<bool(const test_view&)>;
 
   predicate compile(const condition_ptr& source, const resolver& names) {
@@ -99,8 +101,7 @@ private:
   predicate compile(const each_condition& form, const resolver& names) {
     return [first = add_readings(form.counts, names), roles = form.counts.size()](const test_view& view) {
       const auto copies = [&](std::size_t block) { return view.now.count(view.readings[first].zone, block); };
-      return has_a_card_for_each(std::span(view.blocks).subspan(first, roles), view.now.shape().blocks,
-                                 copies);
+      return has_a_card_for_each(std::span(view.blocks).subspan(first, roles), view.now.blocks(), copies);
     };
   }
 

@@ -1,0 +1,74 @@
+#include "method.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <thread>
+
+namespace commands::deck {
+namespace {
+
+enum class method { exact, exact_if_quick, estimate };
+
+/// What is typed wins over what is saved.
+method chosen_method(const arguments& given) {
+  const auto is_typed = [&](const std::string& name) {
+    return std::any_of(given.given().begin(), given.given().end(),
+                       [&](const exodds::setting& one) { return one.name == name; });
+  };
+  const bool may_estimate = given.has("--games") || given.is_on("--estimate");
+  if (given.is_on("--exact") && may_estimate) {
+    const bool typed_estimate = is_typed("--games") || (is_typed("--estimate") && given.is_on("--estimate"));
+    if (is_typed("--exact") == typed_estimate)
+      throw exodds::bad_input("--exact cannot go with --estimate or --games");
+    if (!typed_estimate) return method::exact;
+  }
+  if (!may_estimate && is_typed("--seed")) throw exodds::bad_input("--seed needs --estimate or --games");
+  return given.has("--games") ? method::estimate : may_estimate ? method::exact_if_quick : method::exact;
+}
+
+exodds::deck::sampling chosen_sampling(const arguments& given) {
+  const std::string cores = concat(std::clamp(std::thread::hardware_concurrency(), 1U, 64U));
+  return {given.whole<std::uint64_t>("--games", "100000", 1, 1'000'000'000),
+          given.whole<std::uint64_t>("--seed", "1"), given.whole<unsigned>("--threads", cores, 1, 1024)};
+}
+
+} // namespace
+
+answer answer_by_method(const arguments& given, const std::function<answer(const exodds::budget&)>& exactly,
+                        const std::function<answer(const exodds::deck::sampling&)>& roughly) {
+  const method chosen = chosen_method(given);
+  const exodds::deck::sampling setup = chosen_sampling(given);
+  if (chosen == method::exact)
+    return exactly(exodds::work_meter(given.limits(), "the exact answer",
+                                      "give --estimate, name fewer cards or groups (a group counts once)"));
+  if (chosen == method::exact_if_quick) {
+    exodds::budget about_a_second = given.limits();
+    about_a_second.work /= 10;
+    about_a_second.bytes /= 4;
+    try {
+      return exactly(about_a_second);
+    } catch (const exodds::too_large&) {
+      // The estimate has the rest of the budget.
+    }
+  }
+  answer result = roughly(setup);
+  exodds::report::document& page = result.document;
+  page.assumptions.insert(page.assumptions.end(),
+                          {{"games", concat(setup.games)}, {"seed", concat(setup.seed)}});
+  page.notes.emplace_back(
+      "This is an estimate from shuffled games, not an exact answer. Low and high bound a 99% interval.");
+  return result;
+}
+
+exodds::rational in_millionths(double figure) { return {std::llround(figure * 1e6), 1'000'000}; }
+
+std::vector<exodds::report::cell> estimate_cells(const exodds::deck::estimate& sampled, bool is_chance) {
+  using exodds::report::style;
+  const style shown_as = is_chance ? style::estimated_chance : style::estimated_number;
+  return {{in_millionths(sampled.value), shown_as},
+          {in_millionths(sampled.low), shown_as},
+          {in_millionths(sampled.high), shown_as},
+          sampled.games};
+}
+
+} // namespace commands::deck

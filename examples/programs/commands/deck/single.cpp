@@ -1,0 +1,111 @@
+#include "answers.hpp"
+#include "guide.hpp"
+
+namespace commands::deck {
+namespace lib = exodds::deck;
+namespace report = exodds::report;
+using exodds::rational;
+using report::chance;
+
+namespace {
+
+constexpr std::size_t hands_advised = 6, hands_judged = 2'000, hands_judged_roughly = 30;
+
+bool asks_a_chance(const lib::question& question) {
+  return std::holds_alternative<lib::condition>(question.asked);
+}
+
+/// Adds how to play, and returns the value of the whole game. `guide_to(scenario, decisions)` solves it.
+template <class Solve>
+auto advise(const setup& asked, const lib::question& question, std::size_t most_hands, report::document& page,
+            Solve guide_to) {
+  const int mulligans = asked.chosen_mulligans();
+  const auto guide_after = [&](int taken) {
+    return guide_to(asked.play(asked.cards(), asked.turns().first, taken),
+                    mulligans == 0 ? hands_advised : most_hands);
+  };
+  std::vector guides{guide_after(0)};
+  for (int taken = 1; taken < mulligans; ++taken) guides.push_back(guide_after(taken));
+  page.tables.push_back(mulligans == 0 ? moves_table(guides.front(), asks_a_chance(question))
+                                       : keep_table(guides, asks_a_chance(question)));
+  const bool is_cut = std::any_of(guides.begin(), guides.end(),
+                                  [&](const auto& one) { return one.decisions.size() == most_hands; });
+  if (mulligans != 0)
+    page.notes.push_back(concat(
+        is_cut ? concat("Only the ", most_hands, " likeliest hands were judged. Of those, take") : "Take",
+        " a mulligan with any hand that is not listed, up to ", mulligans, " in all."));
+  else if (guides.front().decisions.size() > 1)
+    page.notes.emplace_back(
+        "These are the likeliest hands that leave a choice. For another position, give --hand and --gone.");
+  return guides.front().value;
+}
+
+answer yes_or_no(report::document page, const rational& value, const std::string& measure) {
+  page.notes.emplace_back("A bare name means at least one copy, in hand unless a zone is named.");
+  const report::bar_chart picture{measure == "estimate" ? "An estimate: " + page.title : page.title,
+                                  page.assumptions.back().value,
+                                  {"yes", "no"},
+                                  {{measure, {value, 1 - value}}}};
+  return {std::move(page), picture};
+}
+
+answer exact_answer(const arguments& given, const setup& asked, const lib::question& question,
+                    const exodds::budget& limits) {
+  report::document page{to_string(question), asked.assumptions()};
+  const lib::scenario played = asked.play(asked.cards(), asked.turns().first);
+  const auto* counted = std::get_if<lib::count>(&question.asked);
+  if (counted != nullptr && !played.has_choices())
+    return count_answer(given, page, to_string(*counted),
+                        played.counts(*counted, question.given, limits).transform([](int count) {
+                          return std::int64_t{count};
+                        }));
+  const auto solve = [&](const lib::scenario& from, std::size_t hands) {
+    return how_to_play(from, question, hands, limits);
+  };
+  const rational value =
+      played.has_choices() ? advise(asked, question, hands_judged, page, solve)
+                           : played.chance(std::get<lib::condition>(question.asked), question.given, limits);
+  if (counted != nullptr) {
+    page.tables.insert(page.tables.begin(),
+                       {"moments", "The mean with the best play", {"measure", "value"}, {{"mean", value}}});
+    return {page};
+  }
+  page.tables.insert(page.tables.begin(),
+                     {"answer",
+                      concat("The chance that it holds", played.has_choices() ? " with the best play" : ""),
+                      {"result", "probability"},
+                      {{"yes", chance(value)}, {"no", chance(1 - value)}}});
+  return yes_or_no(page, value, "probability");
+}
+
+answer estimated_answer(const arguments& given, const setup& asked, const lib::question& question,
+                        const lib::sampling& games) {
+  report::document page{to_string(question), asked.assumptions()};
+  const lib::scenario played = asked.play(asked.cards(), asked.turns().first);
+  const auto solve = [&](const lib::scenario& from, std::size_t hands) {
+    return estimate_how_to_play(from, question, hands, games, given.limits());
+  };
+  const lib::estimate sampled = played.has_choices()
+                                    ? advise(asked, question, hands_judged_roughly, page, solve)
+                                    : solve(played, 0).value;
+  const bool is_chance = asks_a_chance(question);
+  page.tables.insert(page.tables.begin(),
+                     {"estimate",
+                      is_chance ? "An estimate of the chance that it holds" : "An estimate of the mean",
+                      joined({"result"}, estimate_columns),
+                      {joined({is_chance ? "yes" : "mean"}, estimate_cells(sampled, is_chance))}});
+  if (played.has_choices())
+    page.notes.emplace_back(
+        "The games followed a plan that sees only what a player would, so the best play may do better.");
+  return is_chance ? yes_or_no(page, in_millionths(sampled.value), "estimate") : answer{page};
+}
+
+} // namespace
+
+answer single_answer(const arguments& given, const setup& asked, const lib::question& question) {
+  return answer_by_method(
+      given, [&](const exodds::budget& limits) { return exact_answer(given, asked, question, limits); },
+      [&](const lib::sampling& games) { return estimated_answer(given, asked, question, games); });
+}
+
+} // namespace commands::deck

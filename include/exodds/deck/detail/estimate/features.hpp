@@ -1,0 +1,85 @@
+#pragma once
+
+#include <exodds/deck/detail/estimate/view.hpp>
+#include <exodds/deck/detail/machine/relevance.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+using feature_list = std::vector<std::uint32_t>;
+
+/// Numbers the facts that a plan judges a view by, such as "a second Rare Candy is in hand".
+class feature_map {
+public:
+  feature_map(const program& rules, const relevance& from_start) : rules_(&rules), size_(rules.code.size()) {
+    for (std::size_t row = hand_row; row < rules.zones.size(); ++row)
+      if (from_start.is_read[row] && !rules.is_hidden[row] && row != rules.searched_row())
+        rows_.push_back(row);
+    const std::size_t kinds = rules.copies.size();
+    tags_ = reserve(rules.tags);
+    picked_ = reserve(most_counted);
+    hand_size_ = reserve(largest_hand + 1);
+    flags_ = reserve(2);
+    top_ = reserve(view::tops_remembered * kinds);
+    scarce_ = reserve(2 * kinds);
+    counts_ = reserve((rows_.size() + 1) * kinds * most_counted);
+  }
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+
+  /// Appends the view's features. The first is the instruction's number.
+  void list(const view& seen, feature_list& facts) const {
+    const table& now = seen.cards;
+    const std::size_t kinds = now.blocks();
+    const auto add = [&](std::size_t fact) { add_count(fact, 1, facts); };
+    add(now.next);
+    for (std::uint64_t tags = now.tags_used; tags != 0; tags &= tags - 1)
+      add(tags_ + static_cast<std::size_t>(std::countr_zero(tags)));
+    add(hand_size_ + (std::min)(static_cast<std::size_t>(cards_in(now[hand_row])), largest_hand));
+    if (seen.knows_deck) add(flags_);
+    if (cards_in(now[under_row]) != 0) add(flags_ + 1);
+    for (std::size_t depth = 0; depth < seen.top.size(); ++depth)
+      if (seen.top[depth] != view::unknown) add(top_ + depth * kinds + seen.top[depth]);
+    add_count(picked_, now.picked, facts);
+    const std::span<const cell> deck = now[deck_row], searched = now[rules_->searched_row()];
+    for (std::size_t kind = 0; kind < kinds; ++kind) {
+      const int copies = rules_->copies[kind];
+      const int in_deck = deck[kind] + searched[kind];
+      if (in_deck == copies) continue;
+      if (in_deck < 2) add(scarce_ + 2 * kind + static_cast<std::size_t>(in_deck));
+      std::size_t first = counts_ + kind * (rows_.size() + 1) * most_counted;
+      int out_of_reach = copies - in_deck;
+      for (const std::size_t row : rows_) {
+        add_count(std::exchange(first, first + most_counted), now[row][kind], facts);
+        out_of_reach -= now[row][kind];
+      }
+      // One copy more or less of a plentiful card changes little.
+      add_count(first, copies <= 4 ? out_of_reach : out_of_reach * 4 / copies, facts);
+    }
+  }
+
+private:
+  static constexpr std::size_t most_counted = 8, largest_hand = 15;
+
+  /// "At least one", "at least two" and so on, so that what is learned of one count carries over to the next.
+  static void add_count(std::size_t first, int count, feature_list& facts) {
+    const std::size_t last = first + (std::min)(static_cast<std::size_t>(count), most_counted);
+    for (auto fact = static_cast<std::uint32_t>(first); fact < last; ++fact) facts.push_back(fact);
+  }
+
+  std::size_t reserve(std::size_t facts) { return std::exchange(size_, size_ + facts); }
+
+  const program* rules_;
+  std::vector<std::size_t> rows_; // face up, and read by something
+  std::size_t size_;
+  std::size_t tags_, picked_, hand_size_, flags_, top_, scarce_, counts_; // where each sort of fact starts
+};
+
+} // namespace exodds::deck::detail

@@ -1,0 +1,146 @@
+#pragma once
+
+// Picks moves by a plan, with best-first search (Korf and Chickering, 1996) through the moves that involve no
+// chance.
+//
+// Each move is tried on a view, and the network guesses the worth of where it leads. While the best line ends
+// at another decision, that is expanded too, and its best worth replaces the guess. The line is then followed
+// for as long as the game shows nothing new. Invariant: no step sees more than the view. Cost: a bounded
+// number of guesses.
+
+#include <exodds/deck/detail/estimate/features.hpp>
+#include <exodds/deck/detail/estimate/game.hpp>
+#include <exodds/deck/detail/estimate/network.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+/// What has been learned about one program.
+struct plan {
+  const program* rules;
+  feature_map features;
+  network values;
+  /// What a lost game that met every milestone would be worth. It leads practice towards a goal that random
+  /// play never reaches.
+  worth partial_credit = 0;
+  int usual_best = 1; ///< The score that counts as `full_worth`.
+
+  [[nodiscard]] worth worth_of_ending(const table& now) const {
+    const score_op& asked = rules->goal();
+    const int score = asked.score(now);
+    if (score != 0)
+      return static_cast<worth>(std::int64_t{full_worth} * (std::min)(score, 32 * usual_best) / usual_best);
+    std::int64_t earned = 0;
+    for (const auto& [counted, wanted] : asked.milestones)
+      earned +=
+          std::int64_t{partial_credit} * (std::min)(now.count(counted.zone, counted.kinds), wanted) / wanted;
+    return static_cast<worth>(earned / (std::max)(std::ssize(asked.milestones), std::ptrdiff_t{1}));
+  }
+};
+
+/// A move takes one part in this many off what follows it, so that of two lines as good the shorter is taken.
+inline constexpr worth move_cost = 512;
+
+class player {
+public:
+  /// A position that some moves lead to.
+  struct line {
+    view position;
+    move_list moves = {}; ///< If it is a decision.
+    worth value = 0;
+    std::size_t parent = 0, first_child = 0; ///< The children follow one another, one for each move.
+  };
+
+  explicit player(const plan& followed)
+      : plan_(&followed), seen_{followed.rules->empty_table()}, lines_(1, line{seen_}) {}
+
+  /// Tries each move, with no search. Valid until the next call.
+  std::span<const line> try_each(const game& played, const move_list& moves) {
+    played.show(lines_.front().position);
+    lines_.front().moves = moves;
+    size_ = 1;
+    current_ = 0;
+    expand(0);
+    return children_of(0);
+  }
+
+  player_move choose(const game& played, const move_list& moves) {
+    played.show(seen_);
+    if (lines_[current_].first_child == 0 || current_ == 0 || lines_[current_].position != seen_) {
+      try_each(played, moves);
+      for (std::size_t leaf = best_leaf(); size_ < most_guesses && !lines_[leaf].moves.empty();
+           leaf = best_leaf())
+        expand(leaf);
+    }
+    const std::size_t chosen = best_child(current_);
+    return moves[chosen - lines_[std::exchange(current_, chosen)].first_child];
+  }
+
+  /// Before a game, so that its moves do not depend on the one before.
+  void forget_line() { current_ = 0; }
+
+  std::uint64_t take_work() { return std::exchange(work_, 0); }
+
+private:
+  static constexpr std::size_t most_guesses = 100;
+
+  [[nodiscard]] std::span<const line> children_of(std::size_t index) const {
+    return std::span(lines_).subspan(lines_[index].first_child, lines_[index].moves.size());
+  }
+
+  [[nodiscard]] std::size_t best_child(std::size_t index) const {
+    const std::span<const line> children = children_of(index);
+    const auto best = std::max_element(children.begin(), children.end(),
+                                       [](const line& a, const line& b) { return a.value < b.value; });
+    return lines_[index].first_child + static_cast<std::size_t>(best - children.begin());
+  }
+
+  [[nodiscard]] std::size_t best_leaf() const {
+    std::size_t index = 0;
+    while (lines_[index].first_child != 0) index = best_child(index);
+    return index;
+  }
+
+  void expand(std::size_t index) {
+    const std::size_t first = std::exchange(size_, size_ + lines_[index].moves.size());
+    if (lines_.size() < size_) lines_.resize(size_, line{seen_});
+    lines_[index].first_child = first;
+    for (std::size_t child = first; child < size_; ++child) {
+      line& next = lines_[child];
+      next.parent = index;
+      next.first_child = 0;
+      next.position = lines_[index].position;
+      make_move(*plan_->rules, next.position.cards, lines_[index].moves[child - first]);
+      work_ +=
+          20 * next.position.look_ahead(*plan_->rules, next.moves) + next.position.cards.cells().size() / 4;
+      next.value = judge(next.position);
+    }
+    for (; index != 0; index = lines_[index].parent) {
+      const worth best = lines_[best_child(index)].value;
+      lines_[index].value = best - best / move_cost;
+    }
+  }
+
+  worth judge(const view& position) {
+    if (plan_->rules->is_over(position.cards)) return plan_->worth_of_ending(position.cards);
+    facts_.clear();
+    plan_->features.list(position, facts_);
+    work_ += 4 * facts_.size() + 40;
+    return plan_->values.guess(facts_);
+  }
+
+  const plan* plan_;
+  view seen_;
+  std::vector<line> lines_; // a tree; those past `size_` are kept for their memory
+  std::size_t size_ = 0, current_ = 0;
+  feature_list facts_;
+  std::uint64_t work_ = 0;
+};
+
+} // namespace exodds::deck::detail

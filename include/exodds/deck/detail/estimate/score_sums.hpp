@@ -1,0 +1,50 @@
+#pragma once
+
+#include <exodds/deck/detail/limits.hpp>
+#include <exodds/deck/estimate.hpp>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace exodds::deck::detail {
+
+/// The scores of some games, each from 0 to a known highest.
+struct score_sums {
+  std::uint64_t games = 0, sum = 0, sum_of_squares = 0;
+
+  void add(int score) {
+    const auto points = static_cast<std::uint64_t>(score);
+    *this += {1, points, points * points};
+  }
+
+  void operator+=(const score_sums& more) {
+    games += more.games;
+    sum += more.sum;
+    sum_of_squares += more.sum_of_squares;
+  }
+
+  /// Wilson's score interval, widened by half a point for continuity. For scores beyond 0 and 1 it is the
+  /// same about the sample's own variance, and its extra term covers a score too rare to have been met. It is
+  /// worked in whole numbers and rounded outwards to millionths, so every machine prints the same.
+  [[nodiscard]] estimate summary(int highest) const {
+    constexpr int millionths = 1'000'000;
+    const rational z_squared{6'635, 1'000}; // of the normal distribution's 99.5% point, rounded up
+    const rational n = games;
+    const rational mean = rational(sum) / n;
+    const rational spread = rational(sum_of_squares) - mean * sum;
+    const rational centre = (sum + z_squared * highest / 2) / (n + z_squared);
+    const rational square =
+        z_squared * (spread + z_squared * highest * highest / 4) / ((n + z_squared) * (n + z_squared));
+    const auto floor_of = [](const rational& value) { return value.numerator() / value.denominator(); };
+    const integer reach =
+        sqrt(floor_of(square * millionths * millionths)) + floor_of(millionths / (2 * n)) + 2;
+    const integer middle = floor_of(centre * millionths);
+    const auto within_range = [&](const integer& units) {
+      return to_double({std::clamp(units, integer(), integer(highest) * millionths), millionths});
+    };
+    return {within_range(floor_of(mean * millionths + rational{1, 2})), within_range(middle - reach),
+            within_range(middle + reach + 1), games};
+  }
+};
+
+} // namespace exodds::deck::detail

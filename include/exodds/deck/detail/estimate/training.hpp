@@ -1,0 +1,147 @@
+#pragma once
+
+// Learns a plan by playing practice games, with temporal-difference learning: Q(λ) on afterstates, as in
+// Tesauro's TD-Gammon.
+//
+// After a game, each position that a move led to is pulled towards a blend of the best worth at the next
+// decision and what came of it. Moves are picked with some noise, so that every sort of position is met. A
+// batch of games is played with the plan held still, and then learned from in a seeded order, so the plan
+// does not depend on the number of threads. Cost: linear in the games, with memory that does not grow.
+
+#include <exodds/deck/detail/estimate/in_parallel.hpp>
+#include <exodds/deck/detail/estimate/player.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+/// A position, with what it turned out to be worth.
+struct lesson {
+  const feature_list* facts;
+  std::size_t first, count;
+  worth target = 0;
+};
+
+/// Plays practice games, and notes what they teach.
+class trainee {
+public:
+  /// With this much noise no `play` is stopped while it can go on, which finds endless loops.
+  static constexpr std::size_t reckless = 1024;
+
+  explicit trainee(const plan& current) : plan_(&current), game_(*current.rules), player_(current) {}
+
+  void start_batch() {
+    facts_.clear();
+    lessons_.clear();
+  }
+
+  /// `noise` is how far each move's worth may be misjudged, in parts of 1024.
+  void practise(random_stream random, std::size_t noise) {
+    game_.start({random.next(), 0});
+    decisions_.clear();
+    for (game_.run(moves_); !moves_.empty(); game_.run(moves_)) {
+      const std::span<const player::line> lines = player_.try_each(game_, moves_);
+      const std::size_t index = pick(lines, noise, random);
+      const std::size_t first = facts_.size();
+      if (!plan_->rules->is_over(lines[index].position.cards))
+        plan_->features.list(lines[index].position, facts_);
+      worth best = 0;
+      for (const player::line& one : lines) best = (std::max)(best, one.value);
+      decisions_.push_back(
+          {{&facts_, first, facts_.size() - first}, best, lines[index].value >= best - best / 8});
+      game_.make(moves_[index]);
+    }
+    best_score_ = (std::max)(best_score_, plan_->rules->goal().score(game_.cards));
+    note_lessons(plan_->worth_of_ending(game_.cards));
+  }
+
+  [[nodiscard]] const std::vector<lesson>& lessons() const { return lessons_; }
+  [[nodiscard]] int best_score() const { return best_score_; }
+  std::uint64_t take_work() { return game_.take_work() + player_.take_work() + 16 * facts_.size(); }
+
+private:
+  struct decision {
+    lesson led_to;
+    worth best;
+    bool was_near_best;
+  };
+
+  [[nodiscard]] std::size_t pick(std::span<const player::line> lines, std::size_t noise,
+                                 random_stream& random) const {
+    constexpr std::size_t moves_per_random_one = 20;
+    if (noise == reckless && moves_.front().is_stop()) return 1 + random.below(lines.size() - 1);
+    if (random.below(moves_per_random_one) == 0) return random.below(lines.size());
+    std::size_t picked = 0;
+    std::int64_t highest = -1;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      const std::int64_t judged = std::int64_t{lines[i].value} *
+                                  static_cast<std::int64_t>(reckless - noise + random.below(2 * noise + 1));
+      if (judged <= highest) continue;
+      highest = judged;
+      picked = i;
+    }
+    return picked;
+  }
+
+  void note_lessons(worth target) {
+    for (auto made = decisions_.rbegin(); made != decisions_.rend(); ++made) {
+      made->led_to.target = (std::min)(target, full_worth);
+      if (made->led_to.count != 0) lessons_.push_back(made->led_to);
+      // λ is 3/8. What follows a poor move says nothing about the best one.
+      target = made->best + (made->was_near_best ? (target - made->best) / 8 * 3 : 0);
+      target -= target / move_cost;
+    }
+  }
+
+  const plan* plan_;
+  game game_;
+  player player_;
+  move_list moves_;
+  std::vector<decision> decisions_;
+  feature_list facts_;
+  std::vector<lesson> lessons_;
+  int best_score_ = 1;
+};
+
+inline void train(plan& learner, std::uint64_t games, std::uint64_t seed, unsigned threads,
+                  const work_meter& meter) {
+  constexpr std::size_t jobs = 16, games_per_job = 16;
+  constexpr int passes = 2;
+  const std::uint64_t batches = games / (jobs * games_per_job) + 1;
+  std::vector<trainee> trainees(jobs, trainee(learner));
+  random_stream order(seed, UINT64_MAX - 1);
+  std::vector<lesson> lessons;
+  for (std::uint64_t batch = 0; batch < batches; ++batch) {
+    // Noise, partial credit and the size of a step all fall as practice goes on.
+    const auto falling = [&](std::uint64_t first, std::uint64_t last) {
+      return last + (first - last) * (batches - batch) / batches;
+    };
+    const auto noise = batch == 0 ? trainee::reckless : static_cast<std::size_t>(falling(150, 15));
+    const auto credit = static_cast<worth>(falling(full_worth, 0));
+    learner.partial_credit = static_cast<worth>(std::int64_t{credit} * credit / full_worth / 8 * 7);
+    in_parallel(jobs, threads, [&](std::size_t job) {
+      trainees[job].start_batch();
+      for (std::size_t i = 0; i < games_per_job; ++i)
+        trainees[job].practise({~seed, (batch * jobs + job) * games_per_job + i}, noise);
+    });
+    lessons.clear();
+    for (trainee& one : trainees) {
+      meter.spend(one.take_work());
+      lessons.insert(lessons.end(), one.lessons().begin(), one.lessons().end());
+      learner.usual_best = (std::max)(learner.usual_best, one.best_score());
+    }
+    const auto rate = static_cast<std::int32_t>(falling(8000, 100));
+    for (int pass = 0; pass < passes; ++pass) {
+      order.shuffle(std::span(lessons));
+      for (const lesson& one : lessons)
+        learner.values.learn(std::span(*one.facts).subspan(one.first, one.count), one.target, rate);
+    }
+  }
+  learner.partial_credit = 0;
+}
+
+} // namespace exodds::deck::detail

@@ -1,0 +1,151 @@
+#pragma once
+
+// What the compiler builds a program from: rows, kinds, tests, and moves to and from hidden places.
+
+#include <exodds/core/budget.hpp>
+#include <exodds/deck/detail/machine/instructions.hpp>
+#include <exodds/deck/detail/tree/step_node.hpp>
+
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+#include <memory>
+#include <numeric>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+inline constexpr std::size_t most_instructions = 50'000;
+
+/// Who orders several cards that go on top of the deck.
+enum class top_order { random, chosen };
+
+class assembler {
+public:
+  assembler(const decklist& cards, const step_list& played, partition kind_of, const work_meter& meter)
+      : meter_(&meter), names_(cards) {
+    built_.kind_of = std::move(kind_of);
+    built_.copies.resize(*std::max_element(built_.kind_of.begin(), built_.kind_of.end()) + 1);
+    for (std::size_t card = 0; card < built_.kind_of.size(); ++card)
+      built_.copies[built_.kind_of[card]] += cards.cards()[card].copies;
+    every_kind_ = kinds_of_cards(all_cards(cards));
+    find_zones(played);
+  }
+
+  [[nodiscard]] const resolver& names() const { return names_; }
+  [[nodiscard]] bool hides(std::size_t row) const { return built_.hides(row); }
+  [[nodiscard]] const block_list& every_kind() const { return every_kind_; }
+  /// A face-up row for cards that are looked at, or are on their way to a hidden place.
+  [[nodiscard]] std::size_t seen_row() const { return names_.zones(); }
+  [[nodiscard]] std::size_t searched_row() const { return built_.searched_row(); }
+
+  [[nodiscard]] std::size_t row_of(const std::string& zone) const {
+    const std::size_t row = zone == top_of_deck ? top_row : names_.zone_read(zone);
+    return row == bottom_row ? under_row : row;
+  }
+
+  [[nodiscard]] block_list kinds_of(const std::vector<std::string>& groups) const {
+    return kinds_of_cards(names_.in_order(groups));
+  }
+
+  [[nodiscard]] tally tally_of(const reading& read) const { return {read.zone, kinds_of_cards(read.cards)}; }
+
+  [[nodiscard]] table_test test_of(const condition_ptr& source) const {
+    const auto compiled = std::make_shared<const compiled_test<table>>(source, names_);
+    table_test test;
+    for (const reading& read : compiled->readings()) test.tallies.push_back(tally_of(read));
+    test.holds = [compiled, bound = compiled->bind(built_.kind_of)](const table& now) { return bound(now); };
+    return test;
+  }
+
+  [[nodiscard]] std::size_t next_address() const { return built_.code.size(); }
+
+  /// Returns its address.
+  template <class Op>
+  std::size_t emit(Op op) {
+    if (next_address() == most_instructions)
+      throw too_large(
+          concat("with each card's effect written out at each 'play', the steps pass the limit of ",
+                 most_instructions, " instructions"));
+    built_.code.emplace_back(std::move(op));
+    return next_address() - 1;
+  }
+
+  template <class Op>
+  Op& at(std::size_t address) {
+    return std::get<Op>(built_.code[address]);
+  }
+
+  /// `move(from, to)` emits a move between face-up rows. Either end of the real move may be hidden.
+  template <class Move>
+  void emit_move(const route& path, top_order order, Move move, bool needs_seen_row = false) {
+    const std::size_t from = row_of(path.from);
+    const std::size_t to = row_of(path.to);
+    const bool is_direct = !hides(to) && !needs_seen_row;
+    if (hides(from)) emit(search_op{from, searched_row()});
+    move(hides(from) ? searched_row() : from, is_direct ? to : seen_row());
+    if (hides(from)) emit(put_op{searched_row(), from});
+    if (!is_direct) put_seen_cards(to, order);
+  }
+
+  void put_seen_cards(std::size_t to, top_order order) {
+    if (!hides(to))
+      emit(take_op{seen_row(), to, most_cards, every_kind_});
+    else if (to != top_row)
+      emit(put_op{seen_row(), to});
+    else
+      stack_seen_cards(order);
+  }
+
+  program finish(std::size_t tags) && {
+    built_.tags = tags;
+    return std::move(built_);
+  }
+
+private:
+  [[nodiscard]] block_list kinds_of_cards(const card_order& cards) const {
+    meter_->spend(cost(cards.size()) * (built_.copies.size() / 4 + 50) + 500);
+    return blocks_of(cards, built_.kind_of);
+  }
+
+  /// An effect may read a pile that only a later step fills, so all are found first.
+  void find_zones(const step_list& played) {
+    std::vector<std::size_t> hidden{under_row, deck_row};
+    for_each_step(played, [&]<class Form>(const Form& form, const step_node& /*node*/) {
+      if constexpr (requires { form.rest; }) names_.zone_filled(form.rest);
+      if constexpr (requires { form.path; }) names_.zone_filled(form.path.to);
+      if constexpr (std::same_as<Form, draw_step>)
+        if (form.is_face_down) hidden.push_back(this->row_of(form.path.to));
+    });
+    for (std::size_t row = 0; row < names_.zones(); ++row) {
+      built_.zones.push_back(names_.zone_name(row));
+      built_.is_hidden.push_back(built_.zones.back() == "prizes");
+    }
+    for (const std::size_t row : hidden) built_.is_hidden[row] = true;
+    built_.zones.insert(built_.zones.end(), {"seen", "to search"});
+    built_.is_hidden.resize(built_.zones.size());
+  }
+
+  /// One card at a time, so that the player knows their order.
+  void stack_seen_cards(top_order order) {
+    const std::size_t seen = seen_row();
+    const std::size_t loop = emit(branch_op{{[seen](const table& now) { return cards_in(now[seen]) != 0; }}});
+    if (order == top_order::chosen)
+      emit(choose_op{seen, searched_row(), 1, every_kind_, true, "put ", " on top"});
+    else
+      emit(deal_op{seen, searched_row(), 1});
+    emit(put_op{searched_row(), top_row});
+    emit(jump_op{loop});
+    at<branch_op>(loop).otherwise = next_address();
+  }
+
+  const work_meter* meter_;
+  resolver names_;
+  program built_;
+  block_list every_kind_;
+};
+
+} // namespace exodds::deck::detail

@@ -1,0 +1,86 @@
+#pragma once
+
+// Positions and moves in words, for a guide.
+
+#include <exodds/deck/detail/machine/moves.hpp>
+#include <exodds/deck/detail/machine/relevance.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+/// The most moves that a guide lists after the first.
+inline constexpr std::size_t longest_line = 12;
+
+class wording {
+public:
+  /// `stand_in` says which kinds are counted as one in the tables that will be described.
+  wording(const decklist& cards, const program& rules, const partition& stand_in)
+      : rules_(&rules), labels_(stand_in.size()) {
+    std::vector<card_order> members(stand_in.size());
+    std::vector<int> copies(stand_in.size());
+    for (std::size_t card = 0; card < rules.kind_of.size(); ++card) {
+      if (cards.cards()[card].copies == 0) continue;
+      members[stand_in[rules.kind_of[card]]].push_back(card);
+      copies[stand_in[rules.kind_of[card]]] += cards.cards()[card].copies;
+    }
+    const int most = *std::max_element(copies.begin(), copies.end());
+    for (std::size_t kind = 0; kind < labels_.size(); ++kind)
+      labels_[kind] = label(cards, members[kind], copies[kind] == most);
+  }
+
+  /// The hand, and then each other face-up row that holds cards: `2 land, 1 opt; seen: 1 land`.
+  [[nodiscard]] std::string position(const table& now) const {
+    std::string text = cards_in(now[hand_row]) == 0 ? "no cards" : row_text(now[hand_row]);
+    for (std::size_t row = hand_row + 1; row < rules_->zones.size(); ++row)
+      if (cards_in(now[row]) != 0) text += concat("; ", rules_->zones[row], ": ", row_text(now[row]));
+    return text;
+  }
+
+  [[nodiscard]] std::string move(const table& now, const player_move& chosen) const {
+    const instruction& op = rules_->code[now.next];
+    if (const auto* picking = std::get_if<either_op>(&op)) return picking->labels[chosen.option];
+    if (const auto* choosing = std::get_if<choose_op>(&op)) {
+      if (chosen.is_stop()) return choosing->verb + (now.picked == 0 ? "nothing" : "no more");
+      return concat(choosing->verb, labels_[chosen.kind], choosing->whither);
+    }
+    const play_option* option = played_by(*rules_, now, chosen);
+    return option == nullptr ? "stop"
+           : option->is_card ? "play " + labels_[chosen.kind]
+                             : "use " + option->name;
+  }
+
+private:
+  static std::string label(const decklist& cards, const card_order& members, bool is_largest) {
+    constexpr std::size_t most_listed = 3;
+    std::vector<std::string> names;
+    for (const std::size_t card : members) names.push_back(cards.cards()[card].name);
+    if (names.size() <= 1) return join(names, "");
+    if (std::find(names.begin(), names.end(), "other") != names.end()) return "other";
+    for (const std::string& group : cards.groups()) {
+      const card_order listed = cards.members(group);
+      if (std::is_permutation(listed.begin(), listed.end(), members.begin(), members.end())) return group;
+    }
+    if (names.size() <= most_listed) return join(names, "/");
+    return is_largest && !cards.has_name("other") ? "other" : names.front() + " or the like";
+  }
+
+  [[nodiscard]] std::string row_text(std::span<const cell> row) const {
+    std::vector<std::string> parts;
+    for (std::size_t kind = 0; kind < row.size(); ++kind)
+      if (row[kind] != 0) parts.push_back(concat(row[kind], ' ', labels_[kind]));
+    // The filler says least, so it goes last.
+    std::stable_partition(parts.begin(), parts.end(),
+                          [](const std::string& part) { return !part.ends_with(" other"); });
+    return join(parts, ", ");
+  }
+
+  const program* rules_;
+  std::vector<std::string> labels_;
+};
+
+} // namespace exodds::deck::detail

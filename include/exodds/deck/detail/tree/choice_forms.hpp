@@ -1,0 +1,72 @@
+#pragma once
+
+// The forms of step that leave a choice to the player, and the declarations that `play` chooses among.
+
+#include <exodds/deck/detail/tree/step_forms.hpp>
+
+#include <array>
+#include <concepts>
+#include <string>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+struct choose_step {
+  int cards;
+  std::string group;
+  route path;
+  bool is_exact; ///< The player may not take fewer while there are more.
+  [[nodiscard]] std::string write() const {
+    return concat("choose ", is_exact ? "exactly " : "", cards, ' ', spell(group), write_route(path));
+  }
+};
+
+struct look_choose_step {
+  int cards, taken;
+  std::string group;
+  std::string rest; ///< The zone of the cards that are not taken.
+  [[nodiscard]] std::string write() const {
+    return concat("look ", cards, " choose ", taken, ' ', spell(group),
+                  rest == "deck" ? "" : " rest" + write_destination(rest));
+  }
+};
+
+struct either_step {
+  std::vector<step_list> blocks;
+  std::vector<std::string> labels = {}; ///< What a guide calls each block, if not by its steps.
+  [[nodiscard]] std::string write() const {
+    std::vector<std::string> texts;
+    texts.reserve(blocks.size());
+    for (const step_list& block : blocks) texts.push_back(write_block(block));
+    return "either" + join(texts, " or");
+  }
+};
+
+/// A `card` or an `action`. It does nothing until a later `play`.
+struct declaration_step {
+  bool is_card;
+  std::string name;   ///< For a card, a group.
+  route path;         ///< Where a card goes when it is played.
+  std::string once;   ///< The tag, or nothing.
+  condition_ptr test; ///< May be null.
+  std::array<step_list, 1> blocks;
+
+  [[nodiscard]] std::string write_rule() const {
+    return concat(is_card && path.to != "discard" ? write_destination(path.to) : "",
+                  once.empty() ? "" : " once " + spell(once), test ? " if " + test->write() : "",
+                  write_block(blocks[0]));
+  }
+  [[nodiscard]] std::string write() const {
+    return concat(is_card ? "card " : "action ", spell(name), write_rule());
+  }
+};
+
+struct play_step {
+  [[nodiscard]] static std::string write() { return "play"; }
+};
+
+template <class Form>
+concept choice_form = std::same_as<Form, choose_step> || std::same_as<Form, look_choose_step> ||
+    std::same_as<Form, either_step> || std::same_as<Form, play_step>;
+
+} // namespace exodds::deck::detail

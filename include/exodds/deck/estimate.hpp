@@ -1,0 +1,41 @@
+#pragma once
+
+#include <exodds/core/decimal.hpp>
+
+#include <cmath>
+#include <cstdint>
+#include <ostream>
+#include <string>
+
+namespace exodds::deck {
+
+/// How to play games out.
+struct sampling {
+  std::uint64_t games = 100'000;
+  std::uint64_t seed = 1; ///< It gives the same result on any machine, with any number of threads.
+  unsigned threads =
+      1; ///< With more, any callable in the scenario must be safe to call from several at once.
+};
+
+/// A chance or a mean, from games that were played out. It is not exact, and does not convert to `rational`.
+struct estimate {
+  double value;
+  double low, high; ///< A 99% interval.
+  std::uint64_t games;
+
+  friend bool operator==(const estimate&, const estimate&) = default;
+
+  /// `estimate 0.734100 (99% interval 0.730480 to 0.737690, 100000 games)`.
+  friend std::string to_string(const estimate& sampled) {
+    const auto decimal = [](double number) { return to_decimal({std::llround(number * 1e6), 1'000'000}, 6); };
+    return exodds::detail::concat("estimate ", decimal(sampled.value), " (99% interval ",
+                                  decimal(sampled.low), " to ", decimal(sampled.high), ", ", sampled.games,
+                                  " games)");
+  }
+
+  friend std::ostream& operator<<(std::ostream& out, const estimate& sampled) {
+    return out << to_string(sampled);
+  }
+};
+
+} // namespace exodds::deck

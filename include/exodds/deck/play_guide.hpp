@@ -1,0 +1,38 @@
+#pragma once
+
+// How to play, as data. `Value` is `rational` for an exact guide, and `estimate` for a sampled one.
+
+#include <exodds/core/rational.hpp>
+#include <exodds/deck/estimate.hpp>
+
+#include <concepts>
+#include <string>
+#include <vector>
+
+namespace exodds::deck {
+
+template <class Value>
+concept guide_value = std::same_as<Value, rational> || std::same_as<Value, estimate>;
+
+template <guide_value Value>
+struct rated_move {
+  std::string move;
+  Value value;                        ///< Of the question, after this move and with the best play from there.
+  std::vector<std::string> then = {}; ///< The best moves that follow it, up to the next matter of chance.
+};
+
+/// A position in which the player makes the game's first decision.
+template <guide_value Value>
+struct first_decision {
+  std::string cards; ///< The hand, and then any other face-up cards that still matter.
+  Value chance;      ///< Of meeting it.
+  std::vector<rated_move<Value>> moves = {}; ///< Best first.
+};
+
+template <guide_value Value>
+struct play_guide {
+  Value value;                                       ///< The chance of a condition, or the mean of a count.
+  std::vector<first_decision<Value>> decisions = {}; ///< Likeliest first.
+};
+
+} // namespace exodds::deck
