@@ -54,8 +54,7 @@ public:
         ++pile;
       }
       hidden.settle_pool();
-      for (std::size_t row = 0; ahead.merges && may_merge && row < hidden.rows(); ++row)
-        ahead.merge(hidden[row]);
+      for (std::size_t row = 0; may_merge && row < hidden.rows(); ++row) ahead.merge(hidden[row]);
     }
     if (worlds.size() > 1) merge_worlds();
     if (worlds.size() == 1) worlds.front().weight = 1;

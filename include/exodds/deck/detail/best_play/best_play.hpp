@@ -44,6 +44,7 @@ public:
 private:
   struct reached {
     belief position;
+    const relevance* ahead;
     rational chance;
   };
 
@@ -80,26 +81,26 @@ private:
     std::map<place, reached> pending, decisions;
     move_list moves;
     const auto reach = [&](belief& now, const rational& chance) {
-      solver_->settle(now, moves);
-      for (; moves.size() == 1; solver_->settle(now, moves))
+      const relevance* ahead = &solver_->settle_for_guide(now, moves);
+      for (; moves.size() == 1; ahead = &solver_->settle_for_guide(now, moves))
         make_move(solver_->rules(), now.cards, moves.front());
-      if (!solver_->has_decision_ahead(now)) return;
+      if (!ahead->has_decision) return;
       place key{now.cards.next, {}};
       now.write_key(key.second);
       meter_.spend(3 * gcd_work(chance.denominator()) + 1500);
       meter_.store(pending.size() + decisions.size(), 600 + 4 * now.cards.cells().size());
       (moves.empty() ? pending : decisions)
-          .try_emplace(std::move(key), reached{now, 0})
+          .try_emplace(std::move(key), reached{now, ahead, 0})
           .first->second.chance += chance;
     };
     belief start = solver_->start();
     for (reach(start, 1); !pending.empty();) {
       const reached from = std::move(pending.extract(pending.begin()).mapped());
       integer total;
-      solver_->for_each_outcome(from.position,
+      solver_->for_each_outcome(from.position, *from.ahead,
                                 [&](belief& /*next*/, const integer& weight) { total += weight; });
       const rational unit = from.chance / total;
-      solver_->for_each_outcome(from.position,
+      solver_->for_each_outcome(from.position, *from.ahead,
                                 [&](belief& next, const integer& weight) { reach(next, unit * weight); });
     }
     std::vector<reached> found;
@@ -136,8 +137,8 @@ private:
     std::vector<std::string> line;
     move_list moves;
     const rational value = solver_->value_of(now);
-    for (solver_->settle(now, moves); !moves.empty() && line.size() < longest_line;
-         solver_->settle(now, moves)) {
+    for (solver_->settle_for_guide(now, moves); !moves.empty() && line.size() < longest_line;
+         solver_->settle_for_guide(now, moves)) {
       const player_move best = *std::find_if(moves.begin(), moves.end(), [&](const player_move& chosen) {
         return solver_->value_of(after(now, chosen)) == value;
       });

@@ -5,14 +5,16 @@
 // A decision is worth its best move, and a chance its mean outcome. Both are taken over beliefs, never over
 // deals, so no move can depend on a card that the player has not seen. Before a belief is looked up, it
 // forgets what can no longer matter (`relevance.hpp`); that also makes all orders of the same plays one. A
-// decision stops at the first move that is certain to score the most. Invariant: the memo holds the exact
-// value of each belief in it. Cost: the beliefs that can be reached, times their moves or outcomes.
+// decision stops at the first move that reaches an upper bound (`ceiling.hpp`). Invariant: the memo holds the
+// exact value of each belief in it. Cost: the beliefs that can be reached, times their moves or outcomes.
 
 #include <exodds/core/detail/interner.hpp>
+#include <exodds/deck/detail/best_play/ceiling.hpp>
 #include <exodds/deck/detail/best_play/outcomes.hpp>
 #include <exodds/deck/detail/best_play/value_store.hpp>
 #include <exodds/deck/detail/machine/moves.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <utility>
@@ -35,7 +37,7 @@ public:
 
   solver(program rules, sight sees, const work_meter& meter)
       : rules_(std::move(rules)), sees_(sees), meter_(&meter), ahead_(rules_, meter), ways_(meter),
-        values_(meter) {}
+        ceiling_(rules_, ways_), values_(meter) {}
   solver(const solver&) = delete;
   solver& operator=(const solver&) = delete;
 
@@ -46,40 +48,51 @@ public:
 
   rational value_of(belief now) { return values_[solve(now)]; }
 
-  /// Goes on to the next chance, decision or end, and forgets. Lists the moves if it is a decision.
-  void settle(belief& now, move_list& moves) {
-    const cost size = now.cards.cells().size() + now.worlds.size() * (now.worlds.front().cells().size() + 40);
-    meter_->spend(size * 2 + 150 + 20 * advance(rules_, now, moves));
-    now.forget(ahead_.at(now.cards), may_merge(now));
-    if (!moves.empty()) list_moves(rules_, now.cards, moves);
+  /// Goes on to the next chance, decision or end, and lists the moves if it is a decision. It forgets only
+  /// what no hand could use, so that what is left can be named to the player.
+  const relevance& settle_for_guide(belief& now, move_list& moves) {
+    step_on(now, moves);
+    return forget(now, ahead_.for_any_hand(now.cards), moves);
   }
 
-  bool has_decision_ahead(const belief& now) { return ahead_.at(now.cards).has_decision; }
-
-  /// Which kinds a settled belief counts as one.
+  /// Which kinds a belief counts as one, once it is settled for a guide.
   partition stand_ins(const belief& now) {
-    return may_merge(now) ? ahead_.at(now.cards).stand_in : rules_.kind_of;
+    const relevance& ahead = ahead_.for_any_hand(now.cards);
+    return may_merge(now, ahead) ? ahead.stand_in : rules_.kind_of;
   }
 
-  void for_each_outcome(const belief& now, const outcome_lister::visitor& visit) {
+  void for_each_outcome(const belief& now, const relevance& ahead, const outcome_lister::visitor& visit) {
     // Knowledge is worth nothing once the last decision is made, and single worlds are met again more often.
-    const bool tells_worlds = sees_ == sight::classes_and_worlds || !has_decision_ahead(now);
+    const bool tells_worlds = sees_ == sight::classes_and_worlds || !ahead.has_decision;
     outcome_lister(rules_, now, tells_worlds, ways_, *meter_).list(visit);
   }
 
 private:
   static constexpr value_id in_progress = UINT32_MAX;
 
+  void step_on(belief& now, move_list& moves) {
+    const cost size = now.cards.cells().size() + now.worlds.size() * (now.worlds.front().cells().size() + 40);
+    meter_->spend(size * 2 + 150 + 20 * advance(rules_, now, moves));
+  }
+
   /// A card's name can say whether it was shuffled back, and so hint at the face-down cards.
-  bool may_merge(const belief& now) {
-    if (sees_ != sight::names) return true;
-    const relevance& ahead = ahead_.at(now.cards);
-    return !ahead.has_decision || (now.is_certain() && !ahead.deals_face_down);
+  [[nodiscard]] bool may_merge(const belief& now, const relevance& ahead) const {
+    return sees_ != sight::names || !ahead.has_decision || (now.is_certain() && !ahead.deals_face_down);
+  }
+
+  const relevance& forget(belief& now, const relevance& ahead, move_list& moves) {
+    now.forget(ahead, may_merge(now, ahead));
+    if (!moves.empty()) list_moves(rules_, now.cards, moves);
+    return ahead;
   }
 
   value_id solve(belief& now) {
-    settle(now, moves_);
+    step_on(now, moves_);
     if (rules_.is_over(now.cards)) return values_.whole(rules_.goal().score(now.cards));
+    const relevance& ahead = ahead_.at(now.cards);
+    if (ceiling_.is_zero(now, ahead.reached)) return values_.whole(0);
+    forget(now, ahead, moves_);
+    if (!moves_.empty() && wins_by_stopping(now)) return values_.whole(rules_.goal().highest);
     now.write_key(key_);
     const std::uint32_t entry = beliefs_.intern(key_);
     if (entry < memo_.size()) {
@@ -91,35 +104,51 @@ private:
     meter_->store(memo_.size(), 0);
     meter_->allocate(beliefs_.bytes());
     if (++depth_ > longest_game) refuse_long_game();
-    const value_id value = moves_.empty() ? mean_outcome(now) : best_move(now, move_list(moves_));
+    const value_id value = moves_.empty() ? mean_outcome(now, ahead) : best_move(now, ahead, moves_);
     --depth_;
     memo_[entry] = value;
     return value;
   }
 
-  value_id mean_outcome(const belief& now) {
+  /// Such beliefs are many, and quicker to judge again than to look up.
+  [[nodiscard]] bool wins_by_stopping(const belief& now) const {
+    const auto* playing = std::get_if<play_op>(&rules_.code[now.cards.next]);
+    return playing != nullptr && playing->exit + 1 == rules_.code.size() &&
+           rules_.goal().score(now.cards) == rules_.goal().highest;
+  }
+
+  value_id mean_outcome(const belief& now, const relevance& ahead) {
     std::map<value_id, integer> weights;
-    for_each_outcome(now, [&](belief& next, const integer& weight) {
+    for_each_outcome(now, ahead, [&](belief& next, const integer& weight) {
       const value_id value = solve(next);
       weights[value] += weight;
     });
     return values_.mean(weights);
   }
 
-  value_id best_move(const belief& now, const move_list& moves) {
+  value_id best_move(const belief& now, const relevance& ahead, move_list moves) {
     has_decided_in_doubt_ = has_decided_in_doubt_ || (moves.size() > 1 && now.worlds.size() > 1);
-    const value_id highest = values_.whole(rules_.goal().highest);
     const play_option* const played_before = last_played_;
-    value_id best = values_.whole(0);
+    // Moves that deal cards are the costliest to judge, and the least often certain to win.
+    std::stable_partition(moves.begin(), moves.end(), [&](const player_move& chosen) {
+      const play_option* played = played_by(rules_, now.cards, chosen);
+      return played == nullptr || !played->deals;
+    });
+    value_id best = values_.whole(0), highest = values_.whole(rules_.goal().highest);
+    bool knows_ceiling = !rules_.goal().asked.holds || now.is_certain();
     belief next = now;
     for (const player_move& chosen : moves) {
+      if (best != values_.whole(0) && !std::exchange(knows_ceiling, true)) {
+        meter_->spend(1500 * now.worlds.size());
+        highest = values_.intern(ceiling_.at(now, ahead.reached));
+      }
+      if (best == highest) break;
       const play_option* played = played_by(rules_, now.cards, chosen);
       last_played_ = played != nullptr ? played : played_before;
       next = now;
       make_move(rules_, next.cards, chosen);
       const value_id value = solve(next);
       if (values_.is_less(best, value)) best = value;
-      if (best == highest) break;
     }
     last_played_ = played_before;
     return best;
@@ -140,6 +169,7 @@ private:
   const work_meter* meter_;
   relevance_cache ahead_;
   way_counter ways_;
+  ceiling ceiling_;
   value_store values_;
   interner<std::vector<std::uint8_t>> beliefs_;
   std::vector<value_id> memo_; // for each belief

@@ -28,6 +28,7 @@ public:
   [[nodiscard]] const std::vector<cell>& cells() const { return cells_; }
   [[nodiscard]] std::size_t rows() const { return first_layer() + layers_; }
   /// Layers are stored from the bottom up.
+  [[nodiscard]] std::size_t first_layer() const { return first_pile + piles_; }
   [[nodiscard]] std::size_t top() const { return rows() - 1; }
   [[nodiscard]] std::size_t layers_under() const { return layers_under_; }
   [[nodiscard]] bool has_one_layer() const { return layers_ == 1; }
@@ -106,8 +107,6 @@ public:
   integer weight = 1; ///< Against the other worlds that the player cannot rule out.
 
 private:
-  [[nodiscard]] std::size_t first_layer() const { return first_pile + piles_; }
-
   void keep_layers(std::size_t layers) {
     layers_ = layers;
     cells_.resize(rows() * width_);

@@ -42,7 +42,7 @@ public:
         given_ ? all_cards(cards) : kinds_in(compile_by_name(cards, played, scored, meter_), meter_), meter_);
     if (given_) is_given_ = compiled.test_of(*given_);
     rules_ = std::move(compiled).finish(scored);
-    const feature_map features(rules_, ahead_.at(rules_.empty_table()));
+    const feature_map features(rules_, ahead_.for_any_hand(rules_.empty_table()));
     meter_.allocate(cost(features.size()) * network::bytes_per_feature);
     plan_.emplace(
         plan{&rules_, features, network(features.size(), rules_.code.size(), {setup.seed, UINT64_MAX})});
@@ -64,7 +64,7 @@ public:
       throw impossible(concat("the given condition ", quote(to_string(*given_)), " never held in ",
                               setup_.games, " games"));
     play_guide<estimate> guide{sums.summary(rules_.goal().highest)};
-    if (decisions == 0 || !ahead_.at(rules_.empty_table()).has_decision) return guide;
+    if (decisions == 0 || !ahead_.for_any_hand(rules_.empty_table()).has_decision) return guide;
     const std::uint64_t deals = (std::min)(setup_.games, std::uint64_t{20'000});
     std::vector<position_sample> found = first_decisions(deals);
     found.resize((std::min)(decisions, found.size()));
@@ -125,7 +125,7 @@ private:
     view seen{played.cards};
     played.show(seen);
     clear(seen.cards[deck_row]);
-    ahead_.at(seen.cards).forget(seen.cards);
+    ahead_.for_any_hand(seen.cards).forget(seen.cards);
     return seen;
   }
 
@@ -156,7 +156,7 @@ private:
     for (std::size_t i = 0; i < (std::min)(numbers.size(), std::size_t{256}); ++i)
       starts.push_back(dealt(numbers[i], moves));
     table shown = visible_part(starts.front()).cards;
-    const partition& stand_in = ahead_.at(shown).stand_in;
+    const partition& stand_in = ahead_.for_any_hand(shown).stand_in;
     const wording words(*deck_, rules_, stand_in);
     first_decision<estimate> rated{words.position(shown),
                                    score_sums{deals, numbers.size(), numbers.size()}.summary(1)};

@@ -37,9 +37,9 @@ struct plan {
     if (score != 0)
       return static_cast<worth>(std::int64_t{full_worth} * (std::min)(score, 32 * usual_best) / usual_best);
     std::int64_t earned = 0;
-    for (const auto& [counted, wanted] : asked.milestones)
-      earned +=
-          std::int64_t{partial_credit} * (std::min)(now.count(counted.zone, counted.kinds), wanted) / wanted;
+    for (const milestone& part : asked.milestones)
+      earned += std::int64_t{partial_credit} *
+                (std::min)(now.count(part.counted.zone, part.counted.kinds), part.wanted) / part.wanted;
     return static_cast<worth>(earned / (std::max)(std::ssize(asked.milestones), std::ptrdiff_t{1}));
   }
 };

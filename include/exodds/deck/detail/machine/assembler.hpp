@@ -63,6 +63,11 @@ public:
 
   [[nodiscard]] std::size_t next_address() const { return built_.code.size(); }
 
+  [[nodiscard]] bool deals_since(std::size_t address) const {
+    return std::any_of(built_.code.begin() + static_cast<std::ptrdiff_t>(address), built_.code.end(),
+                       [](const instruction& op) { return std::holds_alternative<deal_op>(op); });
+  }
+
   /// Returns its address.
   template <class Op>
   std::size_t emit(Op op) {

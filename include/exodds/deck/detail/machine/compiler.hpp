@@ -45,7 +45,8 @@ public:
              out_.names().cards().copies(counted->group)};
     else
       end.asked = test_of(std::get<condition>(asked));
-    if (const auto* test = std::get_if<condition>(&asked)) find_milestones(test->node(), end.milestones);
+    if (const auto* test = std::get_if<condition>(&asked))
+      find_milestones(test->node(), true, end.milestones);
     std::set<std::size_t> rows_read; // in this order, `under_row` is uncovered before the rest of the deck
     for (const tally& read : end.asked.tallies) {
       if (read.zone == deck_row || read.zone == bottom_row) rows_read.insert(under_row);
@@ -65,17 +66,18 @@ private:
     }
   }
 
-  void find_milestones(const condition_ptr& node, std::vector<milestone>& found) const {
+  void find_milestones(const condition_ptr& node, bool is_needed, std::vector<milestone>& found) const {
     const auto add = [&](const count& counted, std::int64_t wanted) {
       if (wanted > 0 && wanted <= most_cards)
-        found.push_back({out_.tally_of(out_.names().read(counted)), static_cast<int>(wanted)});
+        found.push_back({out_.tally_of(out_.names().read(counted)), static_cast<int>(wanted), is_needed});
     };
     const auto search = [&]<class Form>(const Form& form) {
       if constexpr (std::same_as<Form, range_condition>) add(form.counted, form.low);
       if constexpr (std::same_as<Form, each_condition>)
         for (const count& role : form.counts) add(role, 1);
       if constexpr (std::same_as<Form, and_condition> || std::same_as<Form, or_condition>)
-        for (const condition_ptr& part : form.parts) this->find_milestones(part, found);
+        for (const condition_ptr& part : form.parts)
+          this->find_milestones(part, is_needed && std::same_as<Form, and_condition>, found);
     };
     std::visit(search, node->form);
   }
@@ -261,6 +263,7 @@ private:
                        out_.next_address()};
     if (out_.hides(to)) out_.put_seen_cards(to, top_order::random);
     compile(form.blocks[0]);
+    option.deals = out_.deals_since(option.target);
     return option;
   }
 

@@ -125,6 +125,7 @@ struct play_option {
   table_test test;
   location place;
   std::size_t target = 0; ///< Its effect, which ends with a jump back.
+  bool deals = false;     ///< Its effect draws or looks.
 };
 
 struct play_op {
@@ -136,6 +137,7 @@ struct play_op {
 struct milestone {
   tally counted;
   int wanted;
+  bool is_needed; ///< The question cannot hold without it.
 };
 
 /// The question: a test that scores 1 or 0, or else its one tally.

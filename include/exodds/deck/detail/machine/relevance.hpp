@@ -2,18 +2,22 @@
 
 // What the rest of a program can still tell apart, and which zones it can still read.
 //
-// The method is reachability: from one instruction, and with some `once` tags spent, visit every instruction
-// that can still run. Two kinds stay in one class unless one of those names one and not the other, or prefers
-// a third kind between them. Invariant: swapping cards within a class changes no later chance, move or score.
-// Cost: the instructions times the kinds, once for each place and set of tags.
+// Two kinds stay in one class unless an instruction that can still run (`reach.hpp`) names one and not the
+// other, or prefers a third kind between them. Invariant: swapping cards within a class changes no later
+// chance, move or score. Cost: the instructions times the kinds, once for each place, set of tags and set of
+// playable cards in hand.
 
 #include <exodds/core/budget.hpp>
+#include <exodds/core/detail/interner.hpp>
 #include <exodds/deck/detail/machine/compiler.hpp>
+#include <exodds/deck/detail/machine/reach.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -21,16 +25,15 @@
 namespace exodds::deck::detail {
 
 struct relevance {
-  partition stand_in;        ///< For each kind, the first of its class.
+  partition stand_in;        ///< For each kind, the one that stands for its class.
+  block_list merged;         ///< The kinds that another stands for.
   std::vector<bool> is_read; ///< For each row. The deck's row stands for all of its layers.
-  bool merges = false;       ///< Some class has several kinds.
+  reach reached;
   bool has_decision = false;
   bool deals_face_down = false;
 
-  /// Counts each card as the first kind of its class.
   void merge(cell_row row) const {
-    for (std::size_t kind = 0; kind < stand_in.size(); ++kind)
-      if (stand_in[kind] != kind) transfer(row[kind], row[stand_in[kind]], row[kind]);
+    for (const std::size_t kind : merged) transfer(row[kind], row[stand_in[kind]], row[kind]);
   }
 
   /// Merges the kinds in the rows that can be read, and empties the others.
@@ -38,7 +41,7 @@ struct relevance {
     for (std::size_t row = 0; row < is_read.size(); ++row) {
       if (!is_read[row])
         clear(now[row]);
-      else if (merges && may_merge)
+      else if (may_merge)
         merge(now[row]);
     }
   }
@@ -46,32 +49,39 @@ struct relevance {
 
 class relevance_search {
 public:
-  relevance_search(const program& rules, const table& from, const work_meter& meter)
-      : rules_(&rules), meter_(&meter), start_(from.next), tags_used_(from.tags_used),
-        classes_(rules.copies.size()), found_{{}, std::vector<bool>(rules.zones.size())} {}
+  relevance_search(const program& rules, const work_meter& meter)
+      : rules_(&rules), meter_(&meter), classes_(rules.copies.size()), is_playable_(rules.copies.size()) {}
 
-  relevance run() && {
-    std::vector<bool> is_visited(rules_->code.size());
-    for (pending_ = {start_}; !pending_.empty();) {
-      address_ = pending_.back();
-      pending_.pop_back();
-      if (is_visited[address_]) continue;
-      is_visited[address_] = true;
-      meter_->spend(50);
-      std::visit([&](const auto& op) { this->note(op); }, rules_->code[address_]);
+  /// `in_hand` holds at least the kinds that are in hand now.
+  relevance run(const table& from, kind_set in_hand) && {
+    found_.reached = reach_search(*rules_, *meter_).run(from, in_hand);
+    found_.is_read.resize(rules_->zones.size());
+    for (std::size_t address = 0; address < rules_->code.size(); ++address) {
+      // Effects follow their `play`, so one that is not ahead is the one that the spent tags belong to.
+      tags_used_ = address <= from.next ? from.tags_used : 0;
+      if (found_.reached.runs[address])
+        std::visit([&](const auto& op) { this->note(op); }, rules_->code[address]);
     }
     for (partition before; before != classes_;) {
       before = classes_;
-      for (const block_list* order : orders_) split_into_runs(*order);
+      for (const block_list* order : orders_) refine(runs_in(*order, classes_));
     }
-    std::map<std::size_t, std::size_t> first_of_class;
-    for (std::size_t kind = 0; kind < classes_.size(); ++kind)
-      found_.stand_in.push_back(first_of_class.try_emplace(classes_[kind], kind).first->second);
-    found_.merges = first_of_class.size() < classes_.size();
+    choose_stand_ins();
     return std::move(found_);
   }
 
 private:
+  /// A card that is out of reach can share a class with blanks, which must not turn into it and be played.
+  void choose_stand_ins() {
+    std::map<std::size_t, std::size_t> by_class;
+    for (std::size_t kind = 0; kind < classes_.size(); ++kind)
+      if (!by_class.try_emplace(classes_[kind], kind).second && !is_playable_[kind])
+        by_class[classes_[kind]] = kind;
+    for (const std::size_t label : classes_) found_.stand_in.push_back(by_class[label]);
+    for (std::size_t kind = 0; kind < classes_.size(); ++kind)
+      if (found_.stand_in[kind] != kind) found_.merged.push_back(kind);
+  }
+
   void refine(const partition& labels) {
     meter_->spend(100 * classes_.size());
     classes_ = refined(classes_, labels);
@@ -94,44 +104,29 @@ private:
     for (const tally& counted : test.tallies) read(counted.zone, counted.kinds);
   }
 
-  void split_into_runs(const block_list& order) { refine(runs_in(order, classes_)); }
-
-  void go_on() { pending_.push_back(address_ + 1); }
+  void note(const search_op& op) { read(op.from); }
+  void note(const uncover_op& op) { read(op.row); }
+  void note(const put_op& op) { read(op.from); }
+  void note(const branch_op& op) { read(op.test); }
+  void note(const score_op& op) { read(op.asked); }
+  void note(const either_op& /*op*/) { found_.has_decision = true; }
+  void note(const flip_op& /*op*/) {}
+  void note(const jump_op& /*op*/) {}
 
   void note(const deal_op& op) {
     read(op.from);
     if (op.fills) read(op.to);
     found_.deals_face_down = found_.deals_face_down || rules_->hides(op.to);
-    go_on();
   }
-  void note(const search_op& op) {
-    read(op.from);
-    go_on();
-  }
-  void note(const uncover_op& op) {
-    read(op.row);
-    go_on();
-  }
-  void note(const put_op& op) {
-    read(op.from);
-    go_on();
-  }
+
   void note(const redraw_op& op) {
     read(deck_row);
     read(op.keep);
-    go_on();
   }
-  void note(const flip_op& op) {
-    pending_.push_back(op.tails_target);
-    go_on();
-  }
-  void note(const jump_op& op) { pending_.push_back(op.target); }
-  void note(const score_op& op) { read(op.asked); }
 
   void note(const take_op& op) {
     read(op.from, op.order);
     if (op.cards < most_cards) orders_.push_back(&op.order);
-    go_on();
   }
 
   void note(const policy_op& op) {
@@ -139,65 +134,67 @@ private:
       read(op.from, order);
       orders_.push_back(&order);
     }
-    go_on();
-  }
-
-  void note(const branch_op& op) {
-    read(op.test);
-    pending_.push_back(op.otherwise);
-    go_on();
   }
 
   void note(const choose_op& op) {
     found_.has_decision = true;
     read(op.from, op.kinds);
-    go_on();
-  }
-
-  void note(const either_op& op) {
-    found_.has_decision = true;
-    pending_.insert(pending_.end(), op.targets.begin(), op.targets.end());
   }
 
   void note(const play_op& op) {
-    // Effects follow their `play`, so one that is not ahead of the start is the one that the tags belong to.
-    const std::uint64_t spent = address_ <= start_ ? tags_used_ : 0;
     for (const play_option& option : op.options) {
-      if ((option.tag & spent) != 0) continue;
+      if ((option.tag & tags_used_) != 0) continue;
+      for (const std::size_t kind : option.kinds) is_playable_[kind] = true;
+      if (!found_.reached.runs[option.target]) continue;
       found_.has_decision = true;
       if (option.is_card) read(hand_row, option.kinds);
       read(option.test);
-      pending_.push_back(option.target);
     }
-    pending_.push_back(op.exit);
   }
 
   const program* rules_;
   const work_meter* meter_;
-  std::size_t start_, address_ = 0;
-  std::uint64_t tags_used_;
+  std::uint64_t tags_used_ = 0;
   partition classes_;
-  relevance found_;
-  std::vector<std::size_t> pending_;
+  std::vector<bool> is_playable_;
   std::vector<const block_list*> orders_;
+  relevance found_;
 };
 
 /// Remembers each search.
 class relevance_cache {
 public:
-  relevance_cache(const program& rules, const work_meter& meter) : rules_(&rules), meter_(&meter) {}
-
-  const relevance& at(const table& now) {
-    const std::pair key{now.next, now.tags_used};
-    if (const auto found = known_.find(key); found != known_.end()) return found->second;
-    meter_->store(known_.size(), 200 + 8 * now.blocks());
-    return known_[key] = relevance_search(*rules_, now, *meter_).run();
+  relevance_cache(const program& rules, const work_meter& meter) : rules_(&rules), meter_(&meter) {
+    for (const instruction& op : rules.code)
+      if (const auto* playing = std::get_if<play_op>(&op))
+        for (const play_option& option : playing->options) playable_ |= set_of(option.kinds);
   }
 
+  /// For this very hand.
+  const relevance& at(const table& now) {
+    kind_set in_hand = 0;
+    for (std::size_t kind = 0; kind < now.blocks(); ++kind)
+      in_hand |= now[hand_row][kind] != 0 ? set_of(kind) : 0;
+    return at(now, in_hand | ~playable_);
+  }
+
+  /// Whatever the hand. Its classes are the ones to name in a guide.
+  const relevance& for_any_hand(const table& now) { return at(now, every_kind); }
+
 private:
+  const relevance& at(const table& now, kind_set in_hand) {
+    const std::uint32_t number = keys_.intern({now.next, now.tags_used, in_hand});
+    if (number < known_.size()) return *known_[number];
+    meter_->store(known_.size(), 400 + 16 * now.blocks() + rules_->code.size() / 8);
+    return *known_.emplace_back(
+        std::make_unique<relevance>(relevance_search(*rules_, *meter_).run(now, in_hand)));
+  }
+
   const program* rules_;
   const work_meter* meter_;
-  std::map<std::pair<std::size_t, std::uint64_t>, relevance> known_;
+  kind_set playable_ = 0;
+  interner<std::array<std::uint64_t, 3>> keys_;
+  std::vector<std::unique_ptr<relevance>> known_; // so that references last
 };
 
 /// A program in which each name is a kind of its own.
@@ -208,7 +205,7 @@ inline program compile_by_name(const decklist& cards, const step_list& played, c
 
 /// A kind for each class of names that the program tells apart.
 inline partition kinds_in(const program& by_name, const work_meter& meter) {
-  const partition stand_in = relevance_search(by_name, by_name.empty_table(), meter).run().stand_in;
+  const partition stand_in = relevance_search(by_name, meter).run(by_name.empty_table(), every_kind).stand_in;
   return refined(stand_in, stand_in);
 }
 
