@@ -40,6 +40,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                                                   $<$<BOOL:${EXODDS_WARNINGS_AS_ERRORS}>:-Werror>)
 endif()
 
+if(EXODDS_BUILD_PROGRAMS OR EXODDS_BUILD_TESTS OR EXODDS_BUILD_BENCHMARKS OR EXODDS_BUILD_FUZZERS)
+  find_package(Threads REQUIRED)
+  target_link_libraries(exodds-checked INTERFACE Threads::Threads)
+endif()
+
 if(EXODDS_BUILD_PROGRAMS)
   add_subdirectory(examples/programs)
 endif()

@@ -47,9 +47,7 @@ foreach(example craps poker risk yahtzee)
   add_test(NAME example-${example} COMMAND example-${example})
 endforeach()
 
-find_package(Threads REQUIRED)
 add_suite(robustness robustness)
-target_link_libraries(test-robustness PRIVATE Threads::Threads)
 
 # Two units that both include every header, and between them use every public name.
 add_executable(test-compatibility compatibility/engine_names.cpp compatibility/game_names.cpp)
@@ -83,6 +81,6 @@ file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOUR
 add_custom_command(OUTPUT snippets.cpp DEPENDS ${pages} scripts/manual.py
                    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts/manual.py snippets.cpp)
 add_executable(manual-snippets snippets.cpp)
-target_link_libraries(manual-snippets PRIVATE exodds::exodds test-main)
+target_link_libraries(manual-snippets PRIVATE exodds::exodds Threads::Threads test-main)
 target_compile_options(manual-snippets PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 add_script_test(docs)

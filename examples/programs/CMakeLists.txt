@@ -1,6 +1,5 @@
 find_package(CLI11 CONFIG QUIET)
 find_package(Iconv QUIET)
-find_package(Threads REQUIRED)
 # Packages of these two differ in whether they carry CMake files. toml++ is used as headers alone.
 find_path(EXODDS_TOML_INCLUDE_DIR toml++/toml.h)
 find_path(EXODDS_UTF8PROC_INCLUDE_DIR utf8proc.h)
@@ -22,7 +21,7 @@ endfunction()
 add_part(commands commands)
 target_include_directories(commands INTERFACE .)
 target_include_directories(commands SYSTEM PRIVATE ${EXODDS_UTF8PROC_INCLUDE_DIR})
-target_link_libraries(commands PUBLIC exodds-checked Threads::Threads PRIVATE Iconv::Iconv ${EXODDS_UTF8PROC_LIBRARY})
+target_link_libraries(commands PUBLIC exodds-checked PRIVATE Iconv::Iconv ${EXODDS_UTF8PROC_LIBRARY})
 
 add_part(cli cli)
 target_include_directories(cli SYSTEM PRIVATE ${EXODDS_TOML_INCLUDE_DIR})

@@ -49,6 +49,7 @@ void measure(const bench::workload& chosen) {
 int main(int argc, char** argv) try {
   std::vector<bench::workload> all = bench::engine_workloads();
   for (const bench::workload& one : bench::game_workloads()) all.push_back(one);
+  for (const bench::workload& one : bench::best_play_workloads()) all.push_back(one);
 #ifdef EXODDS_BENCH_FLINT
   for (const bench::workload& one : bench::flint_workloads()) all.push_back(one);
 #endif

@@ -16,6 +16,7 @@ struct workload {
 
 std::vector<workload> engine_workloads();
 std::vector<workload> game_workloads();
+std::vector<workload> best_play_workloads();
 std::vector<workload> flint_workloads();
 
 } // namespace bench

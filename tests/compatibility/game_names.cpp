@@ -178,3 +178,31 @@ TEST_CASE("deck names for budgets, readers and warnings") {
       zone_warnings(read_steps(step_lines), parse_question("a")));
   REQUIRE(size_warning(read_list(list_lines, list.folding())));
 }
+
+TEST_CASE("deck names for best play and estimates") {
+  using namespace exodds::deck;
+  const play_rule rule{.to = "discard", .once = "turn", .only_if = each({"a"}, "hand")};
+  const steps effects{draw_up_to(2),
+                      draw_face_down(1, "lost"),
+                      flip({}, {}, rational{1, 3}),
+                      declare_card("a", {choose(1, "a", {"deck", top_of_deck})}, rule),
+                      declare_action("dig", {look_and_choose(1, 1, "a", "bottom")}, rule),
+                      either({{play()}, {choose_exactly(1, "any", {"hand", "discard"})}})};
+  const scenario played(decklist(9, {{"a", 3}}), effects);
+  const play_guide<rational> guide = how_to_play(played, question{has("a")}, 1, budget{});
+  const first_decision<rational>& first = guide.decisions.front();
+  const rated_move<rational>& best = first.moves.front();
+  const sampling games{.games = 10, .seed = 2, .threads = 1};
+  const estimate sampled = simulate(scenario(played.cards(), {draw(1)}), question{has("a")}, games, budget{});
+  static_assert(guide_value<estimate>);
+  std::istringstream step_file("draw 1");
+  text::line_reader lines(step_file);
+  use(first.cards, first.chance, best.move, best.value, best.then, played.has_choices(),
+      played.mean({"a"}, std::nullopt, budget{}),
+      estimate_how_to_play(scenario(played.cards(), {draw(1)}), question{has("a")}, 1, games, budget{}),
+      sampled.value, sampled.low, sampled.high, sampled.games, to_string(sampled),
+      parse_steps_from("file", "draw 1"), read_steps(lines, "file"),
+      magic({.mulligans = 1, .best_mulligan = true, .mulligans_taken = 1}),
+      report::cell(1, report::style::estimated_chance).is_estimate(), report::style::estimated_number);
+  REQUIRE(guide.value == played.chance(has("a")));
+}

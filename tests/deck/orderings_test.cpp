@@ -46,11 +46,15 @@ worlds each_order(zones world, const std::string& zone) {
 
 /// Puts down the cards in the zone "moving".
 worlds put_down(const zones& start, const std::string& to) {
-  return each_world(to == "bottom" ? each_order(start, "moving") : worlds{{start, 1}}, [&](zones world) {
-    world[to == "bottom" ? "deck" : to] += std::exchange(world["moving"], "");
-    for (const char* pile : {"hand", "prizes", "discard"}) std::sort(world[pile].begin(), world[pile].end());
-    return to == "deck" ? each_order(world, "deck") : worlds{{world, 1}};
-  });
+  return each_world(to == "bottom" || to == "top of deck" ? each_order(start, "moving") : worlds{{start, 1}},
+                    [&](zones world) {
+                      if (to == "top of deck") world["deck"].insert(0, std::exchange(world["moving"], ""));
+                      world[to == "bottom" || to == "top of deck" ? "deck" : to] +=
+                          std::exchange(world["moving"], "");
+                      for (const char* pile : {"hand", "prizes", "discard"})
+                        std::sort(world[pile].begin(), world[pile].end());
+                      return to == "deck" ? each_order(world, "deck") : worlds{{world, 1}};
+                    });
 }
 
 void take_top(zones& world, const std::string& from, std::size_t cards) {
@@ -136,7 +140,7 @@ private:
 
   plain_step move_step() {
     const std::string from = random_.among(filled_);
-    const std::string to = destination(from);
+    const std::string to = random_.one_in(6) ? "top of deck" : destination(from);
     const std::string name = group();
     const int form = random_.between(0, 4); // all, all of a group, then at random, or plain
     const std::size_t most = form <= 1 ? 9 : 1 + random_.index(2);
@@ -190,6 +194,11 @@ private:
   plain_step step(int depth) {
     const int form = random_.between(0, depth < 2 ? 13 : 10);
     const std::size_t count = 1 + random_.index(3);
+    if (form == 0 && random_.one_in(2))
+      return in_each_world(text::concat("draw up to ", count), [=](zones world) {
+        take_top(world, "deck", count - std::min(count, world["hand"].size()));
+        return put_down(world, "hand");
+      });
     if (form <= 3) {
       const std::string to = destination("deck");
       return in_each_world(text::concat("draw ", count, " to ", to), [=](zones world) {
@@ -260,6 +269,9 @@ TEST_CASE("random programs match every ordering of the deck") {
       INFO(asked.text);
       REQUIRE(played.chance(deck::parse_condition(asked.text)) == from_exact(expected));
       uncertain += expected * (1 - expected) > 0 ? 1 : 0;
+      if (question != 0) continue;
+      const deck::estimate sampled = simulate(played, {deck::parse_condition(asked.text)}, {2'000, seed});
+      REQUIRE(std::abs(sampled.value - expected.convert_to<double>()) <= sampled.high - sampled.low);
     }
   }
   REQUIRE(uncertain > 1000);

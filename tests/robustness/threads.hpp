@@ -5,6 +5,7 @@
 #include <exodds/deck.hpp>
 #include <exodds/sutda.hpp>
 
+#include <cmath>
 #include <future>
 
 /// Whether four threads that share inputs get what one thread gets.
@@ -12,9 +13,15 @@ inline bool threads_agree() {
   using namespace exodds;
   const auto shared_die = explode(die(6), 3);
   const deck::scenario shared_deck(deck::decklist(60, {{"basic", 12}, {"a", 4}}), deck::pokemon({.turn = 1}));
+  const deck::scenario played = shared_deck.then(deck::parse_steps("card basic { look 3 choose 1 a }; play"));
+  const auto games_won = [&] {
+    return rational(std::llround(simulate(played, {deck::has("a")}, {1000, 1, 3}).value * 1000));
+  };
   const auto work = [&] {
-    return std::vector{mean(sum(shared_die, 30)), mean(pool(shared_die, 5).evaluate(largest_set())),
+    return std::vector{mean(sum(shared_die, 30)),
+                       mean(pool(shared_die, 5).evaluate(largest_set())),
                        shared_deck.chance(deck::has("a", "prizes")),
+                       games_won(),
                        mean(chinchirorin::player_round(chinchirorin::preset("japanese")).payoff),
                        sutda::calculator(sutda::specials).odds().win};
   };

@@ -96,6 +96,33 @@ class Programs(ProgramTest):
                 ("deck ask --size 60 --card a=4 --draw 7 a or a", "quote"), ("deck --format xml", "json")):
             self.assert_refused("exodds-" + command, words)
 
+    def test_an_estimate_is_never_passed_off_as_exact(self) -> None:
+        easy = "exodds-deck ask --size 40 --game ygo --card a=4 --then 'either { draw 1 } or { look 3 choose 1 a }' a"
+        self.assertEqual(self.answer(easy + " --estimate"), self.answer(easy))
+        sampled = self.answer(easy + " --games 5000 --seed 9 --threads 1")
+        self.assertEqual(sampled, self.answer(easy + " --games 5000 --seed 9 --threads 3"))
+        self.assertEqual(list(sampled["tables"]), ["estimate", "how_to_play"])
+        self.assertEqual(list(sampled["tables"]["estimate"][0]), ["result", "estimate", "low", "high", "games"])
+        for form in ("text", "markdown", "json", "csv"):
+            self.assertNotRegex(self.output(f"{easy} --games 5000 --format {form}"), r"\d/\d|estimate,\d")
+        large = "exodds-deck ask --config charizard.toml --steps charizard.steps 'Charmander in ready and Charizard and Candy'"
+        self.assertGreater(float(self.tables(large + " --estimate")["estimate"][0]["estimate"]), 0.72)
+        self.assert_refused(large, "--estimate")
+
+    def test_faults_in_choices_name_their_place(self) -> None:
+        self.write("twice.steps", "card a { }\n\n  card A { draw 1 }\nplay\n")
+        self.write("rough.toml", "games = 10\n")
+        ask = "exodds-deck ask --size 40 --game ygo --card a=4 "
+        for options, words in (("--steps twice.steps a", "twice.steps: line 3, column 3: the card 'a' is declared twice"),
+                               ("--then 'draw 1; play' a", "--then: line 1, column 9"),
+                               ("--then 'action spin { shuffle }; play' a", "line 1, column 1: the action 'spin'"),
+                               ("--then 'either {} or {}' 'a given a'", "given"), ("--then 'either {} or {}'", "needs a question"),
+                               ("--exact --games 5 a", "--exact"), ("--seed 5 a", "--seed needs"), ("--games 0 a", "--games"),
+                               ("--best-mulligan a", "--game mtg")):
+            self.assert_refused(ask + options, words)
+        self.assertIn("answer", self.tables(ask + "--config rough.toml --exact a"))
+        self.assertIn("no 'play'", " ".join(self.answer(ask + "--then 'card a { draw 1 }' a")["warnings"]))
+
     def test_names_stay_text(self) -> None:
         name = '=<b>&"x"|'
         (self.folder / "odd.txt").write_text(f"30 {name}\n30 Island\n")

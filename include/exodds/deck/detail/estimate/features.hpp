@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <utility>
 #include <vector>
@@ -34,11 +35,18 @@ public:
 
   [[nodiscard]] std::size_t size() const { return size_; }
 
-  /// Appends the view's features. The first is the instruction's number.
-  void list(const view& seen, feature_list& facts) const {
+  /// The view's features, in `room`, which must have `size()` places. The first is the instruction's number.
+  std::span<const std::uint32_t> list(const view& seen, feature_list& room) const {
     const table& now = seen.cards;
     const std::size_t kinds = now.blocks();
-    const auto add = [&](std::size_t fact) { add_count(fact, 1, facts); };
+    auto next = room.begin();
+    const auto add = [&](std::size_t fact) { *next++ = static_cast<std::uint32_t>(fact); };
+    // "At least one", "at least two" and so on, so that what is learned of one count carries over to the
+    // next. All are written and only some kept, which is quicker than a loop of uncertain length.
+    const auto add_count = [&](std::size_t first, int count) {
+      std::iota(next, next + most_counted, static_cast<std::uint32_t>(first));
+      next += (std::min)(count, int{most_counted});
+    };
     add(now.next);
     for (std::uint64_t tags = now.tags_used; tags != 0; tags &= tags - 1)
       add(tags_ + static_cast<std::size_t>(std::countr_zero(tags)));
@@ -47,7 +55,7 @@ public:
     if (cards_in(now[under_row]) != 0) add(flags_ + 1);
     for (std::size_t depth = 0; depth < seen.top.size(); ++depth)
       if (seen.top[depth] != view::unknown) add(top_ + depth * kinds + seen.top[depth]);
-    add_count(picked_, now.picked, facts);
+    add_count(picked_, now.picked);
     const std::span<const cell> deck = now[deck_row], searched = now[rules_->searched_row()];
     for (std::size_t kind = 0; kind < kinds; ++kind) {
       const int copies = rules_->copies[kind];
@@ -57,22 +65,17 @@ public:
       std::size_t first = counts_ + kind * (rows_.size() + 1) * most_counted;
       int out_of_reach = copies - in_deck;
       for (const std::size_t row : rows_) {
-        add_count(std::exchange(first, first + most_counted), now[row][kind], facts);
+        add_count(std::exchange(first, first + most_counted), now[row][kind]);
         out_of_reach -= now[row][kind];
       }
       // One copy more or less of a plentiful card changes little.
-      add_count(first, copies <= 4 ? out_of_reach : out_of_reach * 4 / copies, facts);
+      add_count(first, copies <= 4 ? out_of_reach : out_of_reach * 4 / copies);
     }
+    return {room.begin(), next};
   }
 
 private:
   static constexpr std::size_t most_counted = 8, largest_hand = 15;
-
-  /// "At least one", "at least two" and so on, so that what is learned of one count carries over to the next.
-  static void add_count(std::size_t first, int count, feature_list& facts) {
-    const std::size_t last = first + (std::min)(static_cast<std::size_t>(count), most_counted);
-    for (auto fact = static_cast<std::uint32_t>(first); fact < last; ++fact) facts.push_back(fact);
-  }
 
   std::size_t reserve(std::size_t facts) { return std::exchange(size_, size_ + facts); }
 

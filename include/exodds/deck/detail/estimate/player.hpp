@@ -58,7 +58,8 @@ public:
   };
 
   explicit player(const plan& followed)
-      : plan_(&followed), seen_{followed.rules->empty_table()}, lines_(1, line{seen_}) {}
+      : plan_(&followed), seen_{followed.rules->empty_table()}, lines_(1, line{seen_}),
+        room_(followed.features.size()) {}
 
   /// Tries each move, with no search. Valid until the next call.
   std::span<const line> try_each(const game& played, const move_list& moves) {
@@ -80,6 +81,11 @@ public:
     }
     const std::size_t chosen = best_child(current_);
     return moves[chosen - lines_[std::exchange(current_, chosen)].first_child];
+  }
+
+  /// Valid until the next call of any function.
+  std::span<const std::uint32_t> features_of(const view& position) {
+    return plan_->features.list(position, room_);
   }
 
   /// Before a game, so that its moves do not depend on the one before.
@@ -129,17 +135,16 @@ private:
 
   worth judge(const view& position) {
     if (plan_->rules->is_over(position.cards)) return plan_->worth_of_ending(position.cards);
-    facts_.clear();
-    plan_->features.list(position, facts_);
-    work_ += 4 * facts_.size() + 40;
-    return plan_->values.guess(facts_);
+    const std::span<const std::uint32_t> facts = features_of(position);
+    work_ += 4 * facts.size() + 40;
+    return plan_->values.guess(facts);
   }
 
   const plan* plan_;
   view seen_;
   std::vector<line> lines_; // a tree; those past `size_` are kept for their memory
   std::size_t size_ = 0, current_ = 0;
-  feature_list facts_;
+  feature_list room_;
   std::uint64_t work_ = 0;
 };
 

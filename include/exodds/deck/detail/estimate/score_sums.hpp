@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 namespace exodds::deck::detail {
 
@@ -23,9 +24,8 @@ struct score_sums {
     sum_of_squares += more.sum_of_squares;
   }
 
-  /// Wilson's score interval, widened by half a point for continuity. For scores beyond 0 and 1 it is the
-  /// same about the sample's own variance, and its extra term covers a score too rare to have been met. It is
-  /// worked in whole numbers and rounded outwards to millionths, so every machine prints the same.
+  /// Wilson's score interval, widened by half a point for continuity. It is worked in whole numbers and
+  /// rounded outwards to millionths, so every machine prints the same.
   [[nodiscard]] estimate summary(int highest) const {
     constexpr int millionths = 1'000'000;
     const rational z_squared{6'635, 1'000}; // of the normal distribution's 99.5% point, rounded up
@@ -36,9 +36,13 @@ struct score_sums {
     const rational square =
         z_squared * (spread + z_squared * highest * highest / 4) / ((n + z_squared) * (n + z_squared));
     const auto floor_of = [](const rational& value) { return value.numerator() / value.denominator(); };
-    const integer reach =
-        sqrt(floor_of(square * millionths * millionths)) + floor_of(millionths / (2 * n)) + 2;
-    const integer middle = floor_of(centre * millionths);
+    integer reach = sqrt(floor_of(square * millionths * millionths)) + floor_of(millionths / (2 * n)) + 2;
+    integer middle = floor_of(centre * millionths);
+    if (highest > 1) {
+      // A count's variance does not follow from its mean, so Wilson's shift is allowed for on both sides.
+      const integer shifted = std::exchange(middle, floor_of(mean * millionths));
+      reach += abs(shifted - middle);
+    }
     const auto within_range = [&](const integer& units) {
       return to_double({std::clamp(units, integer(), integer(highest) * millionths), millionths});
     };

@@ -47,8 +47,10 @@ public:
       const std::span<const player::line> lines = player_.try_each(game_, moves_);
       const std::size_t index = pick(lines, noise, random);
       const std::size_t first = facts_.size();
-      if (!plan_->rules->is_over(lines[index].position.cards))
-        plan_->features.list(lines[index].position, facts_);
+      if (!plan_->rules->is_over(lines[index].position.cards)) {
+        const std::span<const std::uint32_t> facts = player_.features_of(lines[index].position);
+        facts_.insert(facts_.end(), facts.begin(), facts.end());
+      }
       worth best = 0;
       for (const player::line& one : lines) best = (std::max)(best, one.value);
       decisions_.push_back(

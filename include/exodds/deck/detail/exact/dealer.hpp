@@ -20,7 +20,14 @@ namespace exodds::deck::detail {
 
 class dealer : public way_counter {
 public:
-  explicit dealer(const work_meter& meter) : way_counter(meter), meter_(&meter) {}
+  /// `block_of` is kept up to date by its owner.
+  dealer(const partition& block_of, const work_meter& meter)
+      : way_counter(meter), block_of_(&block_of), meter_(&meter) {}
+
+  [[nodiscard]] stand_ins alike_in(const outlook& ahead, const layout& shape) const {
+    meter_->spend(cost(shape.zones) * (block_of_->size() + 20));
+    return {ahead, *block_of_, shape.blocks};
+  }
 
   /// Refuses at once a pick with more ways than the budget can hold or walk.
   void plan(const pick& request, const layout& shape) {
@@ -53,6 +60,7 @@ public:
     for (auto& [ways, scale] : scales) scale = exact_quotient(common_ways, ways);
 
     state_table next(shape, from.total() * common_ways, *meter_);
+    const stand_ins alike = alike_in(ahead, shape);
     integer scaled;
     for (std::size_t i = 0; i < from.size(); ++i) {
       now.load(from.state(i));
@@ -64,7 +72,7 @@ public:
       const weight_view weight = needs_scaling ? weight_view(scaled) : from.weight(i);
       branch(now, [&](position& successor, const integer& ways) {
         meter_->spend(work_per_way(shape));
-        successor.tidy(ahead);
+        successor.tidy(alike);
         next.add(successor.stored(), weight, ways);
       });
     }
@@ -100,6 +108,7 @@ public:
 private:
   static cost work_per_way(const layout& shape) { return 70 + 2 * shape.cells(); }
 
+  const partition* block_of_;
   const work_meter* meter_;
   cost planned_ = 0;
 };

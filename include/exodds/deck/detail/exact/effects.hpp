@@ -26,7 +26,8 @@ public:
 
   void look_back(action& self, outlook& ahead) const override {
     ahead.note_reading(wanted_, self.needs);
-    ahead.note_order(wanted_.cards, self.needs);
+    ahead.note_flow(wanted_, hand_row);
+    ahead.note_order(wanted_, self.needs);
   }
 
   state_table run(const action& self, table_moves& moves, state_table states) const override {
@@ -79,6 +80,7 @@ public:
   void look_back(action& self, outlook& ahead) const override {
     ahead.note_zone(deck_row);
     for (const reading& read : keep_.readings()) ahead.note_reading(read, self.needs);
+    ahead.note_flow(deck_row, hand_row);
   }
 
   state_table run(const action& self, table_moves& moves, state_table states) const override {
@@ -124,8 +126,12 @@ inline void look_back_through_both(action& self, outlook& ahead) {
 }
 
 inline state_table run_both(const action& self, table_moves& moves, state_table yes, state_table no) {
-  for (const action& inner : self.alternatives[0]) yes = inner.run(moves, std::move(yes));
-  for (const action& inner : self.alternatives[1]) no = inner.run(moves, std::move(no));
+  const auto run = [&](const action_list& branch, state_table& states) {
+    if (!branch.empty()) states = moves.tidied(states, branch.front().before);
+    for (const action& inner : branch) states = inner.run(moves, std::move(states));
+  };
+  run(self.alternatives[0], yes);
+  run(self.alternatives[1], no);
   return moves.join(yes, no, self.after);
 }
 

@@ -65,9 +65,7 @@ public:
   }
 
 private:
-  [[nodiscard]] outlook nothing_ahead() const {
-    return {partition(names_.cards().cards().size()), std::vector<bool>(names_.zones())};
-  }
+  [[nodiscard]] outlook nothing_ahead() const { return {names_.cards().cards().size(), names_.zones()}; }
 
   static std::size_t count_actions(const action_list& actions) {
     std::size_t all = actions.size();
@@ -77,7 +75,7 @@ private:
   }
 
   outlook plan(action_list& actions, const outlook& ahead) const {
-    meter_.spend(cost(count_actions(actions) + 1) * (ahead.classes.size() + 20) * 500);
+    meter_.spend(cost(count_actions(actions) + 1) * (ahead.classes.size() + names_.zones() + 20) * 1000);
     partition needs(ahead.classes.size());
     return look_back(actions, ahead, needs);
   }

@@ -22,7 +22,7 @@ public:
   void look_back(action& self, outlook& ahead) const override {
     note_cards(self, ahead);
     for (auto order = orders_.rbegin(); order != orders_.rend(); ++order)
-      ahead.note_order(*order, self.needs);
+      ahead.note_order({*order, from_}, self.needs);
   }
 
   state_table run(const action& self, table_moves& moves, state_table states) const override {
@@ -41,7 +41,11 @@ protected:
   void note_cards(action& self, outlook& ahead) const {
     ahead.note_zone(from_);
     ahead.sees_bottom = ahead.sees_bottom || to_ == deck_row;
-    for (const card_order& order : orders_) ahead.note_reading({order, from_}, self.needs);
+    if (takes_any_card_) ahead.note_flow(from_, to_);
+    for (const card_order& order : orders_) {
+      ahead.note_reading({order, from_}, self.needs);
+      ahead.note_flow({order, from_}, to_);
+    }
   }
 
   void shuffle_if_searched(position& now) const {
@@ -50,6 +54,7 @@ protected:
 
   std::size_t from_, to_;
   std::vector<card_order> orders_; // the cards that it looks for
+  bool takes_any_card_ = false;
 };
 
 template <>
@@ -61,6 +66,7 @@ public:
 
   void look_back(action& /*self*/, outlook& ahead) const override {
     ahead.zones_read[deck_row] = true;
+    ahead.note_flow(deck_row, to_);
     ahead.draws += cards_;
   }
 
@@ -81,6 +87,7 @@ public:
 
   void look_back(action& /*self*/, outlook& ahead) const override {
     ahead.zones_read[deck_row] = ahead.zones_read[hand_row] = true;
+    ahead.note_flow(deck_row, hand_row);
     ahead.draws += cards_;
   }
 
@@ -97,6 +104,7 @@ class effect_of<move_step> final : public moving_effect {
 public:
   effect_of(const move_step& form, resolver& names)
       : moving_effect(form.path, names), cards_(form.cards), then_at_random_(form.wanted.then_at_random) {
+    takes_any_card_ = then_at_random_;
     if (!form.wanted.groups.empty()) orders_.push_back(names.in_order(form.wanted.groups));
   }
 
@@ -116,6 +124,7 @@ template <>
 class effect_of<move_all_step> final : public moving_effect {
 public:
   effect_of(const move_all_step& form, resolver& names) : moving_effect(form.path, names) {
+    takes_any_card_ = !form.group;
     if (form.group) orders_.push_back(names.in_order({*form.group}));
   }
 

@@ -4,7 +4,7 @@
 // block, and one more count: its cards that are still unseen members of the pool. A card in no row, and an
 // unseen card in no zone, is somewhere that nothing will look.
 
-#include <exodds/deck/detail/exact/outlook.hpp>
+#include <exodds/deck/detail/exact/stand_ins.hpp>
 #include <exodds/deck/detail/tree/rows.hpp>
 
 #include <algorithm>
@@ -108,11 +108,24 @@ public:
   }
 
   /// Drops what cannot be observed, and settles what is no longer in doubt, so that equal futures merge.
-  void tidy(const outlook& ahead) {
+  void tidy(const stand_ins& alike) {
+    const outlook& ahead = alike.ahead();
     for (std::size_t zone = deck_row; zone < shape_.zones; ++zone)
       if (!ahead.zones_read[zone]) clear(zone);
     if (shape_.layers != 0 && !ahead.sees_bottom && ahead.draws <= cards_in((*this)[deck_row]))
       for (std::size_t row = shape_.zones; row < shape_.first_top_layer(); ++row) clear(row);
+    settle_pool();
+    bool pool_is_only_in_deck = true;
+    for (std::size_t row = deck_row; row < shape_.rows(); ++row) {
+      const std::size_t zone = row < shape_.zones ? row : deck_row;
+      alike.merge((*this)[row], zone);
+      pool_is_only_in_deck = pool_is_only_in_deck && (zone == deck_row || unseen(row) == 0);
+    }
+    alike.merge((*this)[pool_row], pool_is_only_in_deck ? deck_row : pool_row);
+  }
+
+private:
+  void settle_pool() {
     const int pooled = cards_in((*this)[pool_row]);
     if (pooled == 0) return;
     bool in_doubt = false;
@@ -126,7 +139,6 @@ public:
     if (!in_doubt) clear(pool_row);
   }
 
-private:
   [[nodiscard]] std::size_t first_empty(std::size_t row) const {
     while (row < shape_.rows() && cards_in((*this)[row]) != 0) ++row;
     assert(row < shape_.rows()); // each step that puts cards under or on top has a layer of its own

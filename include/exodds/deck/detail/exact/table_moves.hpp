@@ -15,7 +15,9 @@ using position_test = compiled_test<position>;
 class table_moves {
 public:
   table_moves(const decklist& cards, const work_meter& meter)
-      : meter_(&meter), deals_(meter), blocks_(cards) {}
+      : meter_(&meter), blocks_(cards), deals_(blocks_.of_cards(), meter) {}
+  table_moves(const table_moves&) = delete;
+  table_moves& operator=(const table_moves&) = delete;
 
   [[nodiscard]] const work_meter& meter() const { return *meter_; }
   [[nodiscard]] const partition& blocks() const { return blocks_.of_cards(); }
@@ -121,22 +123,32 @@ public:
   /// The states of both tables, over a common total.
   [[nodiscard]] state_table join(const state_table& a, const state_table& b, const outlook& ahead) const {
     state_table joined(a.shape(), common_multiple(a.total(), b.total()), *meter_);
-    position now(a.shape());
-    for (const state_table* side : {&a, &b}) {
-      const integer scale = exact_quotient(joined.total(), side->total());
-      for (std::size_t i = 0; i < side->size(); ++i) {
-        now.load(side->state(i));
-        now.tidy(ahead);
-        joined.add(now.stored(), side->weight(i), scale);
-      }
-    }
+    for (const state_table* side : {&a, &b}) add_tidied(*side, ahead, joined);
     return joined;
   }
 
+  /// On the way into a branch, which may observe less than the other does.
+  [[nodiscard]] state_table tidied(const state_table& states, const outlook& ahead) const {
+    state_table fewer(states.shape(), states.total(), *meter_);
+    add_tidied(states, ahead, fewer);
+    return fewer;
+  }
+
 private:
+  void add_tidied(const state_table& states, const outlook& ahead, state_table& all) const {
+    const stand_ins alike = deals_.alike_in(ahead, states.shape());
+    const integer scale = exact_quotient(all.total(), states.total());
+    position now(states.shape());
+    for (std::size_t i = 0; i < states.size(); ++i) {
+      now.load(states.state(i));
+      now.tidy(alike);
+      all.add(now.stored(), states.weight(i), scale);
+    }
+  }
+
   const work_meter* meter_;
-  dealer deals_;
   block_map blocks_;
+  dealer deals_;
 };
 
 } // namespace exodds::deck::detail

@@ -25,10 +25,7 @@ public:
       if (at_end_of_block()) return block;
       require_range("the number of steps", static_cast<std::int64_t>(block.size()) + 1, 0, most_steps);
       ended_with_block_ = false;
-      location place = tokens_.line_and_column();
-      place.source = source_;
-      const step read = read_step();
-      block.emplace_back(read, place);
+      block.push_back(read_placed_step());
       if (!ended_with_block_ && !at_end_of_block() && !tokens_.at(";") &&
           tokens_.next_kind() != token_stream::kind::line_end)
         tokens_.fail_expecting("';' or a new line");
@@ -177,6 +174,18 @@ private:
           "draw, move, look, shuffle, if, repeat, flip, choose, either, card, action or play");
     const int times = tokens_.number();
     return repeat(times, read_block());
+  }
+
+  step read_placed_step() {
+    location place = tokens_.line_and_column();
+    try {
+      const step read = read_step();
+      place.source = source_;
+      return {read, place};
+    } catch (bad_input& problem) {
+      if (problem.where().column == 0) problem.locate(place); // well formed, but not a possible step
+      throw;
+    }
   }
 
   std::string source_;

@@ -7,6 +7,7 @@
 #include <exodds/deck/detail/tree/step_forms.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -70,7 +71,11 @@ step_ptr make_step(Form form) {
   std::int64_t length = 1;
   bool chooses = choice_form<Form>;
   if constexpr (requires { form.cards; }) require_not_negative("a step's count", form.cards);
-  if constexpr (requires { form.path; }) check_route(form.path);
+  if constexpr (std::same_as<Form, declaration_step>) {
+    if (fold(form.path.to) != "hand") check_route(form.path); // a card that is only shown stays there
+  } else if constexpr (requires { form.path; }) {
+    check_route(form.path);
+  }
   if constexpr (requires { form.blocks; }) {
     for (const step_list& block : form.blocks) {
       for (const step_ptr& inner : block) depth = (std::max)(depth, inner->depth + 1);
