@@ -22,9 +22,6 @@ namespace exodds::deck::detail {
 
 inline constexpr std::int64_t most_games = 1'000'000'000;
 
-/// The plan practises on as many games as are counted, within these bounds.
-inline constexpr std::uint64_t fewest_practice_games = 20'000, most_practice_games = 1'000'000;
-
 /// One question. The deck and the steps must outlive it.
 class estimator {
 public:
@@ -46,9 +43,7 @@ public:
     meter_.allocate(cost(features.size()) * network::bytes_per_feature);
     plan_.emplace(
         plan{&rules_, features, network(features.size(), rules_.code.size(), {setup.seed, UINT64_MAX})});
-    if (has_choice(played))
-      train(*plan_, std::clamp(setup.games, fewest_practice_games, most_practice_games), setup.seed,
-            setup.threads, meter_);
+    if (has_choice(played)) train(*plan_, practice_games(), setup.seed, setup.threads, meter_);
   }
   estimator(const estimator&) = delete;
   estimator& operator=(const estimator&) = delete;
@@ -75,6 +70,12 @@ public:
 private:
   /// The games that met one position at their first decision.
   using position_sample = std::vector<std::uint64_t>;
+
+  /// More kinds of card take longer to learn; with twenty, a plan practises on as many games as are counted.
+  [[nodiscard]] std::uint64_t practice_games() const {
+    return std::clamp<std::uint64_t>(setup_.games * (std::min)(rules_.copies.size(), std::size_t{30}) / 20,
+                                     20'000, 1'000'000);
+  }
 
   /// `start(game, number)` sets each game up.
   template <class Start>

@@ -14,6 +14,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace exodds::deck::detail {
@@ -71,11 +72,15 @@ private:
   static std::int32_t activation(std::int32_t sum) { return (std::max)(sum, sum >> leak_bits); }
   static std::int32_t bounded(std::int32_t weight) { return std::clamp(weight, -15 * one, 15 * one); }
 
-  /// Wraps where it would overflow, which could spoil a plan but not an estimate of it.
+  /// Wraps where it would overflow, which could spoil a plan but not an estimate of it. It is written out,
+  /// since g++ fuses a loop here with the one around it, and then adds one unit at a time.
+  template <std::size_t... Unit>
+  static layer plus(const layer& a, const layer& b, std::index_sequence<Unit...> /*units*/) {
+    return {static_cast<std::int32_t>(static_cast<std::uint32_t>(a[Unit]) +
+                                      static_cast<std::uint32_t>(b[Unit]))...};
+  }
   static void add(layer& sums, const layer& terms) {
-    for (std::size_t unit = 0; unit < units; ++unit)
-      sums[unit] = static_cast<std::int32_t>(static_cast<std::uint32_t>(sums[unit]) +
-                                             static_cast<std::uint32_t>(terms[unit]));
+    sums = plus(sums, terms, std::make_index_sequence<units>{});
   }
 
   [[nodiscard]] layer hidden_sums(std::span<const std::uint32_t> facts) const {
