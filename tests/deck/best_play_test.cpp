@@ -178,10 +178,10 @@ TEST_CASE("faulty choices are refused with their place") {
 
 TEST_CASE("an endless loop is refused by name, exactly or not") {
   for (const char* loop :
-       {"card a to hand { flip { shuffle } }",
-        "action a { draw 1; move all b from hand to discard }",
+       {"card a to hand { flip { shuffle } }", "action a { draw 1; move all b from hand to discard }",
         "card a { move 1 a from discard to hand; draw 1; move all b from hand to deck }"}) {
-    const deck::scenario played = small_game(text::concat("draw 2; draw 2 to prizes\n", loop, "; play"));
+    const deck::scenario played =
+        small_game(text::concat("draw 2; draw 2 to prizes\n", loop, "; play; draw 4"));
     const deck::question asked = deck::parse_question("b >= 2 and a >= 3");
     for (const std::string& message : {refusal<error>([&] { (void)how_to_play(played, asked); }),
                                        refusal<error>([&] { (void)simulate(played, asked); })}) {

@@ -2,7 +2,8 @@
 
 // Best play with its moves, and estimates for questions that are too large to answer exactly.
 
-#include <exodds/deck/detail/estimate/estimator.hpp>
+#include <exodds/deck/detail/best_play/exact_guide.hpp>
+#include <exodds/deck/detail/estimate/estimated_guide.hpp>
 #include <exodds/deck/estimate.hpp>
 #include <exodds/deck/play_guide.hpp>
 #include <exodds/deck/question.hpp>
@@ -17,22 +18,25 @@ inline play_guide<rational> how_to_play(const scenario& played, const question& 
                                         std::size_t decisions = 10, const budget& limits = {}) {
   if (!played.has_choices())
     throw bad_input("these steps leave the player no choice, so there is no play to advise");
-  return detail::best_play_engine(played.cards(), played.nodes(), detail::goal_of(asked), limits)
-      .solve(decisions);
+  detail::best_play_engine engine(played.cards(), played.nodes(), detail::goal_of(asked), limits);
+  return engine.with_proof([&]() -> play_guide<rational> {
+    return {engine.value(), detail::exact_guide(engine, played.cards()).likeliest(decisions)};
+  });
 }
 
 /// The same from games that are played out by a plan, which sees only what a player would.
 inline play_guide<estimate> estimate_how_to_play(const scenario& played, const question& asked,
                                                  std::size_t decisions = 10, const sampling& setup = {},
                                                  const budget& limits = {}) {
-  return detail::estimator(played.cards(), played.nodes(), asked, setup, limits).solve(decisions);
+  const detail::estimator games(played.cards(), played.nodes(), asked, setup, limits);
+  return {games.value(), detail::estimated_guide(games, played.cards()).likeliest(decisions)};
 }
 
 /// The chance of a condition, or the mean of a count, from games that are played out. With choices it is a
 /// floor for best play, up to sampling error.
 inline estimate simulate(const scenario& played, const question& asked, const sampling& setup = {},
                          const budget& limits = {}) {
-  return estimate_how_to_play(played, asked, 0, setup, limits).value;
+  return detail::estimator(played.cards(), played.nodes(), asked, setup, limits).value();
 }
 
 } // namespace exodds::deck

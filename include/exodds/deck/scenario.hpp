@@ -112,7 +112,8 @@ private:
   }
 
   [[nodiscard]] rational best_value(const question& asked, const budget& limits) const {
-    return detail::best_play_engine(deck_, steps_, detail::goal_of(asked), limits).solve(0).value;
+    detail::best_play_engine best(deck_, steps_, detail::goal_of(asked), limits);
+    return best.with_proof([&] { return best.value(); });
   }
 
   [[nodiscard]] detail::exact_engine engine(const std::optional<condition>& given,

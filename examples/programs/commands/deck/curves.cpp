@@ -61,10 +61,10 @@ answer curve_answer(const arguments& given, const setup& asked, const lib::quest
     for (const auto& [at, value] : chances) page.tables[0].rows.push_back({at, chance(value)});
     return finish_curve(given, page, chances, "probability");
   };
-  const auto roughly = [&](const lib::sampling& games) {
+  const auto roughly = [&](const lib::sampling& games, const exodds::budget& limits) {
     std::vector<lib::estimate> points;
     const lib::curve chances = trace(given, asked, [&](const lib::scenario& played) {
-      return in_millionths(points.emplace_back(simulate(played, question, games, given.limits())).value);
+      return in_millionths(points.emplace_back(simulate(played, question, games, limits)).value);
     });
     report::document page = start;
     page.tables = {{"estimate", "An estimate by " + along, joined({along}, estimate_columns)}};
@@ -73,7 +73,8 @@ answer curve_answer(const arguments& given, const setup& asked, const lib::quest
       page.tables[0].rows.push_back(joined({item.first}, estimate_cells(*point++, true)));
     return finish_curve(given, page, chances, "estimate");
   };
-  return answer_by_method(given, exactly, roughly);
+  const lib::interval range = given.has("--vary") ? asked.varied_copies() : asked.turns();
+  return answer_by_method(given, std::int64_t{range.last} - range.first + 1, exactly, roughly);
 }
 
 } // namespace commands::deck

@@ -32,15 +32,37 @@ exodds::deck::sampling chosen_sampling(const arguments& given) {
           given.whole<std::uint64_t>("--seed", "1"), given.whole<unsigned>("--threads", cores, 1, 1024)};
 }
 
-} // namespace
-
-answer answer_by_method(const arguments& given, const std::function<answer(const exodds::budget&)>& exactly,
-                        const std::function<answer(const exodds::deck::sampling&)>& roughly) {
-  const method chosen = chosen_method(given);
-  const exodds::deck::sampling setup = chosen_sampling(given);
-  if (chosen == method::exact)
+answer exactly_or_advice(const arguments& given,
+                         const std::function<answer(const exodds::budget&)>& exactly) {
+  try {
     return exactly(exodds::work_meter(given.limits(), "the exact answer",
                                       "give --estimate, name fewer cards or groups (a group counts once)"));
+  } catch (const exodds::too_large& problem) {
+    if (!std::string_view(problem.what()).ends_with("ask for an estimate")) throw;
+    throw exodds::too_large(concat(problem.what(), " with --estimate"));
+  }
+}
+
+/// Whoever asks for more games expects a longer wait, so each 100,000 get the usual work, up to twenty times.
+exodds::work_meter budget_for_games(const arguments& given, std::uint64_t games, std::int64_t points) {
+  const auto times = static_cast<std::uint64_t>(
+      std::clamp<std::int64_t>(static_cast<std::int64_t>(games) * points / 100'000, 1, 20));
+  const exodds::budget& usual = given.limits();
+  exodds::budget larger{usual.work * times, usual.outcomes, usual.bytes};
+  if (usual.progress)
+    larger.progress = [&usual, times](std::uint64_t done) { return usual.progress(done / times); };
+  return exodds::work_meter(std::move(larger));
+}
+
+} // namespace
+
+answer
+answer_by_method(const arguments& given, std::int64_t points,
+                 const std::function<answer(const exodds::budget&)>& exactly,
+                 const std::function<answer(const exodds::deck::sampling&, const exodds::budget&)>& roughly) {
+  const method chosen = chosen_method(given);
+  const exodds::deck::sampling setup = chosen_sampling(given);
+  if (chosen == method::exact) return exactly_or_advice(given, exactly);
   if (chosen == method::exact_if_quick) {
     exodds::budget about_a_second = given.limits();
     about_a_second.work /= 10;
@@ -48,10 +70,10 @@ answer answer_by_method(const arguments& given, const std::function<answer(const
     try {
       return exactly(about_a_second);
     } catch (const exodds::too_large&) {
-      // The estimate has the rest of the budget.
+      // It is too slow to be exact, so the estimate follows.
     }
   }
-  answer result = roughly(setup);
+  answer result = roughly(setup, budget_for_games(given, setup.games, points));
   exodds::report::document& page = result.document;
   page.assumptions.insert(page.assumptions.end(),
                           {{"games", concat(setup.games)}, {"seed", concat(setup.seed)}});

@@ -6,9 +6,12 @@
 
 namespace commands::deck {
 
-/// Answers exactly or by an estimate, as `--exact`, `--estimate` and `--games` say.
-answer answer_by_method(const arguments& given, const std::function<answer(const exodds::budget&)>& exactly,
-                        const std::function<answer(const exodds::deck::sampling&)>& roughly);
+/// Answers exactly or by an estimate, as `--exact`, `--estimate` and `--games` say. `points` is how many
+/// estimates the answer needs.
+answer
+answer_by_method(const arguments& given, std::int64_t points,
+                 const std::function<answer(const exodds::budget&)>& exactly,
+                 const std::function<answer(const exodds::deck::sampling&, const exodds::budget&)>& roughly);
 
 /// An estimate's figures are whole millionths.
 exodds::rational in_millionths(double figure);

@@ -78,12 +78,12 @@ answer exact_answer(const arguments& given, const setup& asked, const lib::quest
   return yes_or_no(page, value, "probability");
 }
 
-answer estimated_answer(const arguments& given, const setup& asked, const lib::question& question,
-                        const lib::sampling& games) {
+answer estimated_answer(const setup& asked, const lib::question& question, const lib::sampling& games,
+                        const exodds::budget& limits) {
   report::document page{to_string(question), asked.assumptions()};
   const lib::scenario played = asked.play(asked.cards(), asked.turns().first);
   const auto solve = [&](const lib::scenario& from, std::size_t hands) {
-    return estimate_how_to_play(from, question, hands, games, given.limits());
+    return estimate_how_to_play(from, question, hands, games, limits);
   };
   const lib::estimate sampled = played.has_choices()
                                     ? advise(asked, question, hands_judged_roughly, page, solve)
@@ -104,8 +104,11 @@ answer estimated_answer(const arguments& given, const setup& asked, const lib::q
 
 answer single_answer(const arguments& given, const setup& asked, const lib::question& question) {
   return answer_by_method(
-      given, [&](const exodds::budget& limits) { return exact_answer(given, asked, question, limits); },
-      [&](const lib::sampling& games) { return estimated_answer(given, asked, question, games); });
+      given, (std::max)(asked.chosen_mulligans(), 1),
+      [&](const exodds::budget& limits) { return exact_answer(given, asked, question, limits); },
+      [&](const lib::sampling& games, const exodds::budget& limits) {
+        return estimated_answer(asked, question, games, limits);
+      });
 }
 
 } // namespace commands::deck

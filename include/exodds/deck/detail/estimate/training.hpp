@@ -15,9 +15,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace exodds::deck::detail {
+
+inline constexpr std::size_t jobs_per_batch = 16, games_per_job = 16;
 
 /// A position, with what it turned out to be worth.
 struct lesson {
@@ -32,7 +35,8 @@ public:
   /// With this much noise no `play` is stopped while it can go on, which finds endless loops.
   static constexpr std::size_t reckless = 1024;
 
-  explicit trainee(const plan& current) : plan_(&current), game_(*current.rules), player_(current) {}
+  trainee(const plan& current, const work_meter& meter)
+      : plan_(&current), meter_(&meter), game_(*current.rules), player_(current) {}
 
   void start_batch() {
     facts_.clear();
@@ -56,6 +60,8 @@ public:
       decisions_.push_back(
           {{&facts_, first, facts_.size() - first}, best, lines[index].value >= best - best / 8});
       game_.make(moves_[index]);
+      work_ += game_.take_work() + player_.take_work();
+      meter_->foresee(work_ * jobs_per_batch / 2); // this only reads the meter, so threads can share it
     }
     best_score_ = (std::max)(best_score_, plan_->rules->goal().score(game_.cards));
     note_lessons(plan_->worth_of_ending(game_.cards));
@@ -63,7 +69,7 @@ public:
 
   [[nodiscard]] const std::vector<lesson>& lessons() const { return lessons_; }
   [[nodiscard]] int best_score() const { return best_score_; }
-  std::uint64_t take_work() { return game_.take_work() + player_.take_work() + 16 * facts_.size(); }
+  std::uint64_t take_work() { return std::exchange(work_, 0) + game_.take_work() + 16 * facts_.size(); }
 
 private:
   struct decision {
@@ -100,6 +106,7 @@ private:
   }
 
   const plan* plan_;
+  const work_meter* meter_;
   game game_;
   player player_;
   move_list moves_;
@@ -107,14 +114,15 @@ private:
   feature_list facts_;
   std::vector<lesson> lessons_;
   int best_score_ = 1;
+  std::uint64_t work_ = 0;
 };
 
 inline void train(plan& learner, std::uint64_t games, std::uint64_t seed, unsigned threads,
                   const work_meter& meter) {
-  constexpr std::size_t jobs = 16, games_per_job = 16;
+
   constexpr int passes = 2;
-  const std::uint64_t batches = games / (jobs * games_per_job) + 1;
-  std::vector<trainee> trainees(jobs, trainee(learner));
+  const std::uint64_t batches = games / (jobs_per_batch * games_per_job) + 1;
+  std::vector<trainee> trainees(jobs_per_batch, trainee(learner, meter));
   random_stream order(seed, UINT64_MAX - 1);
   std::vector<lesson> lessons;
   for (std::uint64_t batch = 0; batch < batches; ++batch) {
@@ -125,10 +133,10 @@ inline void train(plan& learner, std::uint64_t games, std::uint64_t seed, unsign
     const auto noise = batch == 0 ? trainee::reckless : static_cast<std::size_t>(falling(150, 15));
     const auto credit = static_cast<worth>(falling(full_worth, 0));
     learner.partial_credit = static_cast<worth>(std::int64_t{credit} * credit / full_worth / 8 * 7);
-    in_parallel(jobs, threads, [&](std::size_t job) {
+    in_parallel(jobs_per_batch, threads, [&](std::size_t job) {
       trainees[job].start_batch();
       for (std::size_t i = 0; i < games_per_job; ++i)
-        trainees[job].practise({~seed, (batch * jobs + job) * games_per_job + i}, noise);
+        trainees[job].practise({~seed, (batch * jobs_per_batch + job) * games_per_job + i}, noise);
     });
     lessons.clear();
     for (trainee& one : trainees) {

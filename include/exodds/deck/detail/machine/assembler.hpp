@@ -75,6 +75,7 @@ public:
       throw too_large(
           concat("with each card's effect written out at each 'play', the steps pass the limit of ",
                  most_instructions, " instructions"));
+    meter_->store(next_address(), sizeof(instruction) + sizeof(std::size_t) * built_.copies.size());
     built_.code.emplace_back(std::move(op));
     return next_address() - 1;
   }
