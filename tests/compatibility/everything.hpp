@@ -23,6 +23,7 @@
 #include <ranges>
 #include <set>
 #include <span>
+#include <thread>
 #include <unordered_map>
 #include <variant>
 

@@ -38,7 +38,7 @@ public:
   rational value_of(const belief& now) {
     rational value = solver_->value_of(now);
     if (sees_names_ || !is_proved_ || !solver_->has_decided_in_doubt()) return value;
-    if (!upper_bound_) upper_bound_.emplace(solver_->rules(), sight::classes_and_worlds, meter_);
+    if (!upper_bound_) upper_bound_.emplace(solver_->rules(), sight::classes_and_origins, meter_);
     rational most;
     integer total;
     belief told = now;

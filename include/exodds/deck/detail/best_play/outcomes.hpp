@@ -14,6 +14,7 @@
 #include <functional>
 #include <map>
 #include <numeric>
+#include <tuple>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -25,10 +26,10 @@ public:
   /// Gets each next belief, which it may change, and its weight.
   using visitor = std::function<void(belief&, const integer&)>;
 
-  /// With `tells_worlds`, the player also learns which world is the true one.
-  outcome_lister(const program& rules, const belief& now, bool tells_worlds, way_counter& ways,
+  /// Of the `traced` kinds, the player also learns which cards are in the pool and where the others are.
+  outcome_lister(const program& rules, const belief& now, const block_list& traced, way_counter& ways,
                  const work_meter& meter)
-      : rules_(&rules), now_(&now), tells_worlds_(tells_worlds), ways_(&ways), meter_(&meter), next_(now) {}
+      : rules_(&rules), now_(&now), traced_(&traced), ways_(&ways), meter_(&meter), next_(now) {}
 
   void list(const visitor& visit) {
     const instruction& op = rules_->code[now_->cards.next];
@@ -51,7 +52,10 @@ private:
   struct branch {
     std::vector<cell> shown;
     world hidden;
-    const integer* scale; ///< To the denominator that all branches share.
+    const integer* scale;         ///< To the denominator that all branches share.
+    std::vector<cell> trace = {}; ///< Of the world before and after.
+
+    [[nodiscard]] auto sight() const { return std::tie(shown, trace); }
   };
 
   belief& start_next() {
@@ -124,6 +128,7 @@ private:
 
   void list_contents(std::size_t zone, std::size_t to, const visitor& visit) {
     for (world hidden : now_->worlds) {
+      start_trace(hidden);
       std::vector<cell> carried(now_->cards.blocks() + 1);
       if (zone == under_row)
         hidden.carry_layers_under(carried);
@@ -137,6 +142,7 @@ private:
   }
 
   void deal_in(world hidden, const deal_op& op) {
+    start_trace(hidden);
     std::vector<cell> carried(now_->cards.blocks() + 1);
     int due = op.cards_due(now_->cards);
     if (op.from == deck_row) due = hidden.carry_whole_layers(due, carried);
@@ -185,7 +191,19 @@ private:
     meter_->store(cost(ways_->count_if_many(request)) + branches_.size(), bytes_per_branch());
   }
 
+  void extend_trace(const world& hidden, std::vector<cell>& trace) const {
+    for (std::size_t row = 0; row < hidden.rows(); ++row)
+      for (const std::size_t kind : *traced_) trace.push_back(hidden[row][kind]);
+  }
+
+  void start_trace(const world& hidden) {
+    trace_before_.clear();
+    extend_trace(hidden, trace_before_);
+  }
+
   void add_branch(branch added) {
+    added.trace = trace_before_;
+    extend_trace(added.hidden, added.trace);
     meter_->spend(bytes_per_branch());
     meter_->store(branches_.size(), bytes_per_branch());
     branches_.push_back(std::move(added));
@@ -198,11 +216,12 @@ private:
     std::vector<branch*> order;
     order.reserve(branches_.size());
     for (branch& one : branches_) order.push_back(&one);
-    const auto by_shown = [](const branch* a, const branch* b) { return a->shown < b->shown; };
-    if (!tells_worlds_ && !std::is_sorted(order.begin(), order.end(), by_shown))
-      std::sort(order.begin(), order.end(), by_shown);
+    const auto by_sight = [](const branch* a, const branch* b) { return a->sight() < b->sight(); };
+    if (!std::is_sorted(order.begin(), order.end(), by_sight))
+      std::sort(order.begin(), order.end(), by_sight);
     for (std::size_t i = 0; i < order.size();) {
-      const std::vector<cell>& shown = order[i]->shown;
+      const branch& first = *order[i];
+      const std::vector<cell>& shown = first.shown;
       next_.cards = now_->cards;
       ++next_.cards.next;
       for (std::size_t kind = 0; kind < shown.size(); ++kind)
@@ -213,14 +232,15 @@ private:
         world& hidden = next_.worlds.emplace_back(std::move(order[i]->hidden));
         if (scales_.size() > 1) hidden.weight *= *order[i]->scale;
         weight += hidden.weight;
-      } while (++i < order.size() && !tells_worlds_ && order[i]->shown == shown);
+      } while (++i < order.size() && order[i]->sight() == first.sight());
       visit(next_, weight);
     }
   }
 
   const program* rules_;
   const belief* now_;
-  bool tells_worlds_;
+  const block_list* traced_;
+  std::vector<cell> trace_before_; // of the world that is being dealt in
   way_counter* ways_;
   const work_meter* meter_;
   belief next_;

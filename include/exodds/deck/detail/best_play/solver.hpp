@@ -17,6 +17,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -24,9 +25,10 @@ namespace exodds::deck::detail {
 
 /// What the player is taken to see of the cards that are drawn.
 enum class sight {
-  classes,            ///< Only what the rest of the program tells apart.
-  classes_and_worlds, ///< That, and whether each card is one that was seen before and shuffled back.
-  names               ///< The name of each, as in a real game.
+  classes,             ///< Only what the rest of the program tells apart.
+  classes_and_origins, ///< That, and for each card that shares its class, whether it was seen before and
+                       ///< shuffled back.
+  names                ///< The name of each, as in a real game.
 };
 
 class solver {
@@ -37,7 +39,10 @@ public:
 
   solver(program rules, sight sees, const work_meter& meter)
       : rules_(std::move(rules)), sees_(sees), meter_(&meter), ahead_(rules_, meter), ways_(meter),
-        ceiling_(rules_, ways_), values_(meter) {}
+        ceiling_(rules_, ways_), values_(meter), every_kind_(rules_.copies.size()) {
+    std::iota(every_kind_.begin(), every_kind_.end(), std::size_t{0});
+    if (sees == sight::classes_and_origins) traced_ = kinds_that_hide_names();
+  }
   solver(const solver&) = delete;
   solver& operator=(const solver&) = delete;
 
@@ -63,12 +68,24 @@ public:
 
   void for_each_outcome(const belief& now, const relevance& ahead, const outcome_lister::visitor& visit) {
     // Knowledge is worth nothing once the last decision is made, and single worlds are met again more often.
-    const bool tells_worlds = sees_ == sight::classes_and_worlds || !ahead.has_decision;
-    outcome_lister(rules_, now, tells_worlds, ways_, *meter_).list(visit);
+    const bool traces_all = !ahead.has_decision && !now.is_certain();
+    outcome_lister(rules_, now, traces_all ? every_kind_ : traced_, ways_, *meter_).list(visit);
   }
 
 private:
   static constexpr value_id in_progress = UINT32_MAX;
+
+  /// Those with several names, and those that the question alone does not keep from merging with another.
+  block_list kinds_that_hide_names() {
+    table at_end = rules_.empty_table();
+    at_end.next = rules_.code.size() - 1;
+    const partition& stand_in = ahead_.for_any_hand(at_end).stand_in;
+    std::vector<int> names(stand_in.size());
+    for (const std::size_t kind : rules_.kind_of) ++names[stand_in[kind]];
+    block_list hiding = every_kind_;
+    std::erase_if(hiding, [&](std::size_t kind) { return names[stand_in[kind]] == 1; });
+    return hiding;
+  }
 
   void step_on(belief& now, move_list& moves) {
     const cost size = now.cards.cells().size() + now.worlds.size() * (now.worlds.front().cells().size() + 40);
@@ -171,6 +188,7 @@ private:
   way_counter ways_;
   ceiling ceiling_;
   value_store values_;
+  block_list every_kind_, traced_;
   interner<std::vector<std::uint8_t>> beliefs_;
   std::vector<value_id> memo_; // for each belief
   std::vector<std::uint8_t> key_;

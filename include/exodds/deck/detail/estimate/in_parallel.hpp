@@ -1,19 +1,23 @@
 #pragma once
 
+#include <boost/config.hpp>
+
 #include <algorithm>
 #include <atomic>
 #include <cstddef>
 #include <exception>
 #include <system_error>
-#include <thread>
 #include <vector>
+#ifndef BOOST_NO_CXX11_HDR_THREAD
+#include <thread>
+#endif
 
 namespace exodds::deck::detail {
 
 /// Calls `work(job)` for each job, on up to that many threads; with 1 it starts none. If jobs throw, it
 /// throws what the first of them did, so that nothing depends on the number of threads.
 template <class Work>
-void in_parallel(std::size_t jobs, unsigned threads, const Work& work) {
+void in_parallel(std::size_t jobs, [[maybe_unused]] unsigned threads, const Work& work) {
   std::atomic<std::size_t> next = 0;
   std::vector<std::exception_ptr> failures(jobs);
   const auto take_jobs = [&] {
@@ -26,6 +30,10 @@ void in_parallel(std::size_t jobs, unsigned threads, const Work& work) {
       }
     }
   };
+
+#ifdef BOOST_NO_CXX11_HDR_THREAD // as with MinGW's win32 threads
+  take_jobs();
+#else
   std::vector<std::thread> helpers;
   helpers.reserve(jobs);
   try {
@@ -35,6 +43,8 @@ void in_parallel(std::size_t jobs, unsigned threads, const Work& work) {
   }
   take_jobs();
   for (std::thread& helper : helpers) helper.join();
+#endif
+
   for (const std::exception_ptr& failure : failures)
     if (failure) std::rethrow_exception(failure);
 }
