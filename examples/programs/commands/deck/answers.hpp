@@ -7,6 +7,11 @@
 
 namespace commands::deck {
 
+namespace lib = exodds::deck;
+namespace report = exodds::report;
+using exodds::rational;
+using report::chance;
+
 /// With no question: what a deck builder looks at first.
 answer overview(const arguments& given, const setup& asked);
 

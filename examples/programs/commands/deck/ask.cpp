@@ -1,7 +1,6 @@
 #include "answers.hpp"
 
 namespace commands::deck {
-namespace lib = exodds::deck;
 
 answer ask(const arguments& given) {
   const setup asked(given);

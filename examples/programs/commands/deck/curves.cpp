@@ -1,10 +1,6 @@
 #include "answers.hpp"
 
 namespace commands::deck {
-namespace lib = exodds::deck;
-namespace report = exodds::report;
-using exodds::rational;
-using report::chance;
 
 namespace {
 

@@ -32,8 +32,7 @@ exodds::deck::sampling chosen_sampling(const arguments& given) {
           given.whole<std::uint64_t>("--seed", "1"), given.whole<unsigned>("--threads", cores, 1, 1024)};
 }
 
-answer exactly_or_advice(const arguments& given,
-                         const std::function<answer(const exodds::budget&)>& exactly) {
+answer exactly_or_advice(const arguments& given, const exact_method& exactly) {
   try {
     return exactly(exodds::work_meter(given.limits(), "the exact answer",
                                       "give --estimate, name fewer cards or groups (a group counts once)"));
@@ -56,10 +55,8 @@ exodds::work_meter budget_for_games(const arguments& given, std::uint64_t games,
 
 } // namespace
 
-answer
-answer_by_method(const arguments& given, std::int64_t points,
-                 const std::function<answer(const exodds::budget&)>& exactly,
-                 const std::function<answer(const exodds::deck::sampling&, const exodds::budget&)>& roughly) {
+answer answer_by_method(const arguments& given, std::int64_t points, const exact_method& exactly,
+                        const rough_method& roughly) {
   const method chosen = chosen_method(given);
   const exodds::deck::sampling setup = chosen_sampling(given);
   if (chosen == method::exact) return exactly_or_advice(given, exactly);

@@ -6,12 +6,13 @@
 
 namespace commands::deck {
 
+using exact_method = std::function<answer(const exodds::budget&)>;
+using rough_method = std::function<answer(const exodds::deck::sampling&, const exodds::budget&)>;
+
 /// Answers exactly or by an estimate, as `--exact`, `--estimate` and `--games` say. `points` is how many
 /// estimates the answer needs.
-answer
-answer_by_method(const arguments& given, std::int64_t points,
-                 const std::function<answer(const exodds::budget&)>& exactly,
-                 const std::function<answer(const exodds::deck::sampling&, const exodds::budget&)>& roughly);
+answer answer_by_method(const arguments& given, std::int64_t points, const exact_method& exactly,
+                        const rough_method& roughly);
 
 /// An estimate's figures are whole millionths.
 exodds::rational in_millionths(double figure);

@@ -1,9 +1,6 @@
 #include "answers.hpp"
 
 namespace commands::deck {
-namespace lib = exodds::deck;
-namespace report = exodds::report;
-using report::chance;
 
 answer overview(const arguments& given, const setup& asked) {
   const lib::scenario played = asked.play(asked.cards(), asked.turns().first);

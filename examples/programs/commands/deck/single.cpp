@@ -2,10 +2,6 @@
 #include "guide.hpp"
 
 namespace commands::deck {
-namespace lib = exodds::deck;
-namespace report = exodds::report;
-using exodds::rational;
-using report::chance;
 
 namespace {
 

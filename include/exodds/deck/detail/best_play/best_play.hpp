@@ -8,6 +8,7 @@
 // is solved again with every name apart.
 
 #include <exodds/deck/detail/best_play/solver.hpp>
+#include <exodds/deck/detail/estimate/endless_loops.hpp>
 
 #include <optional>
 
@@ -20,6 +21,7 @@ public:
         by_name_(compile_by_name(cards, played, asked, meter_)) {
     solver_.emplace(compiler(cards, played, kinds_in(by_name_, meter_), meter_).finish(asked), sight::classes,
                     meter_);
+    look_for_endless_loops(solver_->rules(), meter_);
   }
 
   /// Runs `work`, and runs it again by name if some value that it asked for was not proved.

@@ -4,6 +4,7 @@
 // other shuffles, so the games that are counted are independent of it and their mean is a floor for best
 // play.
 
+#include <exodds/deck/detail/estimate/endless_loops.hpp>
 #include <exodds/deck/detail/estimate/score_sums.hpp>
 #include <exodds/deck/detail/estimate/training.hpp>
 
@@ -35,6 +36,7 @@ public:
         given_ ? all_cards(cards) : kinds_in(compile_by_name(cards, played, scored, meter_), meter_), meter_);
     if (given_) is_given_ = compiled.test_of(*given_);
     rules_ = std::move(compiled).finish(scored);
+    look_for_endless_loops(rules_, meter_);
     const feature_map features(rules_,
                                relevance_search(rules_, meter_).run(rules_.empty_table(), every_kind));
     meter_.allocate(cost(features.size()) * network::bytes_per_feature);

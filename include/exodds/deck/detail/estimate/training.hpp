@@ -32,7 +32,8 @@ struct lesson {
 /// Plays practice games, and notes what they teach.
 class trainee {
 public:
-  /// With this much noise no `play` is stopped while it can go on, which finds endless loops.
+  /// With this much noise no `play` is stopped while it can go on, so that every effect is tried from the
+  /// start.
   static constexpr std::size_t reckless = 1024;
 
   trainee(const plan& current, const work_meter& meter)
@@ -119,7 +120,6 @@ private:
 
 inline void train(plan& learner, std::uint64_t games, std::uint64_t seed, unsigned threads,
                   const work_meter& meter) {
-
   constexpr int passes = 2;
   const std::uint64_t batches = games / (jobs_per_batch * games_per_job) + 1;
   std::vector<trainee> trainees(jobs_per_batch, trainee(learner, meter));
