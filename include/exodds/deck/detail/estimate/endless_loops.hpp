@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/budget.hpp>
 #include <exodds/deck/detail/estimate/game.hpp>
 
 #include <algorithm>

@@ -16,7 +16,7 @@ struct step_node;
 using step_ptr = std::shared_ptr<const step_node>;
 using step_list = std::vector<step_ptr>;
 
-inline std::string write_block(const step_list& block);
+std::string write_block(const step_list& block); // in step_node.hpp, where a step is complete
 
 inline std::string write_branches(const std::array<step_list, 2>& blocks) {
   return write_block(blocks[0]) + (blocks[1].empty() ? "" : " else" + write_block(blocks[1]));
