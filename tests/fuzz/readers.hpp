@@ -139,13 +139,14 @@ inline std::vector<reader> readers() {
       {"questions",
        questions,
        {R"(not (a in deck = 1..2 or "b" >= 2) and each(g, “c”))", "count a in prizes given b != 1",
-        "draw 3 until a; draw 2 to p\nif b in p { look 2 take g } else { move 2 g, random from hand to "
-        "bottom }",
+        ("draw 3 until a; draw 2 to p\nif b in p { look 2 take g } else { move 2 g, random from hand to "
+         "bottom }"),
         "repeat 2 { draw 4; move all g from hand to deck; shuffle } # note",
-        "draw 2; draw 2 to prizes; card a to p once t if b { look 2 choose 1 g rest to bottom }\naction x "
-        "once u { choose exactly 1 any from hand to top of deck }; play",
-        "either { draw up to 3 } or { flip 1/3 { draw 1 to p face down } else { choose 2 g from deck to hand "
-        "} }; if each(a, b) in hand { move all from p to deck }"}},
+        ("draw 2; draw 2 to prizes; card a to p once t if b { look 2 choose 1 g rest to bottom }\naction x "
+         "once u { choose exactly 1 any from hand to top of deck }; play"),
+        ("either { draw up to 3 } or { flip 1/3 { draw 1 to p face down } else { choose 2 g from deck to "
+         "hand "
+         "} }; if each(a, b) in hand { move all from p to deck }")}},
       {"lists",
        lists,
        {"Pokémon: 2\n2 Mew V CRZ-GG 60 PH\n##Energy - 1\n* 1 Fire Energy 2\nTotal Cards: 3",
