@@ -1,12 +1,15 @@
 find_package(CLI11 CONFIG QUIET)
 find_package(Iconv QUIET)
+find_package(nlohmann_json 3.9 CONFIG QUIET)
 # Packages of these two differ in whether they carry CMake files. toml++ is used as headers alone.
 find_path(EXODDS_TOML_INCLUDE_DIR toml++/toml.h)
 find_path(EXODDS_UTF8PROC_INCLUDE_DIR utf8proc.h)
 find_library(EXODDS_UTF8PROC_LIBRARY utf8proc)
-if(NOT (CLI11_FOUND AND Iconv_FOUND AND EXODDS_TOML_INCLUDE_DIR AND EXODDS_UTF8PROC_INCLUDE_DIR AND EXODDS_UTF8PROC_LIBRARY))
-  message(FATAL_ERROR "The programs need CLI11, toml++, utf8proc and iconv: libcli11-dev, libtomlplusplus-dev and "
-                      "libutf8proc-dev with apt; cli11, tomlplusplus and libutf8proc with conda. "
+if(NOT (CLI11_FOUND AND Iconv_FOUND AND nlohmann_json_FOUND AND EXODDS_TOML_INCLUDE_DIR
+        AND EXODDS_UTF8PROC_INCLUDE_DIR AND EXODDS_UTF8PROC_LIBRARY))
+  message(FATAL_ERROR "The programs need CLI11, toml++, nlohmann/json, utf8proc and iconv: libcli11-dev, "
+                      "libtomlplusplus-dev, nlohmann-json3-dev and libutf8proc-dev with apt; cli11, tomlplusplus, "
+                      "nlohmann_json and libutf8proc with conda. "
                       "To do without them, pass -DEXODDS_BUILD_PROGRAMS=OFF")
 endif()
 
@@ -34,3 +37,7 @@ foreach(game chinchirorin sutda deck)
   target_compile_definitions(exodds-${game} PRIVATE EXODDS_PROGRAM=${game}_program)
   target_link_libraries(exodds-${game} PRIVATE commands-${game} cli)
 endforeach()
+
+add_part(card-data commands/card_data)
+target_link_libraries(card-data PUBLIC commands PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(commands-deck PRIVATE card-data)

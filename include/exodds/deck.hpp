@@ -5,9 +5,11 @@
 #include <exodds/core.hpp>
 #include <exodds/counting/hypergeometric.hpp>
 #include <exodds/deck/answers.hpp>
+#include <exodds/deck/card_facts.hpp>
 #include <exodds/deck/choices.hpp>
 #include <exodds/deck/condition.hpp>
 #include <exodds/deck/decklist.hpp>
+#include <exodds/deck/effects.hpp>
 #include <exodds/deck/estimate.hpp>
 #include <exodds/deck/how_to_play.hpp>
 #include <exodds/deck/list_reader.hpp>
@@ -18,4 +20,5 @@
 #include <exodds/deck/question.hpp>
 #include <exodds/deck/scenario.hpp>
 #include <exodds/deck/step.hpp>
+#include <exodds/deck/turns.hpp>
 #include <exodds/deck/warnings.hpp>

@@ -75,7 +75,7 @@ TEST_CASE("a plan's moves do not change when hidden cards are permuted") {
   move_list moves, twin_moves;
   for (std::uint64_t number = 0; number < 400; ++number) {
     game real(*learned.rules);
-    real.start({7, number});
+    real.start(trained.decks().front(), {7, number});
     for (real.run(moves); !moves.empty(); ++decisions) {
       game twin = real;
       twin.redeal({8, number + 1000 * static_cast<std::uint64_t>(decisions)});

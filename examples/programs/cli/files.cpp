@@ -3,6 +3,7 @@
 #include <exodds/report/save.hpp>
 #include <exodds/text/strings.hpp>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <iostream>
@@ -39,6 +40,28 @@ std::unique_ptr<std::istream> disk_files::open(const std::string& name) {
   auto in = std::make_unique<std::ifstream>(name, std::ios::binary);
   if (!*in) throw exodds::bad_input("cannot open it: " + std::generic_category().message(errno));
   return in;
+}
+
+std::optional<std::vector<std::string>> disk_files::files_under(const std::string& name) {
+  constexpr std::size_t most_entries = 20'000;
+  std::error_code problem;
+  if (!fs::is_directory(name, problem)) return std::nullopt;
+  std::vector<std::string> files;
+  std::size_t entries = 0;
+  for (fs::recursive_directory_iterator next(name, problem), end; !problem && next != end;
+       next.increment(problem)) {
+    const std::string own_name = next->path().filename().string();
+    if (own_name.starts_with('.') || own_name == "node_modules")
+      next.disable_recursion_pending();
+    else if (std::error_code ignored; next->is_regular_file(ignored))
+      files.push_back(next->path().generic_string());
+    if (++entries > most_entries)
+      throw exodds::too_large(
+          exodds::text::concat("the folder passes the limit of ", most_entries, " entries"));
+  }
+  if (problem) throw exodds::bad_input("cannot list it: " + problem.message());
+  std::sort(files.begin(), files.end());
+  return files;
 }
 
 void disk_files::require_free_for_chart(const std::string& name) const {

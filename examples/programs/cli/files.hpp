@@ -3,7 +3,9 @@
 #include <filesystem>
 #include <istream>
 #include <memory>
+#include <optional>
 #include <string>
+
 #include <string_view>
 #include <vector>
 
@@ -14,6 +16,9 @@ class disk_files {
 public:
   /// `-` is standard input.
   std::unique_ptr<std::istream> open(const std::string& name);
+
+  /// At any depth and in order, leaving out hidden folders; nothing if the name is not a folder's.
+  static std::optional<std::vector<std::string>> files_under(const std::string& name);
 
   /// Throws unless the path is new, or holds nothing but an earlier chart.
   void require_free_for_chart(const std::string& name) const;

@@ -6,7 +6,9 @@
 #include "progress_line.hpp"
 #include "saved_options.hpp"
 
+#include <algorithm>
 #include <csignal>
+#include <cstdlib>
 #include <iostream>
 
 namespace cli {
@@ -43,10 +45,25 @@ void load_saved(const commands::program& described, const std::string& name, dis
   });
 }
 
+/// A variable counts as a saved option, unless the file has that option too.
+void load_environment(const commands::program& described, commands::request& asked) {
+  for (const commands::option& one : described.find(asked.command).accepted) {
+    const char* value =
+        one.variable.empty() ? nullptr : std::getenv(one.variable.c_str()); // NOLINT(concurrency-mt-unsafe)
+    const bool is_saved = std::any_of(asked.saved.begin(), asked.saved.end(),
+                                      [&](const exodds::setting& saved) { return saved.name == one.name; });
+    if (value != nullptr && *value != '\0' && !is_saved) asked.saved.push_back({one.name, value});
+  }
+}
+
 commands::answer answer_with_progress(const commands::program& described, commands::request asked,
                                       disk_files& files) {
   progress_line line;
   asked.progress = [&](std::uint64_t done, std::uint64_t allowed) { return line.report(done, allowed); };
+  asked.task_progress = [&](const std::string& task, std::uint64_t done, std::uint64_t parts) {
+    line.report(task, done, parts);
+  };
+  asked.files_under = disk_files::files_under;
   auto result = commands::run(described, asked, [&](const std::string& name) { return files.open(name); });
   if (const auto* failure = std::get_if<commands::failure>(&result)) throw exodds::error(failure->message);
   return std::get<commands::answer>(std::move(result));
@@ -56,6 +73,7 @@ std::string respond(const commands::program& described, const command_line& type
   disk_files files;
   commands::request asked{.command = typed.command, .given = typed.values};
   if (const auto saved = take(asked, "--config")) load_saved(described, *saved, files, asked);
+  load_environment(described, asked);
   asked.format = exodds::report::parse_format(take(asked, "--format").value_or("text"));
   const std::optional<std::string> chart_file = take(asked, "--chart");
   asked.wants_chart = chart_file.has_value();

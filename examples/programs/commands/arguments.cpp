@@ -2,6 +2,7 @@
 
 #include "encoding.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace commands {
@@ -29,6 +30,8 @@ arguments::arguments(const request& asked, const file_source& files, std::vector
 }
 
 bool arguments::has(const std::string& name) const { return !all(name).empty(); }
+
+bool arguments::is_typed(const std::string& name) const { return !values_of(given(), name).empty(); }
 
 bool arguments::is_on(const std::string& flag) const {
   constexpr std::array<std::string_view, 8> switches{"false", "true", "off", "on", "no", "yes", "0", "1"};
@@ -74,6 +77,19 @@ void arguments::read_file(const std::string& name, const file_reader& read) cons
       if (lines.guessed_encoding()) warn(concat(label, ": ", guessed_encoding_advice));
     });
   });
+}
+
+std::optional<std::vector<std::string>> arguments::files_under(const std::string& name) const {
+  return request_->files_under ? request_->files_under(name) : std::nullopt;
+}
+
+void arguments::report_progress(const std::string& task, std::uint64_t done, std::uint64_t parts) const {
+  if (request_->task_progress) request_->task_progress(task, done, parts);
+}
+
+void arguments::warn(std::string warning) const {
+  if (std::find(warnings_->begin(), warnings_->end(), warning) == warnings_->end())
+    warnings_->push_back(std::move(warning));
 }
 
 std::string file_label(const std::string& name) { return name == "-" ? "standard input" : name; }

@@ -23,6 +23,8 @@ public:
 
   [[nodiscard]] bool has(const std::string& name) const;
   [[nodiscard]] bool is_on(const std::string& flag) const;
+  /// Given, and not only saved.
+  [[nodiscard]] bool is_typed(const std::string& name) const;
   /// The values given, or else those saved.
   [[nodiscard]] std::vector<std::string> all(const std::string& name) const;
   /// The same, where one value may also hold several between semicolons, as printed settings do.
@@ -58,11 +60,17 @@ public:
   /// The one budget that all of the command's work draws on.
   [[nodiscard]] const exodds::work_meter& limits() const { return meter_; }
   [[nodiscard]] bool wants_chart() const { return request_->wants_chart; }
-  void warn(std::string warning) const { warnings_->push_back(std::move(warning)); }
+  /// The same warning is given once.
+  void warn(std::string warning) const;
 
   /// `read` returns its warnings. They, and any refusal, gain the file's name.
   using file_reader = std::function<std::vector<std::string>(exodds::text::line_reader&)>;
   void read_file(const std::string& name, const file_reader& read) const;
+  /// For a format that has its own encoding.
+  [[nodiscard]] std::unique_ptr<std::istream> open(const std::string& name) const { return (*files_)(name); }
+  [[nodiscard]] std::optional<std::vector<std::string>> files_under(const std::string& name) const;
+
+  void report_progress(const std::string& task, std::uint64_t done, std::uint64_t parts) const;
 
 private:
   const request* request_;

@@ -8,6 +8,7 @@
 #include <exodds/core/errors.hpp>
 #include <exodds/core/setting.hpp>
 #include <exodds/report/bar_chart.hpp>
+#include <exodds/report/change_chart.hpp>
 #include <exodds/report/document.hpp>
 #include <exodds/report/heat_map.hpp>
 #include <exodds/report/line_chart.hpp>
@@ -32,6 +33,7 @@ struct option {
   std::string placeholder;
   std::string help;
   takes values = takes::one;
+  std::string variable = {}; ///< Of the environment, which gives the value if nothing else does.
 
   [[nodiscard]] bool is_positional() const { return !name.starts_with("--"); }
 };
@@ -39,13 +41,15 @@ struct option {
 using options = std::vector<option>;
 options operator+(options first, const options& second);
 
-using chart = std::variant<exodds::report::bar_chart, exodds::report::line_chart, exodds::report::heat_map>;
+using chart = std::variant<exodds::report::bar_chart, exodds::report::line_chart, exodds::report::heat_map,
+                           exodds::report::change_chart>;
 
 struct answer {
   exodds::report::document document;           ///< Tables, assumptions, notes and warnings.
   std::optional<chart> picture = std::nullopt; ///< If there is one; a costly one only when it is wanted.
   bool is_rules_file = false;                  ///< As text, it is its assumptions in TOML.
   std::string rendered = {};                   ///< The document in the format requested, if any.
+  std::string as_text = {}; ///< If not empty, what the text format shows in the document's place.
 };
 
 struct failure {
@@ -86,6 +90,10 @@ struct request {
   std::optional<exodds::report::format> format = std::nullopt; ///< Also render it, within the same budget.
   /// Called now and then with the work done and the work allowed. Returning false cancels.
   std::function<bool(std::uint64_t, std::uint64_t)> progress = nullptr;
+  /// Called as a task of known length goes on, with its name, the parts done and the parts in all.
+  std::function<void(const std::string&, std::uint64_t, std::uint64_t)> task_progress = nullptr;
+  /// The files at any depth under a name, in order, or nothing if it is not a folder.
+  std::function<std::optional<std::vector<std::string>>(const std::string&)> files_under = nullptr;
 };
 
 /// Answers one request within one budget.

@@ -36,7 +36,10 @@ answer answer_request(const program& described, const request& asked, const file
     page.assumptions.push_back({"encoding", given.text("--encoding")});
   if (asked.format == report::format::text && result.is_rules_file)
     result.rendered = concat("# ", page.title, '\n', to_toml(page.assumptions));
+  else if (asked.format == report::format::text && !result.as_text.empty())
+    result.rendered = result.as_text;
   else if (asked.format)
+
     result.rendered = render(page, *asked.format, given.limits(), terminal_width);
   return result;
 }

@@ -114,6 +114,27 @@ public:
     return changed_deck;
   }
 
+  /// The copies of each of `cards()`.
+  [[nodiscard]] std::vector<int> counts() const {
+    std::vector<int> all;
+    all.reserve(cards_.size());
+    for (const card& entry : cards_) all.push_back(entry.copies);
+    return all;
+  }
+
+  /// The same names and groups with other `counts()`.
+  [[nodiscard]] decklist with_counts(const std::vector<int>& counts) const {
+    if (counts.size() != cards_.size())
+      throw bad_input(detail::concat("there are ", counts.size(), " counts for ", cards_.size(), " cards"));
+    decklist changed = *this;
+    changed.size_ = 0;
+    for (std::size_t position = 0; position < counts.size(); ++position) {
+      changed.cards_[position].copies = 0;
+      changed.add({cards_[position].name, counts[position]});
+    }
+    return changed;
+  }
+
 private:
   void add(const card& entry) {
     const std::string key = fold_(entry.name);
@@ -143,5 +164,16 @@ private:
   std::vector<std::string> group_names_;
   int size_ = 0;
 };
+
+/// The most copies that any of the decks has of each card. Each is given by its `decklist::counts`.
+inline std::vector<int> most_of_each(const std::vector<std::vector<int>>& decks) {
+  std::vector<int> most;
+  for (const std::vector<int>& counts : decks) {
+    most.resize((std::max)(most.size(), counts.size()));
+    for (std::size_t card = 0; card < counts.size(); ++card)
+      most[card] = (std::max)(most[card], counts[card]);
+  }
+  return most;
+}
 
 } // namespace exodds::deck

@@ -38,4 +38,10 @@ struct estimate {
   }
 };
 
+/// One of several decks that were played on the same shuffles.
+struct compared_estimate {
+  estimate value;
+  estimate difference; ///< From the first deck. Where its interval holds 0, it is within the noise.
+};
+
 } // namespace exodds::deck

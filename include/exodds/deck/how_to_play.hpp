@@ -10,6 +10,9 @@
 #include <exodds/deck/scenario.hpp>
 
 #include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <vector>
 
 namespace exodds::deck {
 
@@ -37,6 +40,19 @@ inline play_guide<estimate> estimate_how_to_play(const scenario& played, const q
 inline estimate simulate(const scenario& played, const question& asked, const sampling& setup = {},
                          const budget& limits = {}) {
   return detail::estimator(played.cards(), played.nodes(), asked, setup, limits).value();
+}
+
+/// The same for several decks, each given by its `decklist::counts`. They are played by one plan on the same
+/// shuffles, so a small difference shows. `report` is told now and then how many shuffles are done.
+inline std::vector<compared_estimate>
+simulate_each(const scenario& played, const std::vector<std::vector<int>>& decks, const question& asked,
+              const sampling& setup = {}, const budget& limits = {},
+              const std::function<void(std::uint64_t)>& report = nullptr) {
+  if (decks.empty()) throw bad_input("there is no deck to play");
+  for (const std::vector<int>& counts : decks)
+    (void)played.with_counts(counts); // refuses one too small to deal
+  const decklist fullest = played.cards().with_counts(most_of_each(decks));
+  return detail::estimator(fullest, played.nodes(), asked, setup, limits, decks).compare(report);
 }
 
 } // namespace exodds::deck

@@ -26,14 +26,31 @@ struct list_contents {
   std::vector<std::string> warnings; ///< Skipped lines, unknown headings, and stated counts that disagree.
 };
 
-/// Reads a deck list, telling the format from the content. Two names are one card if `fold` says so.
-inline list_contents read_list(text::line_reader& lines, const text::folding& fold = text::fold) {
+/// One line of the main deck.
+struct listed_card {
+  card listed;
+  std::string printing =
+      {}; ///< A Pokémon card's set code and number, such as `OBF 26`, if the list has them.
+};
+
+/// Reads a deck list, telling the format from the content, and adds each line of its main deck to `found`.
+inline list_contents read_list(text::line_reader& lines, const text::folding& fold,
+                               std::vector<listed_card>& found) {
   detail::raw_list list = detail::read_any_format(detail::read_lines(lines));
   decklist main_deck = detail::assemble(list, fold, lines.guessed_encoding());
   std::vector<set_aside> left_out;
   for (const detail::list_entry& entry : list.entries)
-    if (!entry.section.empty()) left_out.push_back({entry.section, entry.listed});
+    if (entry.section.empty())
+      found.push_back({entry.listed, entry.printing});
+    else
+      left_out.push_back({entry.section, entry.listed});
   return {std::move(main_deck), std::move(list.format), std::move(left_out), std::move(list.warnings)};
+}
+
+/// Two names are one card if `fold` says so.
+inline list_contents read_list(text::line_reader& lines, const text::folding& fold = text::fold) {
+  std::vector<listed_card> unused;
+  return read_list(lines, fold, unused);
 }
 
 /// Open a file in binary mode.

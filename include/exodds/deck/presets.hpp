@@ -27,6 +27,8 @@ struct magic_setup {
   bool best_mulligan =
       false; ///< The player chooses what to keep and put under, in place of `keep` and `bottom`.
   int mulligans_taken = 0; ///< Starts after that many of the `mulligans`.
+  bool commander = false;  ///< The first mulligan is free, and every player draws on turn 1.
+  std::optional<condition> keep_first = std::nullopt; ///< For the first hand, in place of `keep`.
 };
 
 struct yugioh_setup {
@@ -45,12 +47,14 @@ inline steps with_turn_draws(steps opening, int turn, bool draws_on_first_turn) 
 
 /// What follows the draw of a hand, given the mulligans taken and the steps of one more, if one is allowed.
 inline steps london_mulligan(const magic_setup& setup, int taken, const steps& one_more) {
+  const int under = setup.commander ? taken - 1 : taken;
   steps kept;
-  if (taken > 0)
-    kept.push_back(setup.best_mulligan ? choose_exactly(taken, "any", {"hand", "bottom"})
-                                       : move_preferred(taken, {setup.bottom, true}, {"hand", "bottom"}));
+  if (under > 0)
+    kept.push_back(setup.best_mulligan ? choose_exactly(under, "any", {"hand", "bottom"})
+                                       : move_preferred(under, {setup.bottom, true}, {"hand", "bottom"}));
   if (one_more.empty()) return kept;
-  if (!setup.best_mulligan) return {when(!*setup.keep, one_more, kept)};
+  if (!setup.best_mulligan)
+    return {when(!*(taken == 0 && setup.keep_first ? setup.keep_first : setup.keep), one_more, kept)};
   return {step(either_step{{nodes_of(kept), nodes_of(one_more)}, {"keep", "mulligan"}})};
 }
 
@@ -66,7 +70,7 @@ inline steps pokemon(const pokemon_setup& setup = {}) {
 inline steps magic(const magic_setup& setup = {}) {
   detail::require_range("mulligans", setup.mulligans, 0, 7);
   detail::require_part_of("mulligans_taken", setup.mulligans_taken, "mulligans", setup.mulligans);
-  if (setup.best_mulligan && (setup.keep || !setup.bottom.empty()))
+  if (setup.best_mulligan && (setup.keep || setup.keep_first || !setup.bottom.empty()))
     throw bad_input("best_mulligan chooses for itself, so it cannot go with keep or bottom");
   if (setup.mulligans > 0 && !setup.keep && !setup.best_mulligan)
     throw bad_input("mulligans needs a condition for which hands to keep");
@@ -76,7 +80,7 @@ inline steps magic(const magic_setup& setup = {}) {
     after_draw = detail::london_mulligan(setup, taken, after_draw);
   }
   after_draw.insert(after_draw.begin(), opening_hand(7));
-  return detail::with_turn_draws(after_draw, setup.turn, setup.second);
+  return detail::with_turn_draws(after_draw, setup.turn, setup.second || setup.commander);
 }
 
 inline steps yugioh(const yugioh_setup& setup = {}) {

@@ -57,6 +57,14 @@ public:
 
   [[nodiscard]] const decklist& cards() const { return deck_; }
 
+  /// The same steps, with other numbers of copies: one for each of `cards().cards()`.
+  [[nodiscard]] scenario with_counts(const std::vector<int>& counts) const {
+    scenario changed(deck_.with_counts(counts));
+    changed.steps_ = steps_;
+    changed.append({});
+    return changed;
+  }
+
   /// For the library's own use.
   [[nodiscard]] const detail::step_list& nodes() const { return steps_; }
 

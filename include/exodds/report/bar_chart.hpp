@@ -54,10 +54,7 @@ inline std::string to_svg(const bar_chart& chart) {
     colours.back() = 3; // so that "lose" is red, with or without "redeal"
   page.legend(names, colours);
 
-  double left = 0;
-  for (const std::string& label : chart.labels)
-    left = (std::max)(left, detail::text_width(detail::shortened(label, 32)));
-  left += canvas::margin + 12;
+  const double left = detail::label_column(chart.labels);
   const double across = canvas::width - canvas::margin - left - (chart.stacked ? 12 : 48);
   const double thickness = chart.stacked || chart.series.size() == 1 ? 18 : 14;
   const double row_height = chart.stacked ? 22 : thickness * static_cast<double>(chart.series.size()) + 9;

@@ -11,12 +11,14 @@
 
 namespace exodds::report {
 
-/// A square grid of probabilities with short labels. A square with no entry stays blank.
+/// A grid of probabilities with short labels. A square with no entry stays blank.
 struct heat_map {
   std::string title;
   std::string subtitle;
   std::vector<std::string> labels = {};
   std::map<std::pair<std::size_t, std::size_t>, rational> chances = {}; ///< By row, then column.
+  std::vector<std::string> column_labels = {}; ///< If they are not the rows' `labels`.
+  std::string row_title = {}, column_title = {};
 };
 
 namespace detail {
@@ -37,31 +39,44 @@ inline std::string shade(double share) {
 
 inline std::string to_svg(const heat_map& chart) {
   using detail::canvas;
-  const std::size_t size = chart.labels.size();
-  detail::require_range("the number of labels", static_cast<std::int64_t>(size), 1, 40);
+  const std::vector<std::string>& columns = chart.column_labels.empty() ? chart.labels : chart.column_labels;
+  for (const std::size_t size : {chart.labels.size(), columns.size()})
+    detail::require_range("the number of labels", static_cast<std::int64_t>(size), 1, 40);
   canvas page(chart.title, chart.subtitle);
   const double left = 64;
-  const double top = page.top() + 16;
-  const double side = (canvas::width - canvas::margin - left) / static_cast<double>(size);
-  const auto offset = [&](std::size_t i) { return side * static_cast<double>(i); };
-  for (std::size_t i = 0; i < size; ++i) {
-    const std::string label = detail::shortened(chart.labels[i], 6);
-    page.text(left + offset(i) + side / 2, top - 7, label, "middle", R"( font-size="12")");
-    page.text(left - 7, top + offset(i) + side / 2 + 4, label, "end", R"( font-size="12")");
+  const double top = page.top() + (chart.column_title.empty() ? 16 : 36);
+  const double across = (canvas::width - canvas::margin - left) / static_cast<double>(columns.size());
+  const double down = chart.column_labels.empty() ? across : (std::min)(across, 44.0);
+  const auto x_of = [&](std::size_t column) { return left + across * static_cast<double>(column); };
+  const auto y_of = [&](std::size_t row) { return top + down * static_cast<double>(row); };
+  if (!chart.column_title.empty())
+    page.note((left + x_of(columns.size())) / 2, top - 26,
+              detail::concat("across: ", detail::shortened(chart.column_title, 40),
+                             "; down: ", detail::shortened(chart.row_title, 40)),
+              "middle");
+  for (std::size_t i = 0; i < (std::max)(chart.labels.size(), columns.size()); ++i) {
+    if (i < columns.size())
+      page.text(x_of(i) + across / 2, top - 7, detail::shortened(columns[i], 6), "middle",
+                R"( font-size="12")");
+    if (i < chart.labels.size())
+      page.text(left - 7, y_of(i) + down / 2 + 4, detail::shortened(chart.labels[i], 6), "end",
+                R"( font-size="12")");
   }
   for (const auto& [place, value] : chart.chances) {
     const auto [row, column] = place;
-    if (row >= size || column >= size)
-      throw bad_input(detail::concat("the square ", place, " is outside a grid of ", size));
+    if (row >= chart.labels.size() || column >= columns.size())
+      throw bad_input(
+          detail::concat("the square ", place, " is outside a grid of ", chart.labels.size(),
+                         chart.column_labels.empty() ? "" : detail::concat(" by ", columns.size())));
     detail::require_probability("a square", value);
-    const std::string hint =
-        detail::concat(chart.labels[row], ' ', chart.labels[column], ": ", to_percent(value));
-    page.box(left + offset(column), top + offset(row), side - 1, side - 1, detail::shade(to_double(value)),
-             hint);
-    page.inset(left + offset(column) + side / 2, top + offset(row) + side / 2 + 3.5,
-               detail::replace_all(to_percent(value, 0), "%", ""), value > rational(13, 20));
+    const std::string hint = detail::concat(chart.labels[row], ' ', columns[column], ": ", to_percent(value));
+    page.box(x_of(column), y_of(row), across - 1, down - 1, detail::shade(to_double(value)), hint);
+    const bool has_room = !chart.column_labels.empty() && across > 50;
+    page.inset(x_of(column) + across / 2, y_of(row) + down / 2 + 3.5,
+               has_room ? to_percent(value, 1) : detail::replace_all(to_percent(value, 0), "%", ""),
+               value > rational(13, 20));
   }
-  const double bottom = top + offset(size) + 14;
+  const double bottom = y_of(chart.labels.size()) + 14;
   for (int step = 0; step <= 50; ++step)
     page.box(left + 26 + 4 * step, bottom, 4.5, 12, detail::shade(step / 50.0));
   page.note(left, bottom + 11, "0%", "start");

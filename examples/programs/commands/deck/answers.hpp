@@ -1,24 +1,43 @@
 #pragma once
 
-// The shapes that an answer of `ask` can take.
+// The shapes that an answer can take.
 
-#include "method.hpp"
-#include "setup.hpp"
+#include "ratings.hpp"
 
 namespace commands::deck {
 
-namespace lib = exodds::deck;
-namespace report = exodds::report;
-using exodds::rational;
 using report::chance;
+
+struct named_question {
+  std::string name; ///< Its own text, if it was given no name.
+  lib::question asked;
+};
+
+/// Each `QUESTION` or `NAME: QUESTION`.
+std::vector<named_question> read_questions(const arguments& given);
+
+/// Runs `build`, with the warnings about the questions, and with `--play` the tables of effects and blanks.
+answer with_remarks(const arguments& given, const setup& asked, const std::vector<named_question>& questions,
+                    const std::function<answer()>& build);
+
+/// The same for a command that takes one question and one turn.
+answer about_one_question(const arguments& given, const setup& asked,
+                          const std::function<answer(const lib::question&)>& build);
 
 /// With no question: what a deck builder looks at first.
 answer overview(const arguments& given, const setup& asked);
 
 /// A chance, a count's distribution, or with choices its best mean and how to play.
-answer single_answer(const arguments& given, const setup& asked, const exodds::deck::question& question);
+answer single_answer(const arguments& given, const setup& asked, const lib::question& question);
+
+/// A row for each.
+answer several_answer(const arguments& given, const setup& asked,
+                      const std::vector<named_question>& questions);
 
 /// By `--vary`, or by `--turn A..B`.
-answer curve_answer(const arguments& given, const setup& asked, const exodds::deck::question& question);
+answer curve_answer(const arguments& given, const setup& asked, const lib::question& question);
+
+/// By `--vary` twice.
+answer grid_answer(const arguments& given, const setup& asked, const lib::question& question);
 
 } // namespace commands::deck

@@ -1,7 +1,7 @@
 // The commands that need no scenario.
 
 #include "../unicode.hpp"
-#include "commands.hpp"
+#include "lists.hpp"
 
 #include <exodds/counting/hypergeometric.hpp>
 
@@ -54,10 +54,11 @@ answer draw(const arguments& given) {
   return draw_answer(given, {size, part_of_deck("--copies"), part_of_deck("--draw")});
 }
 
-exodds::deck::list_contents load_list(const arguments& given, const std::string& name) {
+exodds::deck::list_contents load_list(const arguments& given, const std::string& name,
+                                      std::vector<exodds::deck::listed_card>& lines_found) {
   exodds::deck::list_contents contents{exodds::deck::decklist({}), {}, {}, {}};
   given.read_file(name, [&](text::line_reader& lines) {
-    contents = exodds::deck::read_list(lines, fold_name);
+    contents = exodds::deck::read_list(lines, fold_name, lines_found);
     std::vector<std::string> warnings = contents.warnings;
     if (const auto odd_size = size_warning(contents)) warnings.push_back(*odd_size);
     return warnings;
@@ -66,8 +67,9 @@ exodds::deck::list_contents load_list(const arguments& given, const std::string&
 }
 
 answer list(const arguments& given) {
-  const exodds::deck::list_contents contents = load_list(given, given.text("file"));
-  const exodds::deck::decklist& cards = contents.main_deck;
+  const known_lists known = read_lists(given, {given.text("file")});
+  const lib::list_contents& contents = known.lists.front();
+  const lib::decklist cards = with_known_facts(given, known, contents.main_deck);
   report::table main_deck{"cards", concat("Main deck: ", cards.size(), " cards"), {"card", "copies"}};
   report::table groups{"groups", "Groups", {"group", "copies"}};
   report::table left_out{"left_out", "Left out of the main deck", {"card", "copies", "section"}};
@@ -76,7 +78,7 @@ answer list(const arguments& given) {
   for (const auto& [section, listed] : contents.left_out)
     left_out.rows.push_back({listed.name, listed.copies, section});
   return {{"Deck list",
-           {{"game", contents.format}, {"size", concat(cards.size())}},
+           {{"game", known.has_facts ? known.game : contents.format}, {"size", concat(cards.size())}},
            {main_deck, groups, left_out}}};
 }
 

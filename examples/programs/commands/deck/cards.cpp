@@ -1,6 +1,6 @@
 #include "cards.hpp"
 
-#include "../unicode.hpp"
+#include "lists.hpp"
 
 #include <algorithm>
 #include <map>
@@ -8,78 +8,7 @@
 namespace commands::deck {
 namespace {
 
-namespace lib = exodds::deck;
 using exodds::bad_input;
-
-int parse_count(std::string_view digits) { return exodds::narrow<int>(exodds::parse_integer(digits)); }
-
-exodds::setting parse_assignment(const std::string& whole, std::size_t equals) {
-  if (equals == std::string::npos) throw bad_input(quote(whole) + " is not of the form NAME=VALUE");
-  return {std::string(text::trim(whole.substr(0, equals))), whole.substr(equals + 1)};
-}
-
-lib::card parse_card(const std::string& option_name, const std::string& whole) {
-  return in_context(option_name, [&] {
-    const exodds::setting parts = parse_assignment(whole, whole.rfind('='));
-    return lib::card{parts.name, parse_count(parts.value)};
-  });
-}
-
-/// Defines the saved groups and the given ones. A given group replaces the saved one of its name, also where
-/// other saved groups use it.
-class group_definer {
-public:
-  group_definer(const arguments& given, chosen_deck& deck) : deck_(&deck) {
-    for (const auto* layer : {&given.saved(), &given.given()}) {
-      for (const exodds::setting& one : *layer) {
-        if (one.name != "--group") continue;
-        const exodds::setting parts = parse_assignment(one.value, one.value.find('='));
-        groups_.push_back(
-            {one.value, parts.name, key_of(parts.name), parse_names(parts.value), layer == &given.saved()});
-      }
-    }
-    if (groups_.size() > 2000) throw exodds::too_large("the number of groups is past the limit of 2000");
-    for (group& one : groups_)
-      one.is_replaced = one.is_saved && std::any_of(groups_.begin(), groups_.end(), [&](const group& other) {
-                          return !other.is_saved && other.key == one.key;
-                        });
-  }
-
-  void define_all() {
-    for (group& one : groups_)
-      if (!one.is_replaced) define(one);
-  }
-
-private:
-  struct group {
-    std::string whole, name, key;
-    std::vector<std::string> parts;
-    bool is_saved;
-    bool is_replaced = false;
-    bool is_started = false;
-  };
-
-  [[nodiscard]] std::string key_of(const std::string& name) const { return deck_->cards.folding()(name); }
-
-  void define(group& one) {
-    if (std::exchange(one.is_started, true)) return;
-    for (const std::string& part : one.parts) {
-      const std::string key = key_of(part);
-      for (group& other : groups_) {
-        const bool is_named = key == other.key || key == "not " + other.key;
-        // A replaced group is still there for its replacement to extend.
-        const bool comes_first =
-            other.is_replaced ? other.key == one.key : other.is_saved != one.is_saved || &other < &one;
-        if (is_named && comes_first) define(other);
-      }
-    }
-    deck_->cards = std::move(deck_->cards).with_group(one.name, one.parts);
-    deck_->groups.push_back(one.whole);
-  }
-
-  chosen_deck* deck_;
-  std::vector<group> groups_;
-};
 
 void warn_of_left_out(const arguments& given, const lib::list_contents& listed) {
   std::map<std::string, int> left_out;
@@ -103,7 +32,7 @@ void warn_of_dropped_cards(const arguments& given, const text::folding& fold) {
 }
 
 /// The list's cards, plus `--card`, then changed by `--set`.
-std::vector<lib::card> entries_of(const arguments& given, const lib::decklist& listed, chosen_deck& deck) {
+std::vector<lib::card> entries_of(const arguments& given, const lib::decklist& listed) {
   const text::folding& fold = listed.folding();
   std::vector<lib::card> entries = listed.cards();
   for (const lib::card& added : cards_in(given, "--card")) {
@@ -116,7 +45,6 @@ std::vector<lib::card> entries_of(const arguments& given, const lib::decklist& l
   for (const auto* layer : {&given.saved(), &given.given()}) {
     for (const exodds::setting& one : *layer) {
       if (one.name != "--set") continue;
-      deck.counts_set.push_back(one.value);
       const lib::card changed = parse_card(one.name, one.value);
       const std::string key = fold(changed.name);
       const auto found = std::find_if(entries.begin(), entries.end(),
@@ -126,7 +54,8 @@ std::vector<lib::card> entries_of(const arguments& given, const lib::decklist& l
         continue;
       }
       if (listed.has_name(changed.name))
-        throw bad_input(concat("--set: ", quote(changed.name), " is a group, not a card"));
+        throw bad_input(concat("--set: ", quote(changed.name), " is a group, not a card; it holds ",
+                               quote(listed.cards()[listed.members(changed.name).front()].name)));
       std::vector<std::string> names;
       names.reserve(entries.size());
       for (const lib::card& entry : entries) names.push_back(entry.name);
@@ -137,60 +66,63 @@ std::vector<lib::card> entries_of(const arguments& given, const lib::decklist& l
   return entries;
 }
 
-} // namespace
-
-chosen_deck read_deck(const arguments& given) {
-  if (!given.has("--list") && !given.has("--size"))
-    throw bad_input("give the deck with --list FILE, or --size N and --card NAME=COPIES");
-  const lib::list_contents listed =
-      given.has("--list")
-          ? load_list(given, given.text("--list"))
-          : lib::list_contents{lib::decklist(std::vector<lib::card>(), fold_name), {}, {}, {}};
+/// One list, as the options change it.
+lib::decklist changed_list(const arguments& given, const lib::list_contents& listed,
+                           const std::vector<std::string>& spare_names) {
   const text::folding& fold = listed.main_deck.folding();
   warn_of_left_out(given, listed);
   warn_of_dropped_cards(given, fold);
-  chosen_deck deck{.game = listed.format};
-  std::vector<lib::card> entries = entries_of(given, listed.main_deck, deck);
-  if (given.has("--vary")) {
-    in_context("--vary", [&] {
-      const exodds::setting varied = parse_assignment(given.text("--vary"), given.text("--vary").rfind('='));
-      deck.varied_card = varied.name;
-      deck.varied_copies = parse_interval(varied.value);
-    });
-    if (!given.has("--list")) entries.push_back({deck.varied_card, 0});
-  }
-  deck.cards = given.has("--size") ? lib::decklist(given.whole("--size"), entries, fold)
-                                   : lib::decklist(entries, fold);
-  if (given.has("--set") && !given.has("--size") && deck.cards.size() != listed.main_deck.size())
+  std::vector<lib::card> entries = entries_of(given, listed.main_deck);
+  for (const std::string& name : spare_names) entries.push_back({name, 0});
+  lib::decklist cards = given.has("--size") ? lib::decklist(given.whole("--size"), entries, fold)
+                                            : lib::decklist(entries, fold);
+  if (given.has("--set") && !given.has("--size") && cards.size() != listed.main_deck.size())
     given.warn(concat("the list has ", listed.main_deck.size(), " cards, and with --set the deck has ",
-                      deck.cards.size()));
-  for (const std::string& tag : listed.main_deck.groups()) {
-    std::vector<std::string> members;
-    for (const std::size_t position : listed.main_deck.members(tag))
-      members.push_back(entries[position].name);
-    if (!deck.cards.has_name(tag)) deck.cards = std::move(deck.cards).with_group(tag, members);
-  }
-  in_context("--group", [&] { group_definer(given, deck).define_all(); });
-  if (given.has("--vary") && !given.has("--filler") && !deck.cards.has_name("other"))
-    throw bad_input("--vary on a list needs --filler to name the cards that make room");
-  return deck;
-}
-
-std::vector<lib::card> cards_in(const arguments& given, const std::string& option_name) {
-  std::vector<lib::card> cards;
-  for (const std::string& whole : given.all(option_name)) cards.push_back(parse_card(option_name, whole));
+                      cards.size()));
   return cards;
 }
 
-lib::interval parse_interval(const std::string& range) {
-  const std::size_t dots = range.find("..");
-  return {parse_count(range.substr(0, dots)),
-          parse_count(dots == std::string::npos ? range : range.substr(dots + 2))};
+/// Gives all the lists the same names, so that one scenario serves them all.
+void join_lists(const std::vector<lib::decklist>& lists, chosen_deck& deck) {
+  std::vector<lib::card> entries = lists.front().cards();
+  for (const lib::decklist& list : lists)
+    for (const lib::card& one : list.cards()) entries.push_back({one.name, 0});
+  deck.cards = lib::decklist(entries, lists.front().folding());
+  for (const lib::decklist& list : lists) {
+    std::vector<int>& counts = deck.lists.emplace_back(deck.cards.cards().size());
+    for (const lib::card& one : list.cards()) counts[deck.cards.members(one.name).front()] += one.copies;
+  }
 }
 
-std::vector<std::string> parse_names(std::string_view names) {
-  const std::vector<std::string_view> pieces = text::split_nonempty(names, ";");
-  return {pieces.begin(), pieces.end()};
+} // namespace
+
+chosen_deck read_deck(const arguments& given, const std::vector<std::string>& list_files,
+                      const std::vector<std::string>& spare_names) {
+  if (list_files.empty() && !given.has("--size"))
+    throw bad_input("give the deck with --list FILE, or --size N and --card NAME=COPIES");
+  const known_lists known = read_lists(given, list_files);
+  chosen_deck deck{.game = known.game, .facts = known.facts, .varied = varied_cards(given)};
+  for (const auto* layer : {&given.saved(), &given.given()})
+    for (const exodds::setting& one : *layer)
+      if (one.name == "--set") deck.counts_set.push_back(one.value);
+  std::vector<std::string> added = spare_names;
+  for (const varied_card& one : deck.varied) {
+    // A card that is new to a list is more likely a slip, unless the card data knows it.
+    const bool is_known = std::any_of(known.facts.begin(), known.facts.end(),
+                                      [&](const lib::card_facts& facts) { return facts.name == one.name; });
+    if (list_files.empty() || is_known) added.push_back(one.name);
+  }
+  std::vector<lib::decklist> lists;
+  lists.reserve(known.lists.size());
+  for (const lib::list_contents& listed : known.lists) lists.push_back(changed_list(given, listed, added));
+  join_lists(lists, deck);
+  for (const lib::list_contents& listed : known.lists)
+    copy_groups(listed.main_deck, deck.cards, [](const std::string& name) { return std::vector{name}; });
+  deck.cards = with_known_facts(given, known, std::move(deck.cards));
+  define_groups(given, deck);
+  if (given.has("--vary") && !given.has("--filler") && !deck.cards.has_name("other"))
+    throw bad_input("--vary on a list needs --filler to name the cards that make room");
+  return deck;
 }
 
 } // namespace commands::deck

@@ -1,28 +1,25 @@
 #pragma once
 
-#include "commands.hpp"
-
-#include <exodds/deck.hpp>
+#include "values.hpp"
 
 namespace commands::deck {
 
-/// The deck that the options of `ask` describe.
+/// The deck that the options describe.
 struct chosen_deck {
-  exodds::deck::decklist cards{{}};
-  std::string game = {};                    ///< The list's own, if there is a list.
+  lib::decklist cards{{}};                  ///< The first list's counts, and every list's names.
+  std::vector<std::vector<int>> lists = {}; ///< The counts of each.
+  std::string game = {};                    ///< That of the list or its card data, if there is one.
+  std::vector<lib::card_facts> facts = {};
   std::vector<std::string> groups = {};     ///< The definitions in force, saved and given.
   std::vector<std::string> counts_set = {}; ///< The same for `--set`.
-  std::string varied_card = {};
-  exodds::deck::interval varied_copies{0, 0};
+  std::vector<varied_card> varied = {};
 };
 
-chosen_deck read_deck(const arguments& given);
+/// `spare_names` are added with no copies.
+chosen_deck read_deck(const arguments& given, const std::vector<std::string>& list_files,
+                      const std::vector<std::string>& spare_names = {});
 
-/// Each `NAME=COPIES` of an option.
-std::vector<exodds::deck::card> cards_in(const arguments& given, const std::string& option_name);
-/// `3`, or `1..4`.
-exodds::deck::interval parse_interval(const std::string& range);
-/// `a;b`.
-std::vector<std::string> parse_names(std::string_view names);
+/// Adds those of `--group`.
+void define_groups(const arguments& given, chosen_deck& deck);
 
 } // namespace commands::deck

@@ -6,7 +6,8 @@
 
 namespace commands::deck {
 
-exodds::deck::list_contents load_list(const arguments& given, const std::string& name);
+exodds::deck::list_contents load_list(const arguments& given, const std::string& name,
+                                      std::vector<exodds::deck::listed_card>& lines_found);
 
 /// Exactly, at least and at most each count; mean and variance; and their chart.
 answer count_answer(const arguments& given, exodds::report::document start, const std::string& what,
@@ -16,5 +17,9 @@ answer classic(const arguments& given);
 answer draw(const arguments& given);
 answer list(const arguments& given);
 answer ask(const arguments& given);
+answer compare(const arguments& given);
+answer tune(const arguments& given);
+answer swaps(const arguments& given);
+answer effects(const arguments& given);
 
 } // namespace commands::deck

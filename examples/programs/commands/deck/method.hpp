@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands.hpp"
+#include "setup.hpp"
 
 #include <exodds/deck.hpp>
 
@@ -9,9 +9,21 @@ namespace commands::deck {
 using exact_method = std::function<answer(const exodds::budget&)>;
 using rough_method = std::function<answer(const exodds::deck::sampling&, const exodds::budget&)>;
 
-/// Answers exactly or by an estimate, as `--exact`, `--estimate` and `--games` say. `points` is how many
-/// estimates the answer needs.
-answer answer_by_method(const arguments& given, std::int64_t points, const exact_method& exactly,
+struct workload {
+  std::int64_t points; ///< How many estimates the answer needs.
+  bool has_choices;
+  bool is_beyond_exact; ///< So that trying for a second would be a second lost.
+  std::uint64_t usual_games = 100'000;
+};
+
+workload workload_of(const setup& asked, const lib::question& question, std::int64_t points);
+
+inline bool asks_a_chance(const lib::question& question) {
+  return std::holds_alternative<lib::condition>(question.asked);
+}
+
+/// Answers exactly or by an estimate, as `--exact`, `--estimate`, `--games` and `--play` say.
+answer answer_by_method(const arguments& given, const workload& work, const exact_method& exactly,
                         const rough_method& roughly);
 
 /// An estimate's figures are whole millionths.

@@ -1,10 +1,11 @@
 #include "setup.hpp"
 
 namespace commands::deck {
-namespace lib = exodds::deck;
 using exodds::bad_input;
 
-setup::setup(const arguments& given) : given_(&given), deck_(read_deck(given)), game_(deck_.game) {
+setup::setup(const arguments& given, const std::vector<std::string>& spare_names)
+    : given_(&given), deck_(read_deck(given, given.all("--list"), spare_names)), game_(deck_.game),
+      plays_turns_(given.is_on("--play")) {
   read_opening();
   if (given.has("--steps"))
     given.read_file(given.text("--steps"), [&](text::line_reader& lines) {
@@ -20,39 +21,49 @@ void setup::read_opening() {
   const bool mid_game = given.has("--hand") || given.has("--gone");
   if (given.has("--game") && (given.has("--draw") || mid_game))
     throw bad_input("--game deals an opening hand, so it cannot go with --draw, --hand or --gone");
-  const std::vector<std::string> games{"pokemon", "mtg", "ygo"};
-  if (given.has("--game")) game_ = games[text::find_name("game", given.text("--game"), games)];
-  if (given.has("--draw") || mid_game || std::find(games.begin(), games.end(), game_) == games.end())
-    game_.clear();
+  if (given.has("--game")) game_ = parse_game(given.text("--game"));
+  if (given.has("--draw") || mid_game || !cards_of_game(game_)) game_.clear();
+  if (game_.empty() && plays_turns_)
+    throw bad_input(
+        "--play starts from an opening hand, so it needs --game and cannot go with --draw, --hand or --gone");
   if (game_.empty() && !given.has("--draw") && !mid_game && !given.has("--then") && !given.has("--steps"))
-    throw bad_input("say what is drawn, with --draw N or --game pokemon|mtg|ygo");
+    throw bad_input("say what is drawn, with --draw N or --game pokemon|mtg|ygo|commander");
+  check_options();
+  turns_ = given.read("--turn", plays_turns_ ? "1" : "0", parse_interval);
 
+  if (given.has("--keep")) keep_ = given.read("--keep", "", lib::parse_condition);
+  if (keep_ && given.whole("--mulligans") > (game_ == "commander" ? 1 : 0) && !given.has("--bottom"))
+    given.warn("after a mulligan, cards go under at random, even those that the hand was kept for; say what "
+               "a player would put under with --bottom 'GROUP;GROUP'");
+  if (game_ == "pokemon" && !given.is_on("--no-mulligan")) read_pokemon_mulligan();
+}
+
+void setup::check_options() const {
+  const arguments& given = *given_;
   const auto only_for = [&](const std::string& name, bool allowed, const std::string& needed) {
     const bool is_flag = name == "--second" || name == "--no-mulligan" || name == "--best-mulligan";
     if ((is_flag ? given.is_on(name) : given.has(name)) && !allowed)
       throw bad_input(concat(name, " needs ", needed));
   };
   for (const char* name : {"--turn", "--second"}) only_for(name, !game_.empty(), "--game");
-  only_for("--best-mulligan", game_ == "mtg", "--game mtg");
+  const bool is_magic = cards_of_game(game_) == lib::card_game::magic;
+  only_for("--best-mulligan", is_magic, "--game mtg");
   const bool is_chosen = given.is_on("--best-mulligan");
-  if (is_chosen && (given.has("--keep") || given.has("--bottom")))
+  if (is_chosen && (given.has("--keep") || given.has("--keep-first") || given.has("--bottom")))
     throw bad_input("--best-mulligan chooses for itself, so it cannot go with --keep or --bottom");
-  for (const char* name : {"--keep", "--mulligans", "--bottom"})
-    only_for(name, is_chosen || (game_ == "mtg" && given.has("--keep") && given.has("--mulligans")),
+  for (const char* name : {"--keep", "--keep-first", "--mulligans", "--bottom"})
+    only_for(name, is_chosen || (is_magic && given.has("--keep") && given.has("--mulligans")),
              "--game mtg with both --keep and --mulligans, or with --best-mulligan");
   only_for("--no-mulligan", game_ == "pokemon", "--game pokemon");
-  only_for("--filler", given.has("--vary"), "--vary");
-  turns_ = given.read("--turn", "0", parse_interval);
+  if (plays_turns_ && given.is_on("--no-mulligan"))
+    throw bad_input("--play needs a Basic to start with, so it cannot go with --no-mulligan");
+}
 
-  if (given.has("--keep")) keep_ = given.read("--keep", "", lib::parse_condition);
-  if (keep_ && given.whole("--mulligans") > 0 && !given.has("--bottom"))
-    given.warn("after a mulligan, cards go under at random, even those that the hand was kept for; say what "
-               "a player "
-               "would put under with --bottom 'GROUP;GROUP'");
-  if (game_ != "pokemon" || given.is_on("--no-mulligan")) return;
+void setup::read_pokemon_mulligan() {
+  const arguments& given = *given_;
   const std::string advice =
-      "lists do not say which cards are Basic; name them with --group 'basic=card;card'";
-  if (cards().has_name("basic"))
+      "lists do not say which cards are Basic; give --card-data, or name them with --group 'basic=card;card'";
+  if (cards().has_name("basic") || plays_turns_)
     keep_ = lib::has("basic");
   else if (given.has("--game") || given.has("question"))
     throw bad_input(advice + ", or give --no-mulligan");
@@ -68,19 +79,20 @@ lib::steps setup::opening(int turn, int mulligans_taken) const {
   const arguments& given = *given_;
   const bool second = given.is_on("--second");
   if (game_ == "pokemon") return lib::pokemon({.turn = turn, .mulligan = keep_.has_value()});
-  if (given.is_on("--best-mulligan"))
-    return lib::magic({.turn = turn,
-                       .second = second,
-                       .mulligans = chosen_mulligans(),
-                       .best_mulligan = true,
-                       .mulligans_taken = mulligans_taken});
-  if (game_ == "mtg")
-    return lib::magic(
-        {turn, second, keep_, given.whole("--mulligans", "0"), parse_names(given.text("--bottom"))});
   if (game_ == "ygo") return lib::yugioh({turn, second});
-  if (!given.has("--draw")) return {};
-
-  return {lib::opening_hand(given.whole("--draw"))};
+  if (game_.empty())
+    return given.has("--draw") ? lib::steps{lib::opening_hand(given.whole("--draw"))} : lib::steps{};
+  const bool is_chosen = given.is_on("--best-mulligan");
+  lib::magic_setup rules{turn,
+                         second,
+                         keep_,
+                         is_chosen ? chosen_mulligans() : given.whole("--mulligans", "0"),
+                         parse_names(given.text("--bottom")),
+                         is_chosen,
+                         mulligans_taken,
+                         game_ == "commander"};
+  if (given.has("--keep-first")) rules.keep_first = given.read("--keep-first", "", lib::parse_condition);
+  return lib::magic(rules);
 }
 
 lib::steps setup::all_steps() const {
@@ -89,23 +101,62 @@ lib::steps setup::all_steps() const {
   return all;
 }
 
-lib::scenario setup::play(const lib::decklist& cards, int turn, int mulligans_taken) const {
-  const auto start = lib::scenario::from_known(
-      cards, {{"hand", cards_in(*given_, "--hand")}, {"gone", cards_in(*given_, "--gone")}});
+lib::scenario setup::deal(const std::vector<int>& counts, int turn, int mulligans_taken) const {
+  const auto start =
+      lib::scenario::from_known(cards().with_counts(counts), {{"hand", cards_in(*given_, "--hand")},
+                                                              {"gone", cards_in(*given_, "--gone")}});
   return start.then(opening(turn, mulligans_taken)).then(afterwards_);
 }
 
-bool setup::has_choices() const { return play(fullest_deck(), turns_.last).has_choices(); }
+lib::scenario setup::play(const lib::question& question, const std::vector<int>& counts, int turn,
+                          int mulligans_taken) const {
+  if (!plays_turns_) return deal(counts, turn, mulligans_taken);
+  return whole_turns(question, lib::most_of_each({fullest_counts(), counts}), turn, mulligans_taken)
+      .game.with_counts(counts);
+}
 
-lib::decklist setup::fullest_deck() const {
-  if (varied_card().empty()) return cards();
-  return cards().with_copies({varied_card(), varied_copies().last}, given_->text("--filler", "other"));
+lib::played_turns setup::played_turns(const lib::question& question) const {
+  return whole_turns(question, fullest_counts(), turns_.last, 0);
+}
+
+lib::played_turns setup::whole_turns(const lib::question& question, const std::vector<int>& counts, int turn,
+                                     int mulligans_taken) const {
+  const lib::turn_setup rules{cards_of_game(game_).value_or(lib::card_game::magic),
+                              turn,
+                              given_->is_on("--second") || game_ == "commander",
+                              deck_.facts,
+                              afterwards_,
+                              opening(0, mulligans_taken)};
+  try {
+    return lib::play_turns(cards().with_counts(counts), rules, question);
+  } catch (const lib::missing_fact& problem) {
+    throw bad_input(
+        concat(problem.what(), "; give ",
+               given_->has("--card-data") ? "--card-data that has the card" : "--card-data",
+               problem.group() == "basic" ? ", its line with --line 'Basic>Stage 1>Stage 2'," : "",
+               " or all of the group with --group '", problem.group(), "=card;card'"));
+  }
+}
+
+bool setup::has_choices() const { return plays_turns_ || deal(fullest_counts(), turns_.last).has_choices(); }
+
+std::vector<int> setup::fullest_counts() const {
+  std::vector<int> counts = lib::most_of_each(deck_.lists);
+  for (const varied_card& one : varied()) {
+    const std::vector<std::size_t> named = cards().members(one.name);
+    if (named.size() != 1 ||
+        cards().folding()(cards().cards()[named.front()].name) != cards().folding()(one.name))
+      throw bad_input(quote(one.name) + " is a group, but only a card's copies can change");
+    counts[named.front()] = std::max(counts[named.front()], one.copies.last);
+  }
+  return counts;
 }
 
 std::vector<exodds::setting> setup::assumptions() const {
   std::vector<exodds::setting> all{{"size", concat(cards().size())}};
-  if (!game_.empty()) all.insert(all.end(), {{"game", game_}, {"turn", given_->text("--turn", "0")}});
-  for (const char* name : {"list", "card", "set", "group", "vary", "filler"}) {
+  if (!game_.empty())
+    all.insert(all.end(), {{"game", game_}, {"turn", given_->text("--turn", concat(turns_.last))}});
+  for (const char* name : {"list", "card-data", "line", "card", "set", "group", "vary", "slot", "filler"}) {
     const std::string option = concat("--", name);
     const std::vector<std::string> values = option == "--group" ? deck_.groups
                                             : option == "--set" ? deck_.counts_set
@@ -113,8 +164,15 @@ std::vector<exodds::setting> setup::assumptions() const {
     if (!values.empty()) all.push_back({name, text::join(values, ", ")});
   }
 
-  all.push_back({turns_.first == turns_.last ? "steps" : "steps by the last turn",
-                 to_string(play(fullest_deck(), turns_.last))});
+  if (plays_turns_) {
+    const std::string own = afterwards_.empty() ? "" : "; with " + to_string(afterwards_);
+    all.push_back({"play", concat(to_string(opening(0)), "; then each turn to the end of turn ",
+                                  given_->text("--turn", "1"), ", going ",
+                                  given_->is_on("--second") ? "second" : "first", own)});
+  } else {
+    all.push_back({turns_.first == turns_.last ? "steps" : "steps by the last turn",
+                   to_string(deal(fullest_counts(), turns_.last))});
+  }
   return all;
 }
 

@@ -6,44 +6,59 @@
 
 namespace commands::deck {
 
-/// The deck and the steps that the options of `ask` describe.
+/// The deck and the steps that the options describe.
 class setup {
 public:
-  explicit setup(const arguments& given);
+  /// `spare_names` join the deck with no copies.
+  explicit setup(const arguments& given, const std::vector<std::string>& spare_names = {});
 
-  [[nodiscard]] const exodds::deck::decklist& cards() const { return deck_.cards; }
+  [[nodiscard]] const lib::decklist& cards() const { return deck_.cards; }
+  /// The counts of each `--list`.
+  [[nodiscard]] const std::vector<std::vector<int>>& lists() const { return deck_.lists; }
+  [[nodiscard]] const std::vector<varied_card>& varied() const { return deck_.varied; }
 
   [[nodiscard]] const std::string& game() const { return game_; }
-  [[nodiscard]] exodds::deck::interval turns() const { return turns_; }
-  [[nodiscard]] const std::string& varied_card() const { return deck_.varied_card; }
-  [[nodiscard]] exodds::deck::interval varied_copies() const { return deck_.varied_copies; }
+  [[nodiscard]] lib::interval turns() const { return turns_; }
+  /// Whether whole turns are played, with `--play`.
+  [[nodiscard]] bool plays_turns() const { return plays_turns_; }
 
   /// Which opening hands are kept, when some are not.
-  [[nodiscard]] const std::optional<exodds::deck::condition>& keep() const { return keep_; }
+  [[nodiscard]] const std::optional<lib::condition>& keep() const { return keep_; }
 
-  /// The opening and what follows it, by the last turn.
-  [[nodiscard]] exodds::deck::steps all_steps() const;
-  [[nodiscard]] exodds::deck::scenario play(const exodds::deck::decklist& cards, int turn,
-                                            int mulligans_taken = 0) const;
+  /// The opening and the user's steps, by the last turn.
+  [[nodiscard]] lib::steps all_steps() const;
+  /// The same for a deck with these counts.
+  [[nodiscard]] lib::scenario deal(const std::vector<int>& counts, int turn, int mulligans_taken = 0) const;
+  /// That, or with `--play` the whole turns for this question.
+  [[nodiscard]] lib::scenario play(const lib::question& question, const std::vector<int>& counts, int turn,
+                                   int mulligans_taken = 0) const;
+  /// With `--play`: by the last turn, and with every card that some list or range has.
+  [[nodiscard]] lib::played_turns played_turns(const lib::question& question) const;
   [[nodiscard]] bool has_choices() const;
   /// The most mulligans that the player may choose to take: 0 without `--best-mulligan`.
   [[nodiscard]] int chosen_mulligans() const;
+  /// The last of them says what is drawn and played.
   [[nodiscard]] std::vector<exodds::setting> assumptions() const;
 
 private:
   void read_opening();
-  /// With the most copies that `--vary` gives.
-  [[nodiscard]] exodds::deck::decklist fullest_deck() const;
-  [[nodiscard]] exodds::deck::steps opening(int turn, int mulligans_taken = 0) const;
+  void check_options() const;
+  void read_pokemon_mulligan();
+  /// The most copies that any list or range has of each card.
+  [[nodiscard]] std::vector<int> fullest_counts() const;
+  [[nodiscard]] lib::steps opening(int turn, int mulligans_taken = 0) const;
+  [[nodiscard]] lib::played_turns whole_turns(const lib::question& question, const std::vector<int>& counts,
+                                              int turn, int mulligans_taken) const;
 
   const arguments* given_;
   chosen_deck deck_;
 
   std::string game_;
-  exodds::deck::interval turns_{0, 0};
+  lib::interval turns_{0, 0};
+  bool plays_turns_;
 
-  std::optional<exodds::deck::condition> keep_;
-  exodds::deck::steps afterwards_;
+  std::optional<lib::condition> keep_;
+  lib::steps afterwards_;
 };
 
 } // namespace commands::deck

@@ -7,17 +7,13 @@ namespace {
 
 constexpr std::size_t hands_advised = 6, hands_judged = 2'000, hands_judged_roughly = 30;
 
-bool asks_a_chance(const lib::question& question) {
-  return std::holds_alternative<lib::condition>(question.asked);
-}
-
 /// Adds how to play, and returns the value of the whole game. `guide_to(scenario, decisions)` solves it.
 template <class Solve>
 auto advise(const setup& asked, const lib::question& question, std::size_t most_hands, report::document& page,
             Solve guide_to) {
   const int mulligans = asked.chosen_mulligans();
   const auto guide_after = [&](int taken) {
-    return guide_to(asked.play(asked.cards(), asked.turns().first, taken),
+    return guide_to(asked.play(question, asked.cards().counts(), asked.turns().first, taken),
                     mulligans == 0 ? hands_advised : most_hands);
   };
   std::vector guides{guide_after(0)};
@@ -48,7 +44,7 @@ answer yes_or_no(report::document page, const rational& value, const std::string
 answer exact_answer(const arguments& given, const setup& asked, const lib::question& question,
                     const exodds::budget& limits) {
   report::document page{to_string(question), asked.assumptions()};
-  const lib::scenario played = asked.play(asked.cards(), asked.turns().first);
+  const lib::scenario played = asked.play(question, asked.cards().counts(), asked.turns().first);
   const auto* counted = std::get_if<lib::count>(&question.asked);
   if (counted != nullptr && !played.has_choices())
     return count_answer(given, page, to_string(*counted),
@@ -77,22 +73,21 @@ answer exact_answer(const arguments& given, const setup& asked, const lib::quest
 answer estimated_answer(const setup& asked, const lib::question& question, const lib::sampling& games,
                         const exodds::budget& limits) {
   report::document page{to_string(question), asked.assumptions()};
-  const lib::scenario played = asked.play(asked.cards(), asked.turns().first);
+  const lib::scenario played = asked.play(question, asked.cards().counts(), asked.turns().first);
   const auto solve = [&](const lib::scenario& from, std::size_t hands) {
     return estimate_how_to_play(from, question, hands, games, limits);
   };
-  const lib::estimate sampled = played.has_choices()
-                                    ? advise(asked, question, hands_judged_roughly, page, solve)
-                                    : solve(played, 0).value;
+  // With whole turns no two hands are alike, so the likeliest say little.
+  const bool advises = played.has_choices() && (!asked.plays_turns() || asked.chosen_mulligans() != 0);
+  const lib::estimate sampled =
+      advises ? advise(asked, question, hands_judged_roughly, page, solve) : solve(played, 0).value;
   const bool is_chance = asks_a_chance(question);
   page.tables.insert(page.tables.begin(),
                      {"estimate",
                       is_chance ? "An estimate of the chance that it holds" : "An estimate of the mean",
                       joined({"result"}, estimate_columns),
                       {joined({is_chance ? "yes" : "mean"}, estimate_cells(sampled, is_chance))}});
-  if (played.has_choices())
-    page.notes.emplace_back(
-        "The games followed a plan that sees only what a player would, so the best play may do better.");
+
   return is_chance ? yes_or_no(page, in_millionths(sampled.value), "estimate") : answer{page};
 }
 
@@ -100,7 +95,7 @@ answer estimated_answer(const setup& asked, const lib::question& question, const
 
 answer single_answer(const arguments& given, const setup& asked, const lib::question& question) {
   return answer_by_method(
-      given, (std::max)(asked.chosen_mulligans(), 1),
+      given, workload_of(asked, question, (std::max)(asked.chosen_mulligans(), 1)),
       [&](const exodds::budget& limits) { return exact_answer(given, asked, question, limits); },
       [&](const lib::sampling& games, const exodds::budget& limits) {
         return estimated_answer(asked, question, games, limits);

@@ -154,4 +154,11 @@ private:
   double top_ = 38;
 };
 
+/// Where the bars start, to the right of their labels.
+inline double label_column(const std::vector<std::string>& labels) {
+  double widest = 0;
+  for (const std::string& label : labels) widest = (std::max)(widest, text_width(shortened(label, 32)));
+  return widest + (canvas::margin + 12);
+}
+
 } // namespace exodds::report::detail

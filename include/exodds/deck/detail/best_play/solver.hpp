@@ -109,7 +109,8 @@ private:
     const relevance& ahead = ahead_.at(now.cards);
     if (ceiling_.is_zero(now, ahead.reached)) return values_.whole(0);
     forget(now, ahead, moves_);
-    if (!moves_.empty() && wins_by_stopping(now)) return values_.whole(rules_.goal().highest);
+    // Such beliefs are many, and quicker to judge again than to look up.
+    if (rules_.wins_by_stopping(now.cards)) return values_.whole(rules_.goal().highest);
     now.write_key(key_);
     const std::uint32_t entry = beliefs_.intern(key_);
     if (entry < memo_.size()) {
@@ -125,13 +126,6 @@ private:
     --depth_;
     memo_[entry] = value;
     return value;
-  }
-
-  /// Such beliefs are many, and quicker to judge again than to look up.
-  [[nodiscard]] bool wins_by_stopping(const belief& now) const {
-    const auto* playing = std::get_if<play_op>(&rules_.code[now.cards.next]);
-    return playing != nullptr && playing->exit + 1 == rules_.code.size() &&
-           rules_.goal().score(now.cards) == rules_.goal().highest;
   }
 
   value_id mean_outcome(const belief& now, const relevance& ahead) {

@@ -20,11 +20,13 @@ inline void look_for_endless_loops(const program& rules, const work_meter& meter
   };
   if (std::none_of(rules.code.begin(), rules.code.end(), may_loop)) return;
   constexpr std::uint64_t games = 32;
+  const deck_slots slots(rules.copies);
   game played(rules);
+  played.stops_when_won = false;
   move_list moves;
   for (std::uint64_t number = 0; number < games; ++number) {
     random_stream random(0, number);
-    played.start({1, number});
+    played.start(slots, {1, number});
     for (played.run(moves); !moves.empty(); played.run(moves)) {
       const std::size_t first = moves.front().is_stop() ? 1 : 0;
       played.make(moves[first + random.below(moves.size() - first)]);

@@ -41,7 +41,7 @@ private:
   /// A game at its first decision, or else at its end.
   game dealt(std::uint64_t number, move_list& moves) {
     game played(*rules_);
-    played.start({setup_.seed, number});
+    played.start(games_->decks().front(), {setup_.seed, number});
     played.run(moves);
     games_->meter().spend(played.take_work() + 1000);
     return played;
@@ -90,13 +90,13 @@ private:
     list_moves(*rules_, shown, moves);
     const std::uint64_t games = (std::max)(setup_.games / (5 * positions * moves.size()), std::uint64_t{100});
     for (const player_move& first : moves) {
-      const auto start = [&](game& played, std::uint64_t number) {
+      const auto start = [&](game& played, std::uint64_t number, std::size_t /*deck*/) {
         played = starts[static_cast<std::size_t>(number % starts.size())];
         played.redeal({setup_.seed, setup_.games + number});
         played.make(like(first, played.cards, stand_in));
       };
       rated.moves.push_back({words.move(shown, first),
-                             games_->play_out(games, start).summary(rules_->goal().highest),
+                             games_->play_out(games, 1, start).front().scores.summary(rules_->goal().highest),
                              line_after(starts.front(), first, stand_in)});
     }
     std::stable_sort(rated.moves.begin(), rated.moves.end(),

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -19,11 +20,14 @@ namespace exodds::deck::detail {
 
 inline constexpr std::int64_t most_games = 1'000'000'000;
 
-/// One question.
+using game_report = std::function<void(std::uint64_t)>;
+
+/// One question, about one deck or several.
 class estimator {
 public:
+  /// Each of `lists` gives the copies of each name, at most those in `cards`. With none, it plays `cards`.
   estimator(const decklist& cards, const step_list& played, const question& asked, const sampling& setup,
-            const budget& limits)
+            const budget& limits, const std::vector<std::vector<int>>& lists = {})
       : meter_(limits, "the estimate", "play fewer games"), setup_(setup), given_(asked.given) {
     require_range("the number of games",
                   static_cast<std::int64_t>((std::min)(setup.games, std::uint64_t{INT64_MAX})), 1,
@@ -36,13 +40,14 @@ public:
         given_ ? all_cards(cards) : kinds_in(compile_by_name(cards, played, scored, meter_), meter_), meter_);
     if (given_) is_given_ = compiled.test_of(*given_);
     rules_ = std::move(compiled).finish(scored);
+    lay_out(lists.empty() ? std::vector(1, cards.counts()) : lists);
     look_for_endless_loops(rules_, meter_);
     const feature_map features(rules_,
                                relevance_search(rules_, meter_).run(rules_.empty_table(), every_kind));
     meter_.allocate(cost(features.size()) * network::bytes_per_feature);
     plan_.emplace(
         plan{&rules_, features, network(features.size(), rules_.code.size(), {setup.seed, UINT64_MAX})});
-    if (has_choice(played)) train(*plan_, practice_games(), setup.seed, setup.threads, meter_);
+    if (has_choice(played)) train(*plan_, decks_, practice_games(), setup.seed, setup.threads, meter_);
   }
   estimator(const estimator&) = delete;
   estimator& operator=(const estimator&) = delete;
@@ -51,60 +56,109 @@ public:
   [[nodiscard]] const sampling& setup() const { return setup_; }
   [[nodiscard]] const work_meter& meter() const { return meter_; }
 
-  [[nodiscard]] estimate value() const {
-    const score_sums sums = play_out(setup_.games, [&](game& played, std::uint64_t number) {
-      played.start({setup_.seed, number});
-    });
-    if (sums.games == 0)
-      throw impossible(concat("the given condition ", quote(to_string(*given_)), " never held in ",
-                              setup_.games, " games"));
-    return sums.summary(rules_.goal().highest);
+  [[nodiscard]] const std::vector<deck_slots>& decks() const { return decks_; }
+
+  [[nodiscard]] estimate value() const { return compare().front().value; }
+
+  /// One for each list of counts, all on the same shuffles. `report` is told how many have been played.
+  [[nodiscard]] std::vector<compared_estimate> compare(const game_report& report = nullptr) const {
+    const auto start = [&](game& played, std::uint64_t number, std::size_t deck) {
+      played.start(decks_[deck], {setup_.seed, number});
+    };
+    const std::vector<paired_sums> sums = play_out(setup_.games, decks_.size(), start, report);
+    const int highest = rules_.goal().highest;
+    std::vector<compared_estimate> found;
+    for (const std::size_t deck : deck_of_list_) {
+      if (sums[deck].scores.games == 0)
+        throw impossible(concat("the given condition ", quote(to_string(*given_)), " never held in ",
+                                setup_.games, " games"));
+      const estimate value = sums[deck].scores.summary(highest);
+      const estimate first = found.empty() ? value : found.front().value;
+      // A given condition keeps different games of each deck, so they are not pairs.
+      found.push_back({value, deck == 0 ? estimate{0, 0, 0, value.games}
+                              : given_  ? unpaired_difference(value, first)
+                                        : sums[deck].differences.summary(2 * highest, highest)});
+    }
+    return found;
   }
 
-  /// `start(game, number)` sets each game up.
+  /// `start(game, number, deck)` sets each game up.
   template <class Start>
-  score_sums play_out(std::uint64_t games, const Start& start) const {
+  std::vector<paired_sums> play_out(std::uint64_t games, std::size_t decks, const Start& start,
+                                    const game_report& report = nullptr) const {
     constexpr std::size_t jobs = 64;
-    score_sums all;
+    const std::uint64_t most_per_job = (std::max)(256 / decks, std::size_t{1});
+    std::vector<paired_sums> all(decks);
     // Rounds start small, so that a budget stops even very long games soon.
     for (std::uint64_t done = 0, per_job = 1; done < games;
-         done += jobs * std::exchange(per_job, (std::min)(2 * per_job, std::uint64_t{256}))) {
-      std::vector<std::pair<score_sums, std::uint64_t>> results(jobs);
+         done += jobs * std::exchange(per_job, (std::min)(2 * per_job, most_per_job))) {
+      std::vector<job_result> results(jobs);
       in_parallel(jobs, setup_.threads, [&](std::size_t job) {
-        game played(rules_);
-        player following(*plan_);
-        move_list moves;
-        score_sums sums;
-        std::uint64_t work = 0;
-        for (std::uint64_t number = done + job * per_job;
-             number < (std::min)(games, done + (job + 1) * per_job); ++number) {
-          start(played, number);
-          following.forget_line();
-          for (played.run(moves); !moves.empty(); played.run(moves)) {
-            played.make(following.choose(played, moves));
-            work += played.take_work() + following.take_work();
-            meter_.foresee(work);
-          }
-          if (!given_ || is_given_.holds(played.cards)) sums.add(rules_.goal().score(played.cards));
-        }
-        results[job] = {sums, work + played.take_work()};
+        results[job] =
+            play_job(done + job * per_job, (std::min)(games, done + (job + 1) * per_job), decks, start);
       });
       const std::uint64_t spent_before = meter_.spent();
-      for (const auto& [sums, work] : results) {
-        all += sums;
-        meter_.spend(work);
+      for (const job_result& result : results) {
+        for (std::size_t deck = 0; deck < decks; ++deck) all[deck] += result.sums[deck];
+        meter_.spend(result.work);
       }
       const std::uint64_t played = (std::min)(games, done + jobs * per_job);
       meter_.foresee(cost((meter_.spent() - spent_before) / (played - done) / 2) * (games - played));
+      if (report) report(played);
     }
     return all;
   }
 
 private:
+  struct job_result {
+    std::vector<paired_sums> sums;
+    std::uint64_t work = 0;
+  };
+
+  template <class Start>
+  job_result play_job(std::uint64_t first, std::uint64_t last, std::size_t decks, const Start& start) const {
+    game played(rules_);
+    player following(*plan_);
+    move_list moves;
+    job_result result{std::vector<paired_sums>(decks)};
+    for (std::uint64_t number = first; number < last; ++number) {
+      int first_score = 0;
+      for (std::size_t deck = 0; deck < decks; ++deck) {
+        start(played, number, deck);
+        following.forget_line();
+        for (played.run(moves); !moves.empty(); played.run(moves)) {
+          played.make(following.choose(played, moves));
+          result.work += played.take_work() + following.take_work();
+          meter_.foresee(result.work);
+        }
+        const int score = rules_.goal().score(played.cards);
+        if (deck == 0) first_score = score;
+        if (!given_ || is_given_.holds(played.cards)) result.sums[deck].scores.add(score);
+        result.sums[deck].differences.add(score - first_score + rules_.goal().highest);
+      }
+    }
+    result.work += played.take_work();
+    return result;
+  }
+
+  /// Lists that differ only in names that nothing tells apart are one deck.
+  void lay_out(const std::vector<std::vector<int>>& lists) {
+    for (const std::vector<int>& counts : lists) {
+      std::vector<int> copies(rules_.copies.size());
+      for (std::size_t card = 0; card < counts.size(); ++card) copies[rules_.kind_of[card]] += counts[card];
+      const deck_slots slots = decks_.empty() ? deck_slots(copies) : decks_.front().changed_to(copies);
+      deck_of_list_.push_back(
+          static_cast<std::size_t>(std::find(decks_.begin(), decks_.end(), slots) - decks_.begin()));
+      if (deck_of_list_.back() == decks_.size()) decks_.push_back(slots);
+    }
+  }
+
   /// More kinds of card take longer to learn; with twenty, a plan practises on as many games as are counted.
+  /// Decks that are compared have most of their play in common, so ten of them count as two.
   [[nodiscard]] std::uint64_t practice_games() const {
-    return std::clamp<std::uint64_t>(setup_.games * (std::min)(rules_.copies.size(), std::size_t{30}) / 20,
-                                     20'000, 1'000'000);
+    const std::uint64_t counted = setup_.games * (decks_.size() + 8) / 9;
+    return std::clamp<std::uint64_t>(counted * (std::min)(rules_.copies.size(), std::size_t{30}) / 20, 20'000,
+                                     1'000'000);
   }
 
   work_meter meter_;
@@ -112,6 +166,8 @@ private:
   std::optional<condition> given_;
   table_test is_given_;
   program rules_;
+  std::vector<deck_slots> decks_;
+  std::vector<std::size_t> deck_of_list_;
   std::optional<plan> plan_;
 };
 

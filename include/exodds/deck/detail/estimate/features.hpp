@@ -22,7 +22,7 @@ public:
   feature_map(const program& rules, const relevance& from_start) : rules_(&rules), size_(rules.code.size()) {
     for (std::size_t row = hand_row; row < rules.zones.size(); ++row)
       if (from_start.is_read[row] && !rules.is_hidden[row] && row != rules.searched_row())
-        rows_.push_back(row);
+        rows_.emplace_back(row, !rules.holds_marks[row]);
     const std::size_t kinds = rules.copies.size();
     tags_ = reserve(rules.tags);
     picked_ = reserve(most_counted);
@@ -64,9 +64,12 @@ public:
       if (in_deck < 2) add(scarce_ + 2 * kind + static_cast<std::size_t>(in_deck));
       std::size_t first = counts_ + kind * (rows_.size() + 1) * most_counted;
       int out_of_reach = copies - in_deck;
-      for (const std::size_t row : rows_) {
-        add_count(std::exchange(first, first + most_counted), now[row][kind]);
-        out_of_reach -= now[row][kind];
+      for (const auto& [row, holds_cards] : rows_) {
+        if (const int count = now[row][kind]; count != 0) {
+          add_count(first, count);
+          out_of_reach -= holds_cards ? count : 0;
+        }
+        first += most_counted;
       }
       // One copy more or less of a plentiful card changes little.
       add_count(first, copies <= 4 ? out_of_reach : out_of_reach * 4 / copies);
@@ -80,7 +83,7 @@ private:
   std::size_t reserve(std::size_t facts) { return std::exchange(size_, size_ + facts); }
 
   const program* rules_;
-  std::vector<std::size_t> rows_; // face up, and read by something
+  std::vector<std::pair<std::size_t, bool>> rows_; // face up and read by something, and whether of cards
   std::size_t size_;
   std::size_t tags_, picked_, hand_size_, flags_, top_, scarce_, counts_; // where each sort of fact starts
 };

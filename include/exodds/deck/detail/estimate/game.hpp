@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/deck/detail/estimate/deck_slots.hpp>
 #include <exodds/deck/detail/estimate/random_stream.hpp>
 #include <exodds/deck/detail/estimate/view.hpp>
 
@@ -18,11 +19,13 @@ class game {
 public:
   explicit game(const program& rules) : cards(rules.empty_table()), rules_(&rules), random_(0, 0) {}
 
-  void start(const random_stream& random) {
-    random_ = random;
+  /// The slots must outlive the game.
+  void start(const deck_slots& slots, const random_stream& random) {
+    slots_ = &slots;
+    reseed(random);
     cards = rules_->empty_table();
     for (std::size_t kind = 0; kind < cards.blocks(); ++kind)
-      cards[deck_row][kind] = static_cast<cell>(rules_->copies[kind]);
+      cards[deck_row][kind] = static_cast<cell>(slots.of_kind[kind].size());
     shuffle();
     knows_deck_ = true;
     has_mixed_ = false;
@@ -34,6 +37,7 @@ public:
   void run(move_list& moves) {
     for (;;) {
       work_ += 20 * advance(*rules_, *this, moves) + 50;
+      if (stops_when_won) end_if_won(*rules_, cards, moves);
       if (!moves.empty() || rules_->is_over(cards)) return;
       const instruction& op = rules_->code[cards.next++];
       if (const auto* dealing = std::get_if<deal_op>(&op)) deal(*dealing);
@@ -71,7 +75,7 @@ public:
 
   /// Deals the hidden cards again, in a way that the player could not tell from this game.
   void redeal(const random_stream& random) {
-    random_ = random;
+    reseed(random);
     std::vector<std::size_t> piles;
     std::vector<cell> unseen;
     for (std::size_t row = hand_row; !knows_deck_ && !has_mixed_ && row < rules_->zones.size(); ++row)
@@ -102,6 +106,7 @@ public:
 
   /// Every row is as it really is.
   table cards;
+  bool stops_when_won = true;
 
 private:
   enum class seen_as : std::uint8_t { nothing, on_top, under };
@@ -119,10 +124,21 @@ private:
     work_ += 5 * (deck_.size() + row.size());
   }
 
+  void reseed(const random_stream& random) {
+    random_ = random;
+    next_shuffle_ = random_.next();
+  }
+
   void shuffle() {
+    constexpr cell empty = UINT16_MAX;
     transfer_all(cards[under_row], cards[deck_row]);
-    deck_.clear();
-    lay_out(cards[deck_row], {});
+    deck_.assign(slots_->size, {empty});
+    for (std::size_t kind = 0; kind < cards.blocks(); ++kind)
+      for (const std::size_t slot : std::span(slots_->of_kind[kind]).first(cards[deck_row][kind]))
+        deck_[slot].kind = static_cast<cell>(kind);
+    random_stream(next_shuffle_, 0).shuffle(std::span(deck_));
+    std::erase_if(deck_, [](const deck_card& card) { return card.kind == empty; });
+    work_ += 5 * (slots_->size + cards.blocks());
     main_layer_ = last_layer_ = 0;
     has_layers_under_ = false;
   }
@@ -149,6 +165,7 @@ private:
   }
 
   void draw(int due, std::size_t to) {
+    ++next_shuffle_;
     for (; due > 0 && !deck_.empty(); --due) {
       const deck_card& card = deck_.back();
       transfer(cards[card.layer > main_layer_ ? under_row : deck_row][card.kind], cards[to][card.kind], 1);
@@ -220,7 +237,10 @@ private:
   }
 
   const program* rules_;
+  const deck_slots* slots_ = nullptr;
   random_stream random_;
+  /// It changes only when the order is seen, so that one search more does not put two games out of step.
+  std::uint64_t next_shuffle_ = 0;
   std::vector<deck_card> deck_; // from the bottom up
   std::uint32_t main_layer_ = 0, last_layer_ = 0;
   bool has_layers_under_ = false;

@@ -25,8 +25,8 @@ struct score_sums {
   }
 
   /// Wilson's score interval, widened by half a point for continuity. It is worked in whole numbers and
-  /// rounded outwards to millionths, so every machine prints the same.
-  [[nodiscard]] estimate summary(int highest) const {
+  /// rounded outwards to millionths, so every machine prints the same. `zero` is the score that stands for 0.
+  [[nodiscard]] estimate summary(int highest, int zero = 0) const {
     constexpr int millionths = 1'000'000;
     const rational z_squared{6'635, 1'000}; // of the normal distribution's 99.5% point, rounded up
     const rational n = games;
@@ -44,11 +44,28 @@ struct score_sums {
       reach += abs(shifted - middle);
     }
     const auto within_range = [&](const integer& units) {
-      return to_double({std::clamp(units, integer(), integer(highest) * millionths), millionths});
+      return to_double(
+          {std::clamp(units, integer(), integer(highest) * millionths) - integer(zero) * millionths,
+           millionths});
     };
     return {within_range(floor_of(mean * millionths + rational{1, 2})), within_range(middle - reach),
             within_range(middle + reach + 1), games};
   }
 };
+
+/// A deck's scores, and how far each was from the first deck's on the same shuffle, plus the highest score.
+struct paired_sums {
+  score_sums scores, differences;
+
+  void operator+=(const paired_sums& more) {
+    scores += more.scores;
+    differences += more.differences;
+  }
+};
+
+/// Its interval spans both of theirs, and so is wider than it need be.
+inline estimate unpaired_difference(const estimate& a, const estimate& b) {
+  return {a.value - b.value, a.low - b.high, a.high - b.low, (std::min)(a.games, b.games)};
+}
 
 } // namespace exodds::deck::detail

@@ -45,8 +45,8 @@ public:
   }
 
   /// `noise` is how far each move's worth may be misjudged, in parts of 1024.
-  void practise(random_stream random, std::size_t noise) {
-    game_.start({random.next(), 0});
+  void practise(const deck_slots& deck, random_stream random, std::size_t noise) {
+    game_.start(deck, {random.next(), 0});
     decisions_.clear();
     for (game_.run(moves_); !moves_.empty(); game_.run(moves_)) {
       const std::span<const player::line> lines = player_.try_each(game_, moves_);
@@ -118,8 +118,9 @@ private:
   std::uint64_t work_ = 0;
 };
 
-inline void train(plan& learner, std::uint64_t games, std::uint64_t seed, unsigned threads,
-                  const work_meter& meter) {
+/// One plan learns all the decks, which take turns.
+inline void train(plan& learner, const std::vector<deck_slots>& decks, std::uint64_t games,
+                  std::uint64_t seed, unsigned threads, const work_meter& meter) {
   constexpr int passes = 2;
   const std::uint64_t batches = games / (jobs_per_batch * games_per_job) + 1;
   std::vector<trainee> trainees(jobs_per_batch, trainee(learner, meter));
@@ -135,8 +136,11 @@ inline void train(plan& learner, std::uint64_t games, std::uint64_t seed, unsign
     learner.partial_credit = static_cast<worth>(std::int64_t{credit} * credit / full_worth / 8 * 7);
     in_parallel(jobs_per_batch, threads, [&](std::size_t job) {
       trainees[job].start_batch();
-      for (std::size_t i = 0; i < games_per_job; ++i)
-        trainees[job].practise({~seed, (batch * jobs_per_batch + job) * games_per_job + i}, noise);
+      for (std::size_t i = 0; i < games_per_job; ++i) {
+        const std::uint64_t number = (batch * jobs_per_batch + job) * games_per_job + i;
+        trainees[job].practise(decks[static_cast<std::size_t>(number % decks.size())], {~seed, number},
+                               noise);
+      }
     });
     lessons.clear();
     for (trainee& one : trainees) {

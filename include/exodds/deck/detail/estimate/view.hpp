@@ -11,6 +11,13 @@
 
 namespace exodds::deck::detail {
 
+/// Skips the rest of a game that the player has won by stopping.
+inline void end_if_won(const program& rules, table& now, move_list& moves) {
+  if (!rules.wins_by_stopping(now)) return;
+  now.next = rules.code.size() - 1;
+  moves.clear();
+}
+
 /// What a player can see of one game. It is all that a plan is given, so a plan cannot peek.
 ///
 /// The deck's row holds the cards that may be in it, which includes the face-down ones until a search. The
@@ -46,6 +53,7 @@ struct view {
   std::uint64_t look_ahead(const program& rules, move_list& moves) {
     for (std::uint64_t ran = 0;; ++cards.next) {
       ran += advance(rules, *this, moves);
+      end_if_won(rules, cards, moves);
       const auto* search = std::get_if<search_op>(&rules.code[cards.next]);
       if (search == nullptr || search->from != deck_row) return ran;
       shuffle();

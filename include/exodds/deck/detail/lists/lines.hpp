@@ -28,7 +28,8 @@ struct list_entry {
   std::string section = {}; ///< Empty for the main deck.
   /// The name with something that was taken off it, and that may be all that tells it from another card.
   std::string full_name = {};
-  std::string alias = {}; ///< Another name that it answers to.
+  std::string alias = {};    ///< Another name that it answers to.
+  std::string printing = {}; ///< A Pokémon card's set code and number.
 };
 
 struct raw_list {

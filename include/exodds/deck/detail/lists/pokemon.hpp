@@ -80,6 +80,10 @@ inline list_entry pokemon_entry(const card_line& line) {
   list_entry entry{line.listed};
   std::string& name = entry.listed.name;
   name = without_printing(name);
+  std::vector<std::string_view> printing = split_nonempty(line.listed.name, " ");
+  printing.erase(printing.begin(), printing.begin() + std::ssize(split_nonempty(name, " ")));
+  std::erase(printing, "PH");
+  entry.printing = join(printing, " ");
   // Brackets hold a printing, or the person on one: "Boss's Orders (Ghetsis)" is Boss's Orders.
   if (const std::size_t open = (std::min)(name.find(" ("), name.find(" [")); open != std::string::npos) {
     entry.alias = name;

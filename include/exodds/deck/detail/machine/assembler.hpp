@@ -108,6 +108,7 @@ public:
 
   program finish(std::size_t tags) && {
     built_.tags = tags;
+    find_settling_plays();
     return std::move(built_);
   }
 
@@ -119,12 +120,13 @@ private:
 
   /// An effect may read a pile that only a later step fills, so all are found first.
   void find_zones(const step_list& played) {
-    std::vector<std::size_t> hidden{under_row, deck_row};
+    std::vector<std::size_t> hidden{under_row, deck_row}, marks;
     for_each_step(played, [&]<class Form>(const Form& form, const step_node& /*node*/) {
       if constexpr (requires { form.rest; }) names_.zone_filled(form.rest);
       if constexpr (requires { form.path; }) names_.zone_filled(form.path.to);
       if constexpr (std::same_as<Form, draw_step>)
         if (form.is_face_down) hidden.push_back(this->row_of(form.path.to));
+      if constexpr (std::same_as<Form, mark_step>) marks.push_back(this->row_of(form.path.to));
     });
     for (std::size_t row = 0; row < names_.zones(); ++row) {
       built_.zones.push_back(names_.zone_name(row));
@@ -133,6 +135,31 @@ private:
     for (const std::size_t row : hidden) built_.is_hidden[row] = true;
     built_.zones.insert(built_.zones.end(), {"seen", "to search"});
     built_.is_hidden.resize(built_.zones.size());
+    built_.holds_marks.resize(built_.zones.size());
+    for (const std::size_t row : marks) built_.holds_marks[row] = true;
+  }
+
+  /// Those after which no step, outside the cards' effects, touches a zone that the question reads.
+  void find_settling_plays() {
+    std::vector<bool> is_scored(built_.zones.size());
+    for (const tally& read : built_.goal().asked.tallies) {
+      if (read.zone == bottom_row || hides(read.zone)) return;
+      is_scored[read.zone] = true;
+    }
+    const auto changes_score = [&]<class Op>(const Op& op) {
+      if constexpr (requires { op.from; })
+        return is_scored[op.from] || (op.to != top_row && is_scored[op.to]);
+      else
+        return std::same_as<Op, redraw_op>;
+    };
+    std::vector<play_op*> settling;
+    for (std::size_t address = 0; address < next_address();) {
+      auto* playing = std::get_if<play_op>(&built_.code[address]);
+      if (playing != nullptr) settling.push_back(playing);
+      if (std::visit(changes_score, built_.code[address])) settling.clear();
+      address = playing != nullptr ? playing->exit : address + 1;
+    }
+    for (play_op* playing : settling) playing->settles_score = true;
   }
 
   /// One card at a time, so that the player knows their order.

@@ -227,7 +227,9 @@ private:
 
   void compile(const either_step& form) {
     const std::size_t address = out_.emit(either_op{});
-    either_op op{compile_alternatives(form.blocks), form.labels};
+    std::vector<table_test> guards;
+    for (const condition_ptr& guard : form.guards) guards.push_back(visible_test(guard));
+    either_op op{compile_alternatives(form.blocks), form.labels, std::move(guards)};
     for (std::size_t i = op.labels.size(); i < form.blocks.size(); ++i)
       op.labels.push_back(form.blocks[i].empty() ? "do nothing" : write_steps(form.blocks[i]));
     out_.at<either_op>(address) = std::move(op);
@@ -240,6 +242,17 @@ private:
   void compile(const declaration_step& /*form*/) {
     if (std::find(declared_.begin(), declared_.end(), current_) == declared_.end())
       declared_.push_back(current_);
+  }
+
+  void compile(const mark_step& form) {
+    out_.emit(mark_op{source_of(form.path), out_.row_of(form.path.to), form.change, kinds_of({form.group})});
+  }
+
+  void compile(const phase_step& form) {
+    std::vector<const step_node*> outer = std::exchange(declared_, {});
+    compile(form.blocks[0]);
+    compile(play_step{});
+    declared_ = std::move(outer);
   }
 
   std::uint64_t bit_of(const std::string& tag) {

@@ -90,6 +90,17 @@ struct put_op {
   std::size_t from, to;
 };
 
+struct mark_op {
+  std::size_t from, to;
+  int change;
+  block_list kinds;
+
+  void apply(table& now) const {
+    for (const std::size_t kind : kinds)
+      now[to][kind] = static_cast<cell>(std::clamp(now[to][kind] + change, 0, int{now[from][kind]}));
+  }
+};
+
 struct branch_op {
   table_test test;
   std::size_t otherwise = 0;
@@ -113,6 +124,7 @@ struct choose_op {
 struct either_op {
   std::vector<std::size_t> targets;
   std::vector<std::string> labels;
+  std::vector<table_test> guards = {};
 };
 
 /// Declarations that differ only in their cards are one option.
@@ -131,6 +143,8 @@ struct play_option {
 struct play_op {
   std::vector<play_option> options;
   std::size_t exit = 0;
+  bool settles_score =
+      false; ///< If the player stops here and at each later `play`, the score stays as it is.
 };
 
 /// A part of the question that can be met by degrees.
@@ -152,8 +166,9 @@ struct score_op {
   }
 };
 
-using instruction = std::variant<deal_op, search_op, redraw_op, flip_op, uncover_op, take_op, policy_op,
-                                 put_op, branch_op, jump_op, choose_op, either_op, play_op, score_op>;
+using instruction =
+    std::variant<deal_op, search_op, redraw_op, flip_op, uncover_op, take_op, policy_op, put_op, mark_op,
+                 branch_op, jump_op, choose_op, either_op, play_op, score_op>;
 
 struct program {
   std::vector<instruction> code;
@@ -161,6 +176,7 @@ struct program {
   std::vector<int> copies;        ///< Of each kind.
   std::vector<std::string> zones; ///< The name of each row.
   std::vector<bool> is_hidden;    ///< For each row.
+  std::vector<bool> holds_marks;  ///< For each row.
   std::size_t tags = 0;
 
   [[nodiscard]] bool hides(std::size_t row) const { return row == top_row || is_hidden[row]; }
@@ -169,6 +185,12 @@ struct program {
   [[nodiscard]] const score_op& goal() const { return std::get<score_op>(code.back()); }
   [[nodiscard]] table empty_table() const { return {zones.size(), copies.size()}; }
   [[nodiscard]] bool is_over(const table& now) const { return now.next + 1 == code.size(); }
+
+  /// Whether the player can have the highest score by playing nothing more.
+  [[nodiscard]] bool wins_by_stopping(const table& now) const {
+    const auto* playing = std::get_if<play_op>(&code[now.next]);
+    return playing != nullptr && playing->settles_score && goal().score(now) == goal().highest;
+  }
 };
 
 [[noreturn]] inline void refuse_endless(const redraw_op& op) {

@@ -35,8 +35,9 @@ inline void list_moves(const choose_op& op, table& now, move_list& moves) {
     moves.resize(1); // all must go, so their order is no choice
 }
 
-inline void list_moves(const either_op& op, table& /*now*/, move_list& moves) {
-  for (std::size_t option = 0; option < op.targets.size(); ++option) moves.push_back({.option = option});
+inline void list_moves(const either_op& op, table& now, move_list& moves) {
+  for (std::size_t option = 0; option < op.targets.size(); ++option)
+    if (op.guards.empty() || op.guards[option].holds(now)) moves.push_back({.option = option});
 }
 
 /// Stopping comes first: it is the quickest to judge, and the advice where nothing is better.
@@ -105,6 +106,8 @@ bool run_if_certain(const program& rules, State& state) {
     state.put(put->from, put->to);
   else if (const auto* branch = std::get_if<branch_op>(&op))
     next = branch->test.holds(now) ? next : branch->otherwise;
+  else if (const auto* mark = std::get_if<mark_op>(&op))
+    mark->apply(now);
   else if (const auto* called = std::get_if<policy_op>(&op))
     transfer_chosen(now[called->from], now[called->to], called->orders, called->policy);
   else

@@ -16,6 +16,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <map>
 #include <memory>
 #include <utility>
@@ -61,6 +62,10 @@ public:
       tags_used_ = address <= from.next ? from.tags_used : 0;
       if (found_.reached.runs[address])
         std::visit([&](const auto& op) { this->note(op); }, rules_->code[address]);
+    }
+    for (std::vector<bool> before; before != found_.is_read;) {
+      before = found_.is_read;
+      for (const mark_op* op : marks_) note_marks(*op);
     }
     for (partition before; before != classes_;) {
       before = classes_;
@@ -109,9 +114,24 @@ private:
   void note(const put_op& op) { read(op.from); }
   void note(const branch_op& op) { read(op.test); }
   void note(const score_op& op) { read(op.asked); }
-  void note(const either_op& /*op*/) { found_.has_decision = true; }
+
   void note(const flip_op& /*op*/) {}
   void note(const jump_op& /*op*/) {}
+
+  void note(const either_op& op) {
+    found_.has_decision = true;
+    for (const table_test& guard : op.guards) read(guard);
+  }
+
+  /// Marks that nothing reads cost nothing, so these are judged last.
+  void note(const mark_op& op) { marks_.push_back(&op); }
+
+  void note_marks(const mark_op& op) {
+    if (!found_.is_read[op.to]) return;
+    // Marking all or none means the same for a class as for each of its kinds.
+    if (std::abs(op.change) == most_cards) return read(op.from, op.kinds);
+    for (const std::size_t kind : op.kinds) read(op.from, {kind});
+  }
 
   void note(const deal_op& op) {
     read(op.from);
@@ -158,6 +178,7 @@ private:
   partition classes_;
   std::vector<bool> is_playable_;
   std::vector<const block_list*> orders_;
+  std::vector<const mark_op*> marks_;
   relevance found_;
 };
 

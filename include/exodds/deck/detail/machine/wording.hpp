@@ -37,7 +37,8 @@ public:
   [[nodiscard]] std::string position(const table& now) const {
     std::string text = cards_in(now[hand_row]) == 0 ? "no cards" : row_text(now[hand_row]);
     for (std::size_t row = hand_row + 1; row < rules_->zones.size(); ++row)
-      if (cards_in(now[row]) != 0) text += concat("; ", rules_->zones[row], ": ", row_text(now[row]));
+      if (cards_in(now[row]) != 0 && !rules_->holds_marks[row])
+        text += concat("; ", rules_->zones[row], ": ", row_text(now[row]));
     return text;
   }
 

@@ -6,6 +6,8 @@
 
 #include <array>
 #include <concepts>
+#include <cstddef>
+#include <cstdlib>
 #include <string>
 #include <vector>
 
@@ -34,10 +36,13 @@ struct look_choose_step {
 struct either_step {
   std::vector<step_list> blocks;
   std::vector<std::string> labels = {}; ///< What a guide calls each block, if not by its steps.
+  /// If there are any, a block can be picked only where its own holds. Their maker sees that one always does.
+  std::vector<condition_ptr> guards = {};
   [[nodiscard]] std::string write() const {
     std::vector<std::string> texts;
     texts.reserve(blocks.size());
-    for (const step_list& block : blocks) texts.push_back(write_block(block));
+    for (std::size_t i = 0; i < blocks.size(); ++i)
+      texts.push_back((guards.empty() ? "" : " if " + guards[i]->write()) + write_block(blocks[i]));
     return "either" + join(texts, " or");
   }
 };
@@ -65,8 +70,30 @@ struct play_step {
   [[nodiscard]] static std::string write() { return "play"; }
 };
 
+// The last two forms are made only by the games' turn rules, and the parser does not read them.
+
+/// A `play` of the declarations inside it, and of no others.
+struct phase_step {
+  std::array<step_list, 1> blocks;
+  [[nodiscard]] std::string write() const { return "play" + write_block(blocks[0]); }
+};
+
+/// Marks say something of the cards in a zone, such as which have been there since the turn began. They are
+/// counted like cards, in a pile of their own, and are never more than the cards that they mark.
+struct mark_step {
+  int change; ///< In the marks on each name.
+  std::string group;
+  route path; ///< From the cards' zone to the marks' pile.
+  [[nodiscard]] std::string write() const {
+    const std::string amount = std::abs(change) == most_cards ? "all" : concat(std::abs(change));
+    return concat(change < 0 ? "unmark " : "mark ", amount, ' ', spell(group), " in ", spell(path.from),
+                  " as ", spell(path.to));
+  }
+};
+
 template <class Form>
-concept choice_form = std::same_as<Form, choose_step> || std::same_as<Form, look_choose_step> ||
-    std::same_as<Form, either_step> || std::same_as<Form, play_step>;
+concept choice_form =
+    std::same_as<Form, phase_step> || std::same_as<Form, mark_step> || std::same_as<Form, choose_step> ||
+    std::same_as<Form, look_choose_step> || std::same_as<Form, either_step> || std::same_as<Form, play_step>;
 
 } // namespace exodds::deck::detail

@@ -100,6 +100,18 @@ condition_ptr make_condition(Form form) {
   return std::make_shared<const condition_node>(condition_node{std::move(form), depth, size});
 }
 
+template <class Visit>
+void for_each_count(const condition_ptr& node, const Visit& visit) {
+  const auto enter = [&](const auto& form) {
+    if constexpr (requires { form.counted; }) visit(form.counted);
+    if constexpr (requires { form.counts; })
+      for (const count& counted : form.counts) visit(counted);
+    if constexpr (requires { form.parts; })
+      for (const condition_ptr& part : form.parts) for_each_count(part, visit);
+  };
+  std::visit(enter, node->form);
+}
+
 /// `a and b` or `a or b`, flattened where a side is of the same form.
 template <class Form>
 condition_ptr join_conditions(const condition_ptr& a, const condition_ptr& b) {

@@ -17,9 +17,10 @@
 
 namespace exodds::deck::detail {
 
-using step_form = std::variant<draw_step, draw_until_step, move_step, move_all_step, move_chosen_step,
-                               look_step, shuffle_step, if_step, repeat_step, draw_up_to_step, flip_step,
-                               choose_step, look_choose_step, either_step, declaration_step, play_step>;
+using step_form =
+    std::variant<draw_step, draw_until_step, move_step, move_all_step, move_chosen_step, look_step,
+                 shuffle_step, if_step, repeat_step, draw_up_to_step, flip_step, choose_step,
+                 look_choose_step, either_step, declaration_step, play_step, phase_step, mark_step>;
 
 struct step_node {
   step_form form;
@@ -83,6 +84,7 @@ step_ptr make_step(Form form) {
       chooses = chooses || (has_choice(block) && !std::same_as<Form, declaration_step>);
     }
   }
+  if (std::same_as<Form, phase_step>) length = 1; // the limit on instructions bounds it
   if constexpr (requires { form.times; }) {
     require_not_negative("a step's count", form.times);
     length = (std::max)(length - 1, std::int64_t{1}) * form.times;

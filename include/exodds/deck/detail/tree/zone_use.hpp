@@ -17,14 +17,7 @@ struct zone_use {
   void note(const count& counted) { reads.insert(fold(counted.zone)); }
 
   void note(const condition_ptr& node) {
-    const auto note_form = [&](const auto& form) {
-      if constexpr (requires { form.counted; }) this->note(form.counted);
-      if constexpr (requires { form.counts; })
-        for (const count& counted : form.counts) this->note(counted);
-      if constexpr (requires { form.parts; })
-        for (const condition_ptr& part : form.parts) this->note(part);
-    };
-    std::visit(note_form, node->form);
+    for_each_count(node, [&](const count& counted) { note(counted); });
   }
 
   void note(const step_list& block) {
@@ -36,6 +29,8 @@ struct zone_use {
       if constexpr (requires { form.rest; }) ++fills[fold(form.rest)];
       if constexpr (requires { form.test; })
         if (form.test) this->note(form.test);
+      if constexpr (requires { form.guards; })
+        for (const condition_ptr& guard : form.guards) this->note(guard);
     });
   }
 };

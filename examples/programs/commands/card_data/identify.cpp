@@ -1,0 +1,139 @@
+#include "identify.hpp"
+
+#include "catalog.hpp"
+
+#include <algorithm>
+
+namespace commands::card_data {
+namespace {
+
+/// `GG07`, `007` and `7` are one number.
+std::string digits_of(std::string_view number) {
+  return std::string(number.substr(std::min(number.find_first_of("123456789"), number.size())));
+}
+
+std::string label_of(const printing& card) {
+  return std::string(
+      text::trim(concat(card.set.code.empty() ? card.set.id : card.set.code, ' ', card.number)));
+}
+
+/// How well a card fits `CODE NUMBER`: 3 for both, down to 0 for neither.
+int fit(const printing& card, const std::string& listed) {
+  const std::size_t space = listed.rfind(' ');
+  if (space == std::string::npos || digits_of(listed.substr(space + 1)) != digits_of(card.number)) return 0;
+  const std::string code = text::fold(listed.substr(0, space)), own_code = text::fold(card.set.code);
+  const bool is_same_set = code == own_code || code == text::fold(card.set.id);
+  if (is_same_set && text::fold(listed.substr(space + 1)) == text::fold(card.number)) return 3;
+  if (is_same_set || code.starts_with(own_code + '-')) return 2; // a gallery, such as CRZ-GG
+  return own_code.empty() ? 1 : 0;
+}
+
+class card_finder {
+public:
+  card_finder(const arguments& given, const catalog& known, const std::string& uses, bool plays_effects)
+      : given_(&given), known_(&known), uses_(text::fold(uses)), plays_effects_(plays_effects) {}
+
+  /// Null if the data lacks it.
+  [[nodiscard]] const printing* find(const mention& listed) const {
+    const auto named = known_->printings.find(key_of(listed.name));
+    if (named == known_->printings.end()) return find_by_number(listed.printing);
+    int best = 0;
+    for (const printing& card : named->second) best = std::max(best, fit(card, listed.printing));
+    std::vector<const printing*> fitting;
+    for (const printing& card : named->second)
+      if (fit(card, listed.printing) == best) fitting.push_back(&card);
+    const printing& newest = *fitting.back();
+    if (!newest.facts.is_in("pokemon")) return &newest;
+    const std::string taken = label_of(newest).empty() ? "the last" : label_of(newest);
+    if (best == 0 && !listed.printing.empty() && !newest.number.empty() && plays_effects_)
+      given_->warn(concat("the card data lacks ", quote(concat(listed.name, ' ', listed.printing)),
+                          ", so it is taken to be like ", taken));
+    for (const printing* other : fitting) {
+      const std::string fact = telling_fact(newest.facts, other->facts);
+      if (fact.empty()) continue;
+      given_->warn(concat("the printings of ", quote(listed.name), " disagree on ", fact, "; ", taken,
+                          " is used",
+                          listed.printing.empty() ? ", unless the list gives a set and number" : ""));
+      break;
+    }
+    return &newest;
+  }
+
+  /// A fact in which they differ and that the answer uses, or nothing.
+  [[nodiscard]] std::string telling_fact(const card_facts& a, const card_facts& b) const {
+    for (const std::string_view word : text::split_nonempty(uses_, " \n\"(){};,=<>:"))
+      if (a.is_in(word) != b.is_in(word)) return concat("the group ", quote(word));
+    if (plays_effects_ && a.evolves_from != b.evolves_from) return "what it evolves from";
+    for (const auto& [one, other] : {std::pair(&a, &b), std::pair(&b, &a)})
+      for (const std::string& ability : one->abilities)
+        if (uses_.find(concat("<", key_of(one->name), '/', text::fold(ability), '>')) != std::string::npos &&
+            std::find(other->abilities.begin(), other->abilities.end(), ability) == other->abilities.end())
+          return concat("the Ability ", quote(ability));
+    return "";
+  }
+
+  /// With the whole line of a Stage 2, and the name that built-in effects know it by.
+  [[nodiscard]] card_facts facts_of(const printing& card, const std::string& name) const {
+    card_facts facts = card.facts;
+    facts.printed_name = card.game == card_game::magic ? card.other_names.front() : facts.name;
+    facts.name = name;
+    const auto earlier = facts.evolves_from.empty()
+                             ? known_->printings.end()
+                             : known_->printings.find(key_of(facts.evolves_from.front()));
+    if (facts.is_in("stage2") && earlier != known_->printings.end())
+      for (const std::string& basic : earlier->second.back().facts.evolves_from)
+        facts.evolves_from.push_back(basic);
+    return facts;
+  }
+
+private:
+  /// A list in another language has the same codes.
+  [[nodiscard]] const printing* find_by_number(const std::string& listed) const {
+    for (const auto& item : known_->printings)
+      for (const printing& card : item.second)
+        if (fit(card, listed) == 3) return &card;
+    return nullptr;
+  }
+
+  const arguments* given_;
+  const catalog* known_;
+  std::string uses_;
+  bool plays_effects_;
+};
+
+} // namespace
+
+identified identify(const arguments& given, const std::vector<mention>& mentions,
+                    std::optional<card_game> game, std::string uses, bool plays_effects) {
+  std::set<std::string> keys;
+  for (const mention& one : mentions) keys.insert(key_of(one.name));
+  const catalog known = read_catalog(given, keys, game);
+  identified result{known.game};
+  for (const mention& one : mentions) result.names.push_back(one.name);
+  if (!known.game) return result;
+  for (const exodds::deck::card_effect& entry : built_in_effects(*known.game))
+    if (plays_effects && keys.contains(key_of(entry.card)))
+      uses += concat(' ', entry.text, " <", key_of(entry.card), '/', entry.ability, '>');
+  const card_finder finder(given, known, uses + " basic", plays_effects);
+  std::vector<const printing*> found;
+  found.reserve(mentions.size());
+  for (const mention& one : mentions) found.push_back(finder.find(one));
+  for (std::size_t i = 0; i < mentions.size(); ++i) {
+    std::string& name = result.names[i];
+    if (found[i] == nullptr) {
+      result.lacking.push_back(name);
+      continue;
+    }
+    bool is_told_apart = false;
+    for (std::size_t other = 0; other < mentions.size() && known.game == card_game::pokemon; ++other)
+      is_told_apart =
+          is_told_apart || (found[other] != nullptr && key_of(mentions[other].name) == key_of(name) &&
+                            !finder.telling_fact(found[i]->facts, found[other]->facts).empty());
+    if (is_told_apart) name += ' ' + label_of(*found[i]);
+    if (known.game == card_game::yugioh) name = found[i]->facts.name;
+    result.facts.push_back(finder.facts_of(*found[i], name));
+  }
+  return result;
+}
+
+} // namespace commands::card_data

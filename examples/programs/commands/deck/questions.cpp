@@ -1,0 +1,112 @@
+#include "answers.hpp"
+
+#include <algorithm>
+
+namespace commands::deck {
+namespace {
+
+void add_card_uses(const std::vector<lib::card_use>& uses, const setup& asked, report::document& page) {
+  using kind = lib::card_use::kind;
+  report::table played{"effects", "Played by an effect", {"card", "copies", "simplified"}};
+  report::table blanks{"blanks", "Treated as blanks", {"card", "copies", "note"}};
+  const std::vector<int> most = lib::most_of_each(asked.lists());
+  for (const auto& [card, how, note] : uses) {
+    const int copies = most[asked.cards().members(card).front()];
+    if (how == kind::built_in || how == kind::own)
+      played.rows.push_back({card, copies, how == kind::own ? "as you declared it." : note});
+    else
+      blanks.rows.push_back(
+          {card, copies,
+           how == kind::rules ? concat("can be put in play", note.empty() ? "." : "; ", note) : note});
+  }
+  page.tables.insert(page.tables.end(), {played, blanks});
+  page.notes.emplace_back(
+      asked.game() == "pokemon"
+          ? "The opponent does nothing, and the Active Pokémon never retreats or switches."
+          : "The opponent does nothing, and there is no limit to the hand.");
+}
+
+} // namespace
+
+std::vector<named_question> read_questions(const arguments& given) {
+  constexpr std::size_t most_questions = 100;
+  const std::vector<std::string> typed = given.all("question");
+  if (typed.size() > most_questions)
+    throw exodds::too_large(concat("the number of questions is past the limit of ", most_questions));
+  std::vector<named_question> questions;
+  for (const std::string& whole : typed) {
+    // In a question, a colon can stand only inside quotes or a comment.
+    const std::size_t colon = whole.find(':');
+    const bool is_named = colon < std::min(whole.find_first_of("\"#"), whole.find("“"));
+    const std::string label =
+        typed.size() == 1 ? "question"
+                          : concat("question ", questions.size() + 1, " (quote a question that has spaces)");
+    const lib::question asked =
+        in_context(label, [&] { return lib::parse_question(is_named ? whole.substr(colon + 1) : whole); });
+    questions.push_back(
+        {is_named ? std::string(text::trim(whole.substr(0, colon))) : to_string(asked), asked});
+  }
+  return questions;
+}
+
+answer with_remarks(const arguments& given, const setup& asked, const std::vector<named_question>& questions,
+                    const std::function<answer()>& build) {
+  if (!asked.plays_turns()) {
+    const std::optional<lib::question> only =
+        questions.size() == 1 ? std::optional(questions.front().asked) : std::nullopt;
+    for (std::string& warning : zone_warnings(asked.all_steps(), only)) given.warn(std::move(warning));
+  }
+  answer result = build();
+  for (const named_question& question : questions) {
+    lib::decklist cards = asked.cards();
+    if (asked.plays_turns()) {
+      const lib::played_turns played = asked.played_turns(question.asked);
+      for (const std::string& warning : played.warnings) given.warn(warning);
+      if (&question == &questions.front()) add_card_uses(played.uses, asked, result.document);
+      cards = played.game.cards();
+    }
+    if (const auto* test = std::get_if<lib::condition>(&question.asked.asked))
+      for (std::string& warning : overlap_warnings(cards, *test)) given.warn(std::move(warning));
+  }
+  return result;
+}
+
+answer about_one_question(const arguments& given, const setup& asked,
+                          const std::function<answer(const lib::question&)>& build) {
+  if (asked.turns().first != asked.turns().last)
+    throw exodds::bad_input("--turn must be one turn here; ask gives a curve");
+  const std::vector<named_question> questions = read_questions(given);
+  if (questions.size() != 1) throw exodds::bad_input("give just one question");
+  return with_remarks(given, asked, questions, [&] { return build(questions.front().asked); });
+}
+
+answer several_answer(const arguments& given, const setup& asked,
+                      const std::vector<named_question>& questions) {
+  const auto build = [&](const rater& judge) {
+    const auto is_chance = [](const named_question& one) { return asks_a_chance(one.asked); };
+    report::table rows =
+        judge.table("questions", "Each question", {"name", "question"}, questions.front().asked);
+    if (!judge.is_estimate() && !std::all_of(questions.begin(), questions.end(), is_chance))
+      rows.columns.back() = "value";
+    report::document page{"Several questions", asked.assumptions()};
+    report::bar_chart picture{judge.chart_title("The chance that each question holds"),
+                              page.assumptions.back().value,
+                              {},
+                              {{rows.columns[2], {}}}};
+    for (const auto& [name, question] : questions) {
+      const rating rated = judge.rate(question, {asked.cards().counts()}, asked.turns().first).front();
+      rows.rows.push_back(joined<report::cell>({name, to_string(question)}, value_cells(rated, question)));
+      if (!asks_a_chance(question)) continue;
+      picture.labels.push_back(name);
+      picture.series[0].chances.push_back(rated.value);
+    }
+    page.tables = {rows};
+    if (picture.labels.size() < questions.size()) page.notes.emplace_back("A count is given by its mean.");
+    if (asked.has_choices()) page.notes.emplace_back("Each question gets the play that is best for it.");
+    return picture.labels.empty() ? answer{page} : answer{page, picture};
+  };
+  return answer_by_ratings(given, asked, workload_of(asked, questions.front().asked, std::ssize(questions)),
+                           build);
+}
+
+} // namespace commands::deck

@@ -1,0 +1,110 @@
+#pragma once
+
+// The facts of each card in a deck: those given, and those that follow from its name.
+
+#include <exodds/deck/card_facts.hpp>
+#include <exodds/deck/decklist.hpp>
+#include <exodds/deck/effects.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+/// Lists write "Basic {R} Energy", "Basic Fire Energy" or "Fire Energy".
+inline void add_pokemon_name_facts(card_facts& facts, const std::string& name) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 9> energies{{{"grass", "{g}"},
+                                                                                   {"fire", "{r}"},
+                                                                                   {"water", "{w}"},
+                                                                                   {"lightning", "{l}"},
+                                                                                   {"psychic", "{p}"},
+                                                                                   {"fighting", "{f}"},
+                                                                                   {"darkness", "{d}"},
+                                                                                   {"metal", "{m}"},
+                                                                                   {"fairy", "{y}"}}};
+  std::vector<std::string>& groups = facts.groups;
+  const std::string bare = name.starts_with("basic ") ? name.substr(6) : name;
+  for (const auto& [type, symbol] : energies) {
+    if (bare != concat(type, " energy") && bare != concat(symbol, " energy")) continue;
+    groups.insert(groups.end(), {"energy", "basic-energy", concat(type, "-energy")});
+    facts.is_complete = true;
+  }
+  if (const std::size_t owner = name.find("'s "); owner != std::string::npos)
+    groups.push_back(replace_all(name.substr(0, owner + 2), " ", "-"));
+  if (facts.is_complete) return;
+  const std::string_view suffix = std::string_view(name).substr(name.find_last_of(" -") + 1);
+  if (suffix == "ex") groups.insert(groups.end(), {"pokemon", "ex", "rule-box"});
+  if (suffix == "v" || suffix == "vmax" || suffix == "vstar")
+    groups.insert(groups.end(), {"pokemon", "v", "rule-box"});
+  if (suffix == "gx" || name.starts_with("radiant ")) groups.insert(groups.end(), {"pokemon", "rule-box"});
+}
+
+inline void add_magic_name_facts(card_facts& facts, const std::string& name) {
+  constexpr std::array<std::pair<std::string_view, const char*>, 5> lands{{{"plains", "white"},
+                                                                           {"island", "blue"},
+                                                                           {"swamp", "black"},
+                                                                           {"mountain", "red"},
+                                                                           {"forest", "green"}}};
+  for (const auto& [land, colour] : lands) {
+    if (name != land && name != concat("snow-covered ", land)) continue;
+    facts.groups.insert(facts.groups.end(), {"land", "basic-land", colour, concat(land, "-type"), "mv0"});
+    facts.is_complete = true;
+  }
+}
+
+/// Lists that were typed in a hurry leave the accent out of "Pokégear".
+inline std::string name_key(std::string_view name) { return replace_all(fold(name), "é", "e"); }
+
+/// One for each of `cards.cards()`, each with its printed name.
+inline std::vector<card_facts> facts_by_card(const decklist& cards, const std::vector<card_facts>& given,
+                                             card_game game) {
+  std::map<std::string, const card_facts*> by_name;
+  for (const card_facts& one : given) by_name[cards.folding()(one.name)] = &one;
+  std::map<std::string, std::string> group_by_name;
+  for (const card_effect& one : built_in_effects(game)) group_by_name[name_key(one.card)] = one.group;
+  std::vector<card_facts> all;
+  for (const card& listed : cards.cards()) {
+    const auto found = by_name.find(cards.folding()(listed.name));
+    card_facts& facts = all.emplace_back(
+        found != by_name.end() ? *found->second : card_facts{.name = listed.name, .is_complete = false});
+    if (facts.printed_name.empty()) facts.printed_name = listed.name;
+    const std::string name = name_key(facts.printed_name);
+    if (const auto built_in = group_by_name.find(name);
+        built_in != group_by_name.end() && !facts.is_complete) {
+      if (game != card_game::magic || built_in->second == "land") facts.groups.push_back(built_in->second);
+      facts.is_complete = game == card_game::yugioh;
+    }
+    if (game == card_game::pokemon) add_pokemon_name_facts(facts, name);
+    if (game == card_game::magic) add_magic_name_facts(facts, name);
+  }
+  return all;
+}
+
+inline bool is_card_name(const decklist& cards, const std::string& name) {
+  const std::string key = cards.folding()(name);
+  return std::any_of(cards.cards().begin(), cards.cards().end(),
+                     [&](const card& one) { return cards.folding()(one.name) == key; });
+}
+
+/// Defines or replaces a group, which may be empty. A card's name is left to mean the card.
+inline void define_group(decklist& cards, const std::string& name, const std::vector<std::size_t>& members) {
+  if (is_card_name(cards, name)) return;
+  std::vector<std::string> parts{"not any"};
+  for (const std::size_t card : members) parts.push_back(cards.cards()[card].name);
+  cards = std::move(cards).with_group(name, parts);
+}
+
+inline std::map<std::string, std::vector<std::size_t>> groups_in(const std::vector<card_facts>& by_card) {
+  std::map<std::string, std::vector<std::size_t>> groups;
+  for (std::size_t card = 0; card < by_card.size(); ++card)
+    for (const std::string& group : by_card[card].groups) groups[group].push_back(card);
+  return groups;
+}
+
+} // namespace exodds::deck::detail

@@ -1,0 +1,211 @@
+#pragma once
+
+// The turns of Pokémon: what may be played, and when.
+
+#include <exodds/deck/detail/effects/pokemon_board.hpp>
+#include <exodds/deck/detail/effects/turn_rules.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+class pokemon_turns {
+public:
+  explicit pokemon_turns(turn_context& context) : context_(&context), cards_(&context.cards) {
+    check_stages();
+    cards_->widen("evolution", {"stage1", "stage2"});
+    cards_->widen("pokemon", {"basic", "evolution"});
+    cards_->widen("trainer", {"item", "supporter", "tool", "stadium"});
+    cards_->widen("energy", {"basic-energy"});
+    for (const char* said_by_name :
+         {"ex", "v", "rule-box", "grass-energy", "fire-energy", "water-energy", "lightning-energy",
+          "psychic-energy", "fighting-energy", "darkness-energy", "metal-energy"})
+      cards_->widen(said_by_name);
+    warn_of_unknown_cards();
+    context.effects.provide_groups();
+    bool tells_active = context.asks_about("active") || zones_.reads.contains("active");
+    for (const auto& item : zones_.fills) {
+      const std::optional<board_place> place = board_place::named(item.first);
+      if (!place) continue;
+      tells_active = tells_active || !place->on_active || !place->on_bench;
+      can_skip_ = can_skip_ || place->skips_stage;
+      can_hurry_ = can_hurry_ || place->at_once || place->twice;
+    }
+    board_.emplace(*cards_, context.effects, tells_active);
+  }
+
+  [[nodiscard]] steps begin() const { return board_->choose_active(); }
+
+  [[nodiscard]] steps turn(int number) const {
+    steps main_phase, attacks;
+    for (const card_rule& rule : context_->effects.rules())
+      if (is_allowed(rule, number))
+        append(rule.has_tag("attack") ? attacks : main_phase, declared(rule, number));
+    for (const std::size_t card : cards_->members("any")) {
+      const card_rule* rule = context_->effects.rule_of(card);
+      if (rule == nullptr || (fold(rule->form.path.to) == "board" && !is_allowed(*rule, number)))
+        append(main_phase, declared_plainly(card, number));
+    }
+    steps all{draw(1)};
+    if (number > 1) append(all, board_->mark_bases("ready"));
+    append(all, phase(main_phase));
+    append(all, phase(attacks));
+    if (has_abilities()) all.push_back(mark(-most_cards, "any", {"board", "used"}));
+    if (zones_.reads.contains("played")) all.push_back(move_all({"played", "discard"}));
+    return all;
+  }
+
+  /// Nothing, if it can get there.
+  [[nodiscard]] std::string why_not_on_board(std::size_t card) const {
+    const std::string name = quote(cards_->name(card));
+    const std::vector<std::string>& line = cards_->facts(card).evolves_from;
+    if (earliest_turn(card)) return "";
+    if (cards_->is(card, "energy") || cards_->is(card, "stadium"))
+      return concat(name, " is played to the zone '", cards_->is(card, "energy") ? "attached'" : "stadium'");
+    if (cards_->is(card, "trainer")) return name + " is not a Pokémon";
+    if (line.empty()) throw missing_fact("the question", cards_->name(card), "basic");
+    const card_order nearest = board_->bases_of(card, false);
+    if (line.size() > 1 && board_->bases_of(card, true).empty())
+      return concat(name, " evolves from the Basic ", quote(line.back()), ", and the list has none");
+    if (!nearest.empty()) return why_not_on_board(nearest.front());
+    return concat(name, " evolves from ", quote(line.front()), ", and the list has none",
+                  line.size() > 1 && !can_skip_ ? ", nor Rare Candy" : "");
+  }
+
+  /// The first turn on which it can be in play, or a turn before that.
+  [[nodiscard]] std::optional<int> earliest_turn(std::size_t card, int stages_left = 3) const {
+    if (cards_->is(card, "basic")) return 0;
+    std::optional<int> earliest;
+    for (const bool skips : {false, true}) {
+      for (const std::size_t base :
+           stages_left > 0 && (can_skip_ || !skips) ? board_->bases_of(card, skips) : card_order{}) {
+        const std::optional<int> in_play = earliest_turn(base, stages_left - 1);
+        if (in_play)
+          earliest = (std::min)(earliest.value_or(most_steps), can_hurry_ ? 1 : (std::max)(*in_play, 1) + 1);
+      }
+    }
+    return earliest;
+  }
+
+private:
+  /// A Pokémon of no known stage would spoil the mulligans, unless the user has said which are Basic.
+  void check_stages() const {
+    const card_order basics = cards_->members("basic"), all = cards_->members("any");
+    const bool is_stated = std::any_of(all.begin(), all.end(), [&](std::size_t card) {
+      return cards_->is(card, "basic") != cards_->facts(card).is_in("basic");
+    });
+    for (const std::size_t card :
+         basics.empty() && cards_->members("pokemon").empty() ? all : cards_->members("pokemon")) {
+      const card_facts& facts = cards_->facts(card);
+      const bool is_known = facts.is_complete || facts.is_in("basic") || !facts.evolves_from.empty();
+      if (!is_known && !is_stated && (!cards_->has_data() || basics.empty()))
+        throw missing_fact("the set-up", cards_->name(card), "basic");
+    }
+    if (basics.empty()) throw impossible("the list has no Basic Pokémon, so the game can never start");
+  }
+
+  void warn_of_unknown_cards() const {
+    card_order unknown = cards_->members("any");
+    std::erase_if(unknown, [&](std::size_t card) {
+      return cards_->facts(card).is_complete || cards_->is(card, "basic") || cards_->is(card, "evolution") ||
+             cards_->is(card, "trainer") || cards_->is(card, "energy") || cards_->name(card) == "other";
+    });
+    if (!unknown.empty() && !cards_->has_data())
+      context_->warnings.push_back(
+          "nothing says what these are, so they are taken not to be Basic Pokémon: " +
+          context_->quoted_names(unknown));
+  }
+
+  [[nodiscard]] bool has_abilities() const {
+    const card_order all = cards_->members("pokemon");
+    return std::any_of(all.begin(), all.end(),
+                       [&](std::size_t card) { return context_->effects.has_action(card); });
+  }
+
+  [[nodiscard]] bool is(const card_rule& rule, const std::string& group) const {
+    return rule.card != card_rule::no_card && cards_->is(rule.card, group);
+  }
+
+  [[nodiscard]] std::string tag_of(const card_rule& rule) const {
+    return rule.form.is_card && rule.form.once.empty() && is(rule, "supporter") ? "supporter"
+                                                                                : rule.form.once;
+  }
+
+  /// A card that names its turns is free of the first player's limits.
+  [[nodiscard]] bool is_allowed(const card_rule& rule, int turn) const {
+    const bool is_limited = fold(tag_of(rule)) == "supporter" || rule.has_tag("attack");
+    return rule.is_for_turn(turn) && (rule.turns || !is_limited || turn > 1 || context_->second);
+  }
+
+  [[nodiscard]] steps declared(const card_rule& rule, int turn) const {
+    const steps effect = board_->spelled_out(rule.form.blocks[0]);
+    if (rule.form.is_card && fold(rule.form.path.to) == "board")
+      return pokemon_from_hand(rule.card, turn, rule.form.test ? steps{when(*rule.test(), effect)} : effect,
+                               rule.form.once);
+    const play_rule how{destination_in_turn(rule, zones_.reads.contains("played")), tag_of(rule),
+                        both(rule.test(), board_->needs_of(rule.form.blocks[0]))};
+    if (rule.form.is_card || rule.card == card_rule::no_card)
+      return {rule.declared(rule.form.name, effect, how)};
+    return {action_of_card(rule, effect, how)};
+  }
+
+  /// Each copy in play may use it once a turn, unless it has a tag.
+  [[nodiscard]] step action_of_card(const card_rule& rule, steps effect, play_rule how) const {
+    const std::string& name = rule.form.name;
+    condition in_play = has(name, is(rule, "pokemon")   ? "board"
+                                  : is(rule, "stadium") ? "stadium"
+                                                        : "attached");
+    const int copies = (std::min)(cards_->deck().copies(name), board_size);
+    if (how.once.empty() && is(rule, "pokemon") && copies > 1) {
+      condition is_unused = !has(name, "used");
+      for (int held = 2; held <= copies; ++held)
+        is_unused = is_unused || (count{name, "board"} >= held && count{name, "used"} < held);
+      in_play = in_play && is_unused;
+      effect.insert(effect.begin(), mark(1, name, {"board", "used"}));
+    } else if (how.once.empty()) {
+      how.once = name;
+    }
+    how.only_if = both(in_play, how.only_if);
+    return rule.declared(name, effect, how);
+  }
+
+  [[nodiscard]] steps pokemon_from_hand(std::size_t card, int turn, const steps& ability,
+                                        const std::string& tag = "") const {
+    const std::string& name = cards_->name(card);
+    if (cards_->is(card, "basic"))
+      return {declare_card(name, ability, {"board", tag, count{"any", "board"} <= board_size})};
+    const std::vector<guarded_block> ways = board_->ways_onto_board(card);
+    if (ways.empty() || turn == 1) return {};
+    steps effect = ways.size() == 1 ? ways.front().block : one_of(ways);
+    append(effect, ability);
+    return {declare_card(name, effect, {"board", tag, any_guard(ways)})};
+  }
+
+  /// What the rules allow of a card with no effect of its own as it is played.
+  [[nodiscard]] steps declared_plainly(std::size_t card, int turn) const {
+    const std::string& name = cards_->name(card);
+    const bool has_action = context_->effects.has_action(card);
+    if (cards_->is(card, "pokemon")) return pokemon_from_hand(card, turn, {});
+    if (cards_->is(card, "energy")) return {declare_card(name, {}, {"attached", "energy"})};
+    if (cards_->is(card, "stadium") && (has_action || context_->asks_about(card, "stadium")))
+      return {declare_card(name, {move_all({"stadium", "discard"}), move_all({"arriving", "stadium"})},
+                           {"arriving", "stadium", !has(name, "stadium")})};
+    if (!cards_->is(card, "stadium") &&
+        (has_action || (cards_->is(card, "tool") && context_->asks_about(card, "attached"))))
+      return {declare_card(
+          name, {}, {.to = "attached", .only_if = count{name, "attached"} <= (has_action ? 1 : board_size)})};
+    return {};
+  }
+
+  turn_context* context_;
+  known_cards* cards_;
+  zone_use zones_ = context_->effects.zones();
+  std::optional<pokemon_board> board_;
+  bool can_skip_ = false, can_hurry_ = false;
+};
+
+} // namespace exodds::deck::detail

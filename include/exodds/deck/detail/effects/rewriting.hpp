@@ -1,0 +1,100 @@
+#pragma once
+
+// Small tools with which the turn rules rewrite effects.
+
+#include <exodds/deck/choices.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+inline void append(steps& block, const steps& more) { block.insert(block.end(), more.begin(), more.end()); }
+
+inline step mark(int change, std::string group, route path) {
+  return step(mark_step{change, std::move(group), std::move(path)});
+}
+
+using maybe_condition = std::optional<condition>;
+
+inline maybe_condition both(const maybe_condition& a, const maybe_condition& b) {
+  return a && b ? *a && *b : a ? a : b;
+}
+
+inline condition always() { return count{"any"} >= 0; }
+
+/// What takes a step's place, or nothing to keep it.
+using replacer = std::function<std::optional<steps>(const step_form&)>;
+
+/// Replaces steps at any depth. A refusal gets the step's place.
+inline steps rewritten(const step_list& block, const replacer& replace) {
+  steps result;
+  for (const step_ptr& one : block) {
+    const auto rebuild = [&](auto form) {
+      if constexpr (requires { form.blocks; })
+        for (step_list& inner : form.blocks) inner = nodes_of(rewritten(inner, replace));
+      return steps{step(step(std::move(form)), one->place)};
+    };
+    const std::optional<steps> replaced = in_context(one->place, [&] { return replace(one->form); });
+    append(result, replaced ? *replaced : std::visit(rebuild, one->form));
+  }
+  return result;
+}
+
+/// Where a step sends cards, or nothing.
+inline std::string destination_of(const step_form& any_form) {
+  const auto find = [](const auto& form) -> std::string {
+    if constexpr (requires { form.path; })
+      return fold(form.path.to);
+    else if constexpr (requires { form.rest; })
+      return fold(form.rest);
+    else
+      return "";
+  };
+  return std::visit(find, any_form);
+}
+
+/// A step that puts cards in play, as the choice that it is with the best play.
+inline choose_step as_choice(const step_form& form) {
+  if (const auto* choosing = std::get_if<choose_step>(&form)) return *choosing;
+  const auto* moving = std::get_if<move_step>(&form);
+  if (moving == nullptr || moving->wanted.groups.size() != 1 || moving->wanted.then_at_random)
+    throw bad_input("only 'choose', or 'move' with a number and one group, can put cards on the board");
+  return {moving->cards, moving->wanted.groups.front(), moving->path, true};
+}
+
+struct guarded_block {
+  condition guard;
+  steps block;
+  std::string label;
+};
+
+/// It never holds if there are none.
+inline condition any_guard(const std::vector<guarded_block>& options) {
+  if (options.empty()) return !always();
+  condition any = options.front().guard;
+  for (std::size_t i = 1; i < options.size(); ++i) any = any || options[i].guard;
+  return any;
+}
+
+/// The player picks one of those whose guard holds, if there is one.
+inline steps one_of(const std::vector<guarded_block>& options) {
+  if (options.empty()) return {};
+  if (options.size() == 1) return {when(options.front().guard, options.front().block)};
+  either_step form;
+  for (const auto& [guard, block, label] : options) {
+    form.blocks.push_back(nodes_of(block));
+    form.labels.push_back(label);
+    form.guards.push_back(guard.node());
+  }
+  return {when(any_guard(options), {step(std::move(form))})};
+}
+
+} // namespace exodds::deck::detail

@@ -1,0 +1,61 @@
+#pragma once
+
+// What the three games' turn rules have in common.
+
+#include <exodds/deck/detail/effects/chosen_effects.hpp>
+#include <exodds/deck/question.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+/// What a game's rules work from. Each game's class adds `begin()`, `turn(number)` and
+/// `why_not_on_board(card)`.
+struct turn_context {
+  known_cards cards;
+  chosen_effects effects;
+  std::vector<count> asked = {}; ///< All that the question counts.
+  bool second;
+  std::vector<std::string> warnings = {};
+
+  turn_context(const decklist& deck, const std::vector<card_facts>& facts, card_game game, const steps& own,
+               bool goes_second)
+      : cards(deck, facts, game), effects(cards, game, own), second(goes_second) {}
+  turn_context(const turn_context&) = delete;
+  turn_context& operator=(const turn_context&) = delete;
+
+  [[nodiscard]] bool asks_about(std::string_view zone) const {
+    return std::any_of(asked.begin(), asked.end(),
+                       [&](const count& counted) { return fold(counted.zone) == zone; });
+  }
+
+  [[nodiscard]] bool asks_about(std::size_t card, std::string_view zone) const {
+    return std::any_of(asked.begin(), asked.end(), [&](const count& counted) {
+      return fold(counted.zone) == zone && cards.is(card, counted.group);
+    });
+  }
+
+  [[nodiscard]] std::string quoted_names(const card_order& listed) const {
+    std::vector<std::string> names;
+    for (const std::size_t card : listed) names.push_back(quote(cards.name(card)));
+    return join(names, ", ");
+  }
+};
+
+/// The player plays these in any order.
+inline steps phase(const steps& declarations) {
+  return declarations.empty() ? steps{} : steps{step(phase_step{{nodes_of(declarations)}})};
+}
+
+/// Where an effect asks what was played this turn, cards wait in `played` until the turn ends.
+inline std::string destination_in_turn(const card_rule& rule, bool keeps_played) {
+  return keeps_played && rule.form.is_card && fold(rule.form.path.to) == "discard" ? "played"
+                                                                                   : rule.form.path.to;
+}
+
+} // namespace exodds::deck::detail
