@@ -52,7 +52,7 @@ public:
   /// A position that some moves lead to.
   struct line {
     view position;
-    move_list moves = {}; ///< If it is a decision.
+    move_list moves = {}; ///< If it is a decision. Until it is expanded, perhaps only two of them.
     worth value = 0;
     std::size_t parent = 0, first_child = 0; ///< The children follow one another, one for each move.
   };
@@ -75,9 +75,11 @@ public:
     played.show(seen_);
     if (lines_[current_].first_child == 0 || current_ == 0 || lines_[current_].position != seen_) {
       try_each(played, moves);
-      for (std::size_t leaf = best_leaf(); size_ < most_guesses && !lines_[leaf].moves.empty();
-           leaf = best_leaf())
+      for (std::size_t leaf = best_leaf(); size_ < most_guesses() && !lines_[leaf].moves.empty();
+           leaf = best_leaf()) {
+        list_moves(*plan_->rules, lines_[leaf].position.cards, lines_[leaf].moves);
         expand(leaf);
+      }
     }
     const std::size_t chosen = best_child(current_);
     return moves[chosen - lines_[std::exchange(current_, chosen)].first_child];
@@ -94,8 +96,8 @@ public:
   std::uint64_t take_work() { return std::exchange(work_, 0); }
 
 private:
-  static constexpr std::size_t most_guesses = 100;
-
+  /// With as many kinds and zones as a real list has, searching doubles a game's time and gains very little.
+  [[nodiscard]] std::size_t most_guesses() const { return seen_.cards.cells().size() > 200 ? 0 : 100; }
   [[nodiscard]] std::span<const line> children_of(std::size_t index) const {
     return std::span(lines_).subspan(lines_[index].first_child, lines_[index].moves.size());
   }
@@ -145,6 +147,7 @@ private:
   std::vector<line> lines_; // a tree; those past `size_` are kept for their memory
   std::size_t size_ = 0, current_ = 0;
   feature_list room_;
+
   std::uint64_t work_ = 0;
 };
 

@@ -5,8 +5,9 @@
 //
 // After a game, each position that a move led to is pulled towards a blend of the best worth at the next
 // decision and what came of it. Moves are picked with some noise, so that every sort of position is met. A
-// batch of games is played with the plan held still, and then learned from in a seeded order, so the plan
-// does not depend on the number of threads. Cost: linear in the games, with memory that does not grow.
+// batch of games is played with the plan held still, while a copy learns the batch before in a seeded order.
+// So the plan does not depend on the number of threads. Cost: linear in the games, with memory that does not
+// grow.
 
 #include <exodds/deck/detail/estimate/in_parallel.hpp>
 #include <exodds/deck/detail/estimate/player.hpp>
@@ -24,9 +25,37 @@ inline constexpr std::size_t jobs_per_batch = 16, games_per_job = 16;
 
 /// A position, with what it turned out to be worth.
 struct lesson {
-  const feature_list* facts;
-  std::size_t first, count;
+  std::size_t first, count; ///< Of its facts.
   worth target = 0;
+};
+
+/// What some games teach.
+struct lesson_book {
+  feature_list facts;
+  std::vector<lesson> lessons;
+
+  void clear() {
+    facts.clear();
+    lessons.clear();
+  }
+
+  void take_from(lesson_book& other) {
+    for (const lesson& one : other.lessons)
+      lessons.push_back({facts.size() + one.first, one.count, one.target});
+    facts.insert(facts.end(), other.facts.begin(), other.facts.end());
+    other.clear();
+  }
+
+  /// It is empty afterwards.
+  void teach(network& values, std::int32_t rate, random_stream& order) {
+    constexpr int passes = 2;
+    for (int pass = 0; pass < passes; ++pass) {
+      order.shuffle(std::span(lessons));
+      for (const lesson& one : lessons)
+        values.learn(std::span(facts).subspan(one.first, one.count), one.target, rate);
+    }
+    clear();
+  }
 };
 
 /// Plays practice games, and notes what they teach.
@@ -39,11 +68,6 @@ public:
   trainee(const plan& current, const work_meter& meter)
       : plan_(&current), meter_(&meter), game_(*current.rules), player_(current) {}
 
-  void start_batch() {
-    facts_.clear();
-    lessons_.clear();
-  }
-
   /// `noise` is how far each move's worth may be misjudged, in parts of 1024.
   void practise(const deck_slots& deck, random_stream random, std::size_t noise) {
     game_.start(deck, {random.next(), 0});
@@ -51,15 +75,15 @@ public:
     for (game_.run(moves_); !moves_.empty(); game_.run(moves_)) {
       const std::span<const player::line> lines = player_.try_each(game_, moves_);
       const std::size_t index = pick(lines, noise, random);
-      const std::size_t first = facts_.size();
+      const std::size_t first = book_.facts.size();
       if (!plan_->rules->is_over(lines[index].position.cards)) {
         const std::span<const std::uint32_t> facts = player_.features_of(lines[index].position);
-        facts_.insert(facts_.end(), facts.begin(), facts.end());
+        book_.facts.insert(book_.facts.end(), facts.begin(), facts.end());
       }
       worth best = 0;
       for (const player::line& one : lines) best = (std::max)(best, one.value);
       decisions_.push_back(
-          {{&facts_, first, facts_.size() - first}, best, lines[index].value >= best - best / 8});
+          {{first, book_.facts.size() - first}, best, lines[index].value >= best - best / 8});
       game_.make(moves_[index]);
       work_ += game_.take_work() + player_.take_work();
       meter_->foresee(work_ * jobs_per_batch / 2); // this only reads the meter, so threads can share it
@@ -68,9 +92,9 @@ public:
     note_lessons(plan_->worth_of_ending(game_.cards));
   }
 
-  [[nodiscard]] const std::vector<lesson>& lessons() const { return lessons_; }
+  lesson_book& book() { return book_; }
   [[nodiscard]] int best_score() const { return best_score_; }
-  std::uint64_t take_work() { return std::exchange(work_, 0) + game_.take_work() + 16 * facts_.size(); }
+  std::uint64_t take_work() { return std::exchange(work_, 0) + game_.take_work() + 16 * book_.facts.size(); }
 
 private:
   struct decision {
@@ -99,7 +123,7 @@ private:
   void note_lessons(worth target) {
     for (auto made = decisions_.rbegin(); made != decisions_.rend(); ++made) {
       made->led_to.target = (std::min)(target, full_worth);
-      if (made->led_to.count != 0) lessons_.push_back(made->led_to);
+      if (made->led_to.count != 0) book_.lessons.push_back(made->led_to);
       // λ is 3/8. What follows a poor move says nothing about the best one.
       target = made->best + (made->was_near_best ? (target - made->best) / 8 * 3 : 0);
       target -= target / move_cost;
@@ -112,8 +136,7 @@ private:
   player player_;
   move_list moves_;
   std::vector<decision> decisions_;
-  feature_list facts_;
-  std::vector<lesson> lessons_;
+  lesson_book book_;
   int best_score_ = 1;
   std::uint64_t work_ = 0;
 };
@@ -121,11 +144,11 @@ private:
 /// One plan learns all the decks, which take turns.
 inline void train(plan& learner, const std::vector<deck_slots>& decks, std::uint64_t games,
                   std::uint64_t seed, unsigned threads, const work_meter& meter) {
-  constexpr int passes = 2;
   const std::uint64_t batches = games / (jobs_per_batch * games_per_job) + 1;
   std::vector<trainee> trainees(jobs_per_batch, trainee(learner, meter));
   random_stream order(seed, UINT64_MAX - 1);
-  std::vector<lesson> lessons;
+  lesson_book last_batch;
+  network learning = learner.values;
   for (std::uint64_t batch = 0; batch < batches; ++batch) {
     // Noise, partial credit and the size of a step all fall as practice goes on.
     const auto falling = [&](std::uint64_t first, std::uint64_t last) {
@@ -134,25 +157,20 @@ inline void train(plan& learner, const std::vector<deck_slots>& decks, std::uint
     const auto noise = batch == 0 ? trainee::reckless : static_cast<std::size_t>(falling(150, 15));
     const auto credit = static_cast<worth>(falling(full_worth, 0));
     learner.partial_credit = static_cast<worth>(std::int64_t{credit} * credit / full_worth / 8 * 7);
-    in_parallel(jobs_per_batch, threads, [&](std::size_t job) {
-      trainees[job].start_batch();
+    in_parallel(jobs_per_batch + 1, threads, [&](std::size_t task) {
+      if (task == 0) return last_batch.teach(learning, static_cast<std::int32_t>(falling(8000, 100)), order);
+      const std::size_t job = task - 1;
       for (std::size_t i = 0; i < games_per_job; ++i) {
         const std::uint64_t number = (batch * jobs_per_batch + job) * games_per_job + i;
         trainees[job].practise(decks[static_cast<std::size_t>(number % decks.size())], {~seed, number},
                                noise);
       }
     });
-    lessons.clear();
+    learner.values = learning;
     for (trainee& one : trainees) {
       meter.spend(one.take_work());
-      lessons.insert(lessons.end(), one.lessons().begin(), one.lessons().end());
+      last_batch.take_from(one.book());
       learner.usual_best = (std::max)(learner.usual_best, one.best_score());
-    }
-    const auto rate = static_cast<std::int32_t>(falling(8000, 100));
-    for (int pass = 0; pass < passes; ++pass) {
-      order.shuffle(std::span(lessons));
-      for (const lesson& one : lessons)
-        learner.values.learn(std::span(*one.facts).subspan(one.first, one.count), one.target, rate);
     }
   }
   learner.partial_credit = 0;

@@ -49,10 +49,11 @@ struct view {
     transfer_all(cards[under_row], cards[deck_row]);
   }
 
-  /// Like `advance`, but also goes through each search of the deck, as if it held all that it may.
+  /// Like `advance`, but also goes through each search of the deck, as if it held all that it may. It lists
+  /// only enough moves to show that there is a choice.
   std::uint64_t look_ahead(const program& rules, move_list& moves) {
     for (std::uint64_t ran = 0;; ++cards.next) {
-      ran += advance(rules, *this, moves);
+      ran += advance(rules, *this, moves, 2);
       end_if_won(rules, cards, moves);
       const auto* search = std::get_if<search_op>(&rules.code[cards.next]);
       if (search == nullptr || search->from != deck_row) return ran;

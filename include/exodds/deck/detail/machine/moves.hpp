@@ -41,9 +41,9 @@ inline void list_moves(const either_op& op, table& now, move_list& moves) {
 }
 
 /// Stopping comes first: it is the quickest to judge, and the advice where nothing is better.
-inline void list_moves(const play_op& op, table& now, move_list& moves) {
+inline void list_moves(const play_op& op, table& now, move_list& moves, std::size_t enough) {
   moves.emplace_back();
-  for (std::size_t i = 0; i < op.options.size(); ++i) {
+  for (std::size_t i = 0; i < op.options.size() && moves.size() < enough; ++i) {
     const play_option& option = op.options[i];
     if ((now.tags_used & option.tag) != 0) continue;
     const auto is_allowed = [&] { return !option.test.holds || option.test.holds(now); };
@@ -57,11 +57,11 @@ inline void list_moves(const play_op& op, table& now, move_list& moves) {
   }
 }
 
-/// None, unless the game is at a decision. The table is left as it was.
-inline void list_moves(const program& rules, table& now, move_list& moves) {
+/// None, unless the game is at a decision. The table is left as it was. With `enough`, it may stop early.
+inline void list_moves(const program& rules, table& now, move_list& moves, std::size_t enough = SIZE_MAX) {
   moves.clear();
   const instruction& op = rules.code[now.next];
-  if (const auto* playing = std::get_if<play_op>(&op)) list_moves(*playing, now, moves);
+  if (const auto* playing = std::get_if<play_op>(&op)) list_moves(*playing, now, moves, enough);
   if (const auto* choosing = std::get_if<choose_op>(&op)) list_moves(*choosing, now, moves);
   if (const auto* picking = std::get_if<either_op>(&op)) list_moves(*picking, now, moves);
 }
@@ -119,10 +119,10 @@ bool run_if_certain(const program& rules, State& state) {
 /// Goes on to the next chance, the end, or a decision with more than one move. Only that leaves any `moves`.
 /// Returns the number of instructions that it ran.
 template <class State>
-std::uint64_t advance(const program& rules, State& state, move_list& moves) {
+std::uint64_t advance(const program& rules, State& state, move_list& moves, std::size_t enough = SIZE_MAX) {
   for (std::uint64_t ran = 0;; ++ran) {
     if (run_if_certain(rules, state)) continue;
-    list_moves(rules, state.cards, moves);
+    list_moves(rules, state.cards, moves, enough);
     if (moves.size() != 1) return ran;
     make_move(rules, state.cards, moves.front());
   }
