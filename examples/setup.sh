@@ -4,10 +4,10 @@
 # is what to put before a command, and $build is the folder to build in.
 
 declare -A apt_package=([compiler]=g++ [cmake]=cmake [ninja]=ninja-build [boost]=libboost-dev [cli11]=libcli11-dev
-  [toml]=libtomlplusplus-dev [utf8proc]=libutf8proc-dev
+  [toml]=libtomlplusplus-dev [json]=nlohmann-json3-dev [utf8proc]=libutf8proc-dev
   [catch2]=catch2 [python]=python3 [git]=git [pkg-config]=pkg-config)
 declare -A conda_package=([compiler]=cxx-compiler [cmake]=cmake [ninja]=ninja [boost]=libboost-headers [cli11]=cli11
-  [toml]=tomlplusplus [utf8proc]=libutf8proc
+  [toml]=tomlplusplus [json]=nlohmann_json [utf8proc]=libutf8proc
   [catch2]=catch2 [python]=python [git]=git [pkg-config]=pkg-config)
 
 compiles() {
@@ -21,6 +21,7 @@ is_met() {
   boost) compiles '#include <boost/version.hpp>' '#if BOOST_VERSION < 107400' '#error' '#endif' ;;
   cli11) compiles '#include <CLI/Version.hpp>' '#if CLI11_VERSION_MAJOR < 2' '#error' '#endif' ;;
   toml) compiles '#include <toml++/toml.h>' '#if TOML_LIB_MAJOR < 3' '#error' '#endif' ;;
+  json) compiles '#include <nlohmann/json_fwd.hpp>' ;;
   utf8proc) compiles '#include <utf8proc.h>' ;;
   catch2) compiles '#include <catch2/catch.hpp>' || compiles '#include <catch2/catch_version_macros.hpp>' ;;
   python) python3 -c 'import sys; sys.exit(sys.version_info < (3, 9))' 2>/dev/null ;;

@@ -75,6 +75,7 @@ add_suite(commands commands)
 target_link_libraries(test-commands PRIVATE commands-deck)
 add_script_test(programs)
 add_script_test(files)
+add_script_test(real_decks)
 
 # The manual's C++ is compiled, and docs_test.py holds its output to what the pages show.
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)

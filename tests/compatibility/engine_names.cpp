@@ -132,6 +132,9 @@ TEST_CASE("report names") {
                         .y_as_percent = true,
                         .threshold = 1}));
   use(to_svg(heat_map{.title = "", .subtitle = "", .labels = {""}, .chances = {}}));
+  use(heat_map{.title = "", .subtitle = "", .column_labels = {""}, .row_title = "", .column_title = ""});
+  const change_series gains{.name = "", .changes = {change{.value = 0, .low = 0, .high = 0}}};
+  use(to_svg(change_chart{.title = "", .subtitle = "", .labels = {""}, .series = {gains}}));
   REQUIRE(parse_format("json") == format::json);
 }
 

@@ -206,3 +206,39 @@ TEST_CASE("deck names for best play and estimates") {
       report::cell(1, report::style::estimated_chance).is_estimate(), report::style::estimated_number);
   REQUIRE(guide.value == played.chance(has("a")));
 }
+
+TEST_CASE("deck names for real lists") {
+  using namespace exodds::deck;
+  const card_facts facts{.name = "a",
+                         .groups = {},
+                         .numbers = {},
+                         .evolves_from = {},
+                         .abilities = {},
+                         .cost = "",
+                         .printed_name = "",
+                         .is_complete = true};
+  const decklist list =
+      with_facts(decklist(20, {{"a", 9}}), with_line({facts}, {"a"}, text::fold), card_game::pokemon);
+  const turn_setup setup{.game = card_game::yugioh,
+                         .turn = 1,
+                         .second = false,
+                         .facts = {},
+                         .own_effects = {},
+                         .opening = std::nullopt};
+  const played_turns played = play_turns(list, setup, question{has("a")});
+  const card_use& first = played.uses.front();
+  const card_effect entry = built_in_effects(card_game::magic).front();
+  const compared_estimate compared =
+      simulate_each(played.game.with_counts(most_of_each({list.counts()})), {list.counts()},
+                    question{has("a")}, sampling{10}, budget{}, [](std::uint64_t /*done*/) {})
+          .front();
+  std::istringstream list_file("1 a");
+  text::line_reader lines(list_file);
+  std::vector<listed_card> found;
+  use(read_list(lines, text::fold, found));
+  use(facts.is_in("a"), played.warnings, first.card, first.played, first.note, card_use::kind::built_in,
+      card_use::kind::own, card_use::kind::rules, card_use::kind::blank, entry.card, entry.group,
+      entry.ability, entry.cost, entry.simplified, entry.text, compared.value, compared.difference,
+      found.front().listed, found.front().printing, list.with_counts(list.counts()),
+      missing_fact("", "", "").group(), magic_setup{.commander = true, .keep_first = has("a")});
+}

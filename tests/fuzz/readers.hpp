@@ -96,6 +96,16 @@ inline bool questions(std::string_view text) {
     require(best >= 0 && best <= 1 && sampled.low <= sampled.value && sampled.value <= sampled.high,
             "a chance is out of range");
   });
+  accepts([&] {
+    const deck::question asked{deck::has("g")};
+    const deck::turn_setup setup{.game = static_cast<deck::card_game>(text.size() % 3),
+                                 .turn = 2,
+                                 .facts = deck::with_line({{"c", {"land"}}}, {"b", "a"}),
+                                 .own_effects = deck::parse_steps(text),
+                                 .opening = deck::steps{deck::draw(3)}};
+    require(how_to_play(play_turns(small, setup, asked).game, asked, 0, quick).value <= 1,
+            "a chance is out of range");
+  });
   return accepted;
 }
 

@@ -43,7 +43,9 @@ TEST_CASE("users' text stays text") {
   for (const std::string& svg :
        {to_svg(report::bar_chart{name, name, {name}, {{name, {1}}, {name, {0}}}}),
         to_svg(report::line_chart{name, name, name, name, {{name, {{1, 1}}}, {name, {}}}}),
-        to_svg(report::heat_map{name, name, {name}, {{{0, 0}, 1}}})})
+        to_svg(report::heat_map{name, name, {name}, {{{0, 0}, 1}}}),
+        to_svg(report::heat_map{name, name, {name}, {{{0, 1}, 1}}, {name, name}, name, name}),
+        to_svg(report::change_chart{name, name, {name}, {{name, {report::change{0}}}}})})
     REQUIRE((contains(svg, "=a&lt;b&gt;&amp;&quot;c") && !contains(svg, "<b>") && !contains(svg, "nan")));
 }
 
@@ -53,6 +55,17 @@ TEST_CASE("bars are as long as their chances") {
     return std::stod(svg.substr(svg.rfind("width=\"", svg.find(hint)) + 7));
   };
   REQUIRE(std::abs(2 * limb_count("a, s: 20.00%") - limb_count("b, s: 40.00%")) < 0.2);
+}
+
+TEST_CASE("a loss ends where a gain starts") {
+  const std::string svg = to_svg(
+      report::change_chart{"T", "", {"a", "b"}, {{"s", {report::change{{-1, 5}}, report::change{{2, 5}}}}}});
+  const auto measure = [&](const char* hint, const std::string& attribute) {
+    return std::stod(svg.substr(svg.rfind(' ' + attribute + "=\"", svg.find(hint)) + attribute.size() + 3));
+  };
+  const char *loss = "a, s: -20.00%", *gain = "b, s: +40.00%";
+  REQUIRE(std::abs(measure(loss, "x") + measure(loss, "width") - measure(gain, "x")) < 0.2);
+  REQUIRE(std::abs(2 * measure(loss, "width") - measure(gain, "width")) < 0.2);
 }
 
 TEST_CASE("malformed tables and charts are refused") {

@@ -16,11 +16,11 @@ class Charts(ProgramTest):
         (self.folder / "locked.svg").chmod(0o444)
         (self.folder / "soft.svg").symlink_to("burn.txt")
         os.link(self.folder / "empty.toml", self.folder / "hard.svg")
-        before = {path: path.read_bytes() for path in self.folder.iterdir()}
+        before = {path: path.read_bytes() for path in self.folder.iterdir() if path.is_file()}
         for target, why in (("burn.txt", "burn.txt"), (f"../{self.folder.name}/./burn.txt", "burn.txt"), ("soft.svg", "soft.svg"),
                             ("hard.svg", "is an input"), ("notes.svg", "not an SVG"), ("locked.svg", "read-only")):
             self.assert_refused(f"exodds-deck ask --list burn.txt --config empty.toml --chart {target}", why)
-        self.assertEqual({path: path.read_bytes() for path in self.folder.iterdir()}, before)
+        self.assertEqual({path: path.read_bytes() for path in self.folder.iterdir() if path.is_file()}, before)
         self.write("old.svg", '<?xml version="1.0"?>\n<!-- a > b -->\n<svg/>')
         self.output("exodds-deck --chart old.svg")
         self.assertIn("copies drawn", (self.folder / "old.svg").read_text("utf-8"))

@@ -37,7 +37,7 @@ struct card_use {
   enum class kind {
     built_in, ///< By a built-in effect.
     own,      ///< By one of `own_effects`.
-    rules,    ///< By the game's rules alone, as a Pokémon, an Energy or a land. Its own text does nothing.
+    rules, ///< By the game's rules alone, as a Pokémon, an Energy or a land is. Its own text does nothing.
     blank
   };
   std::string card;
@@ -66,10 +66,8 @@ namespace detail {
 
 inline constexpr int most_turns = 30;
 
-inline card_use use_of(const turn_context& context, std::size_t card, card_game game) {
+inline card_use use_of(const turn_context& context, std::size_t card, bool is_by_rules) {
   const known_cards& cards = context.cards;
-  const bool is_by_rules = game == card_game::pokemon ? cards.is(card, "pokemon") || cards.is(card, "energy")
-                                                      : game == card_game::magic && cards.is(card, "land");
   card_use use{cards.name(card), is_by_rules ? card_use::kind::rules : card_use::kind::blank};
   if (!cards.facts(card).abilities.empty())
     use.note = concat("no effect for ", join(cards.facts(card).abilities, " or "), '.');
@@ -109,7 +107,7 @@ played_turns play_by(const decklist& deck, const turn_setup& setup, const questi
   append(all, context.effects.afterwards());
   std::vector<card_use> uses;
   for (const std::size_t card : context.cards.members("any"))
-    uses.push_back(use_of(context, card, setup.game));
+    uses.push_back(use_of(context, card, rules.puts_in_play(card)));
   return {scenario(context.cards.deck(), with_empty_zones(all, context.asked)), uses, context.warnings};
 }
 

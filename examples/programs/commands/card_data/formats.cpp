@@ -60,9 +60,9 @@ void add_pokemon_groups(const json& item, const name_list& subtypes, card_facts&
 printing read_pokemon(const json& item) {
   const std::string name = text_at(item, "name"), id = text_at(item, "id");
   printing card{card_game::pokemon,
-                {name.substr(0, name.find(" ("))},
+                card_facts{name.substr(0, name.find(" ("))},
                 {},
-                {id.substr(0, id.rfind('-'))},
+                card_set{id.substr(0, id.rfind('-'))},
                 text_at(item, "number")};
   if (item.contains("set") && item["set"].is_object())
     card.set = {text_at(item["set"], "id"), text_at(item["set"], "ptcgoCode"),
@@ -116,7 +116,7 @@ std::optional<printing> read_magic(const json& item) {
   json::array_t faces = list_at(item, "card_faces");
   if (faces.empty()) faces = {item};
   printing card{card_game::magic,
-                {.name = text_at(item, "name"), .cost = text_at(faces.front(), "mana_cost")}};
+                card_facts{.name = text_at(item, "name"), .cost = text_at(faces.front(), "mana_cost")}};
   name_list& groups = card.facts.groups;
   for (const json& face : faces) {
     const bool is_front = &face == &faces.front();
@@ -143,7 +143,7 @@ std::optional<printing> read_magic(const json& item) {
 }
 
 printing read_yugioh(const json& item) {
-  printing card{card_game::yugioh, {text_at(item, "name")}, {text_at(item, "id")}};
+  printing card{card_game::yugioh, card_facts{text_at(item, "name")}, {text_at(item, "id")}};
   for (const json& art : list_at(item, "card_images")) card.other_names.push_back(text_at(art, "id"));
   const std::string type = text::fold(text_at(item, "type")), race = group_name(text_at(item, "race"));
   const std::string kind = contains(type, "spell") ? "spell" : contains(type, "trap") ? "trap" : "monster";

@@ -61,8 +61,12 @@ public:
 
   /// A fact in which they differ and that the answer uses, or nothing.
   [[nodiscard]] std::string telling_fact(const card_facts& a, const card_facts& b) const {
-    for (const std::string_view word : text::split_nonempty(uses_, " \n\"(){};,=<>:"))
-      if (a.is_in(word) != b.is_in(word)) return concat("the group ", quote(word));
+    for (const std::string_view phrase : text::split_nonempty(uses_, "\"")) {
+      // An effect for small Basics does not care about the HP of a Stage 1.
+      if (phrase.starts_with("basic and ") && !a.is_in("basic") && !b.is_in("basic")) continue;
+      for (const std::string_view word : text::split_nonempty(phrase, " \n(){};,=<>:"))
+        if (a.is_in(word) != b.is_in(word)) return concat("the group ", quote(word));
+    }
     if (plays_effects_ && a.evolves_from != b.evolves_from) return "what it evolves from";
     for (const auto& [one, other] : {std::pair(&a, &b), std::pair(&b, &a)})
       for (const std::string& ability : one->abilities)

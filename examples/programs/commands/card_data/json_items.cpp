@@ -44,7 +44,7 @@ public:
                                   : concat("item ", items_ + 1);
     throw exodds::bad_input(concat(place, ": ",
                                    in_->eof() && depth_ != 0
-                                       ? concat("the file is cut short, after ", items_, " whole items")
+                                       ? concat("the file is cut short, in item ", items_ + 1)
                                        : "this is not card data, which is JSON text in UTF-8"));
   }
 

@@ -39,9 +39,9 @@ std::optional<chart> hands_chart(const arguments& given, const cc::rules& in_for
 answer hands(const arguments& given) {
   const chosen_rules chosen = rules_of(given, "basic");
   const cc::dice thrown = dice_of(given, "--dice");
-  return {{"Chinchirorin hands",
-           turn_settings(chosen, {{"dice", to_string(thrown)}}),
-           {hands_table(given, "hands", chosen.in_force, thrown)}},
+  return {report::document{"Chinchirorin hands",
+                           turn_settings(chosen, {{"dice", to_string(thrown)}}),
+                           {hands_table(given, "hands", chosen.in_force, thrown)}},
           hands_chart(given, chosen.in_force, thrown)};
 }
 
@@ -51,22 +51,22 @@ answer duel(const arguments& given) {
   const cc::dice theirs = dice_of(given, "--against");
   const exodds::odds result = cc::duel(chosen.in_force, mine, theirs, given.limits());
   const std::string pairing = concat(mine, " against ", theirs);
-  return {{"Chinchirorin duel",
-           turn_settings(chosen, {{"dice", to_string(mine)}, {"against", to_string(theirs)}}),
-           {report::odds_table("odds", "Dice: " + pairing, result)}},
+  return {report::document{"Chinchirorin duel",
+                           turn_settings(chosen, {{"dice", to_string(mine)}, {"against", to_string(theirs)}}),
+                           {report::odds_table("odds", "Dice: " + pairing, result)}},
           odds_chart("Chinchirorin duel", {{pairing, result}})};
 }
 
 answer classic(const arguments& given) {
   const cc::dice fair = cc::fair_dice();
-  return {{"Chinchirorin",
-           turn_settings({cc::basic, "basic", {}}, {}),
-           {hands_table(given, "hands", cc::basic, fair),
-            hands_table(given, "hands_456", cc::basic, cc::shigoro_dice()),
-            report::odds_table("fair_against_fair", "Fair dice against fair dice",
-                               cc::duel(cc::basic, fair, fair)),
-            report::odds_table("fair_against_456", "Fair dice against 456 dice",
-                               cc::duel(cc::basic, fair, cc::shigoro_dice()))}},
+  return {report::document{"Chinchirorin",
+                           turn_settings({cc::basic, "basic", {}}, {}),
+                           {hands_table(given, "hands", cc::basic, fair),
+                            hands_table(given, "hands_456", cc::basic, cc::shigoro_dice()),
+                            report::odds_table("fair_against_fair", "Fair dice against fair dice",
+                                               cc::duel(cc::basic, fair, fair)),
+                            report::odds_table("fair_against_456", "Fair dice against 456 dice",
+                                               cc::duel(cc::basic, fair, cc::shigoro_dice()))}},
           hands_chart(given, cc::basic, fair)};
 }
 

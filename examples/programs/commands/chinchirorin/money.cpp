@@ -85,10 +85,10 @@ answer pot(const arguments& given) {
     bars.labels.push_back(concat("seat ", seat + 1, ": ", seats[seat]));
   }
   const std::string ties = chosen.in_force.ties == cc::tie_rule::split ? "split" : "replay";
-  return {{"Chinchirorin pot",
-           turn_settings(chosen, {{"seat", text::join(seats, "; ")}}, {"game", "ties"}),
-           {table},
-           {"Tied leaders " + ties + '.'}},
+  return {report::document{"Chinchirorin pot",
+                           turn_settings(chosen, {{"seat", text::join(seats, "; ")}}, {"game", "ties"}),
+                           {table},
+                           {"Tied leaders " + ties + '.'}},
           bars};
 }
 
@@ -165,7 +165,7 @@ answer compare(const arguments& given) {
     if (!values.empty())
       assumptions.push_back({std::string(rule.name), rule.repeats ? text::join(values, ",") : values.back()});
   }
-  return {{"Chinchirorin rule sets", assumptions, {money, results}},
+  return {report::document{"Chinchirorin rule sets", assumptions, {money, results}},
           odds_chart("Chinchirorin rule sets, for the player", bars)};
 }
 
@@ -183,7 +183,8 @@ answer cheat(const arguments& given) {
     table.rows.push_back({share, gain});
     line.series[0].points[share] = gain;
   }
-  return {{"Chinchirorin with a cheating banker", chosen.with(describe(sides)), {table}}, line};
+  return {report::document{"Chinchirorin with a cheating banker", chosen.with(describe(sides)), {table}},
+          line};
 }
 
 answer rules(const arguments& given) {

@@ -103,10 +103,10 @@ answer check(const arguments& given) {
     findings.emplace_back("Nobody's dice look loaded. A short log proves little: see throws-needed.");
   findings.emplace_back("The corrected p allows for testing every player twice (Holm). The ratio is per "
                         "player, and may be read after every throw.");
-  answer result{{"Chinchirorin throws against fair dice",
-                 describe(suspected),
-                 {tests, ratios_table(log, verdicts.is_exact)},
-                 findings}};
+  answer result{report::document{"Chinchirorin throws against fair dice",
+                                 describe(suspected),
+                                 {tests, ratios_table(log, verdicts.is_exact)},
+                                 findings}};
   if (given.has("--by")) result.document.assumptions.push_back({"by", given.text("--by")});
   describe_record(given, log.titles, verdicts.is_exact, result.document);
   if (log.spills != 0)

@@ -77,9 +77,10 @@ answer list(const arguments& given) {
   for (const std::string& name : cards.groups()) groups.rows.push_back({name, cards.copies(name)});
   for (const auto& [section, listed] : contents.left_out)
     left_out.rows.push_back({listed.name, listed.copies, section});
-  return {{"Deck list",
-           {{"game", known.has_facts ? known.game : contents.format}, {"size", concat(cards.size())}},
-           {main_deck, groups, left_out}}};
+  return {report::document{
+      "Deck list",
+      {{"game", known.has_facts ? known.game : contents.format}, {"size", concat(cards.size())}},
+      {main_deck, groups, left_out}}};
 }
 
 } // namespace commands::deck

@@ -90,7 +90,7 @@ answer grid_answer(const arguments& given, const setup& asked, const lib::questi
       if (column == 0) grid.rows.push_back({squares[i][0]});
       picture.chances[{row, column}] = rated[i].value;
       grid.rows.back().emplace_back(rated[i].value, judge.is_estimate() ? report::style::estimated_chance
-                                                                        : report::style::percent);
+                                                                        : report::style::chance);
       listed.rows.push_back(
           joined<report::cell>({squares[i][0], squares[i][1]}, value_cells(rated[i], question)));
       if (given.has("--target") && rated[i].value >= given.number("--target"))

@@ -97,13 +97,9 @@ void add_lines(const arguments& given, known_lists& known) {
 void warn_of_unknown_cards(const arguments& given, const known_lists& known, const lib::decklist& cards) {
   std::vector<std::string> names;
   for (const std::string& name : known.lacking) {
-    const auto is_in = [&](const char* group) {
-      const std::vector<std::size_t> members =
-          cards.has_name(group) ? cards.members(group) : std::vector<std::size_t>();
-      return std::find(members.begin(), members.end(), cards.members(name).front()) != members.end();
-    };
+    const auto is = [&](const char* group) { return is_in(cards, cards.members(name).front(), group); };
     const bool is_named = std::find(names.begin(), names.end(), quote(name)) != names.end();
-    if (cards.has_name(name) && !is_named && !is_in("basic-energy") && !is_in("basic-land"))
+    if (cards.has_name(name) && !is_named && !is("basic-energy") && !is("basic-land"))
       names.push_back(quote(name));
   }
   if (!names.empty())

@@ -8,6 +8,7 @@ namespace {
 void add_card_uses(const std::vector<lib::card_use>& uses, const setup& asked, report::document& page) {
   using kind = lib::card_use::kind;
   report::table played{"effects", "Played by an effect", {"card", "copies", "simplified"}};
+  report::table plain{"plain", "Put in play, but with no effect of their own", {"card", "copies", "note"}};
   report::table blanks{"blanks", "Treated as blanks", {"card", "copies", "note"}};
   const std::vector<int> most = lib::most_of_each(asked.lists());
   for (const auto& [card, how, note] : uses) {
@@ -15,11 +16,9 @@ void add_card_uses(const std::vector<lib::card_use>& uses, const setup& asked, r
     if (how == kind::built_in || how == kind::own)
       played.rows.push_back({card, copies, how == kind::own ? "as you declared it." : note});
     else
-      blanks.rows.push_back(
-          {card, copies,
-           how == kind::rules ? concat("can be put in play", note.empty() ? "." : "; ", note) : note});
+      (how == kind::rules ? plain : blanks).rows.push_back({card, copies, note});
   }
-  page.tables.insert(page.tables.end(), {played, blanks});
+  page.tables.insert(page.tables.end(), {played, plain, blanks});
   page.notes.emplace_back(
       asked.game() == "pokemon"
           ? "The opponent does nothing, and the Active Pokémon never retreats or switches."
@@ -89,7 +88,7 @@ answer several_answer(const arguments& given, const setup& asked,
     if (!judge.is_estimate() && !std::all_of(questions.begin(), questions.end(), is_chance))
       rows.columns.back() = "value";
     report::document page{"Several questions", asked.assumptions()};
-    report::bar_chart picture{judge.chart_title("The chance that each question holds"),
+    report::bar_chart picture{judge.chart_title("Each question's chance"),
                               page.assumptions.back().value,
                               {},
                               {{rows.columns[2], {}}}};

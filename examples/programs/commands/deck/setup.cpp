@@ -161,7 +161,8 @@ std::vector<exodds::setting> setup::assumptions() const {
     const std::vector<std::string> values = option == "--group" ? deck_.groups
                                             : option == "--set" ? deck_.counts_set
                                                                 : given_->all(option);
-    if (!values.empty()) all.push_back({name, text::join(values, ", ")});
+    const bool is_unused = option == "--card-data" && deck_.facts.empty();
+    if (!values.empty() && !is_unused) all.push_back({name, text::join(values, ", ")});
   }
 
   if (plays_turns_) {

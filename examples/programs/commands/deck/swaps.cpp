@@ -16,14 +16,9 @@ using swap_ratings = std::map<std::size_t, rating>;
 /// Whether a real list has as many as its game allows.
 bool is_at_limit(const arguments& given, const setup& asked, std::size_t card) {
   const lib::decklist& cards = asked.cards();
-  const auto is_in = [&](const char* group) {
-    const std::vector<std::size_t> members =
-        cards.has_name(group) ? cards.members(group) : std::vector<std::size_t>();
-    return std::find(members.begin(), members.end(), card) != members.end();
-  };
-  if (!given.has("--list") || asked.game().empty() || is_in("basic-energy") || is_in("basic-land"))
-    return false;
-  const bool is_single = asked.game() == "commander" || is_in("ace-spec") || is_in("radiant");
+  const auto is = [&](const char* group) { return is_in(cards, card, group); };
+  if (!given.has("--list") || asked.game().empty() || is("basic-energy") || is("basic-land")) return false;
+  const bool is_single = asked.game() == "commander" || is("ace-spec") || is("radiant");
   return cards.cards()[card].copies == (is_single ? 1 : asked.game() == "ygo" ? 3 : 4);
 }
 

@@ -12,10 +12,10 @@ namespace {
 class ranking {
 public:
   ranking(const rater& judge, const setup& asked, const lib::question& question, report::table rows,
-          const std::string& chart_title)
+          const std::string& chart_title, const std::string& label_key = "")
       : question_(&question), page_{to_string(question), asked.assumptions(), {std::move(rows)}},
         picture_{judge.chart_title(concat(page_.title, ", ", chart_title)),
-                 page_.assumptions.back().value,
+                 label_key + page_.assumptions.back().value,
                  {},
                  {{judge.measure(question), {}}}} {
     page_.tables[0].columns = joined(page_.tables[0].columns, judge.difference_columns());
@@ -116,7 +116,7 @@ answer tune(const arguments& given) {
           for (const varied_card& slot : asked.varied()) names.push_back(slot.name);
           ranking best(judge, asked, question,
                        judge.table("ranking", "The counts, best first", joined({"rank"}, names), question),
-                       "by copies of " + text::join(names, " / "));
+                       "by copies", text::join(names, " / ") + "; ");
           std::vector<std::size_t> order(candidates.size());
           std::iota(order.begin(), order.end(), std::size_t{1});
           std::stable_sort(order.begin(), order.end(),

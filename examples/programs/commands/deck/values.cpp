@@ -1,5 +1,7 @@
 #include "values.hpp"
 
+#include <algorithm>
+
 namespace commands::deck {
 namespace {
 
@@ -50,6 +52,12 @@ std::vector<varied_card> varied_cards(const arguments& given) {
     }
   }
   return varied;
+}
+
+bool is_in(const lib::decklist& cards, std::size_t card, const std::string& group) {
+  const std::vector<std::size_t> members =
+      cards.has_name(group) ? cards.members(group) : std::vector<std::size_t>();
+  return std::find(members.begin(), members.end(), card) != members.end();
 }
 
 std::string parse_game(const std::string& name) {

@@ -126,7 +126,7 @@ answer hands(const arguments& given) {
     picture.labels.push_back(to_string(held));
     picture.series[0].chances.push_back(played.probability(held));
   }
-  return {{"Sutda hands", setup.assumptions, {listing}}, picture};
+  return {report::document{"Sutda hands", setup.assumptions, {listing}}, picture};
 }
 
 answer table(const arguments& given) {
@@ -159,7 +159,7 @@ answer pairs(const arguments& given) {
     add_row(listing,
             {to_string(held), name_of(setup.in_force, played_from(setup, held), game::language::english)},
             setup.in_force, chances);
-  answer result{{"Sutda odds by cards", setup.assumptions, {listing}}};
+  answer result{report::document{"Sutda odds by cards", setup.assumptions, {listing}}};
   if (setup.in_force.cards_dealt == 2) result.picture = equity_map(setup, all);
   return result;
 }

@@ -51,6 +51,13 @@ public:
     return std::find(found.begin(), found.end(), card) != found.end();
   }
 
+  /// Whether the deck has a group of this name that is not just what the facts give.
+  [[nodiscard]] bool is_stated(const std::string& group) const {
+    const card_order all = members("any");
+    return std::any_of(all.begin(), all.end(),
+                       [&](std::size_t card) { return is(card, group) != facts_[card].is_in(group); });
+  }
+
   [[nodiscard]] card_order printings_of(std::string_view printed_name) const {
     card_order found = members("any");
     const std::string key = name_key(printed_name);

@@ -60,6 +60,7 @@ public:
     cards_->provide("land and not makes-no-mana", "", true);
     context.effects.provide_groups();
     for (const std::size_t card : all) find_cost(card);
+    warn_of_unknown_cards();
     warn_of_unknown_lands();
   }
 
@@ -84,16 +85,19 @@ public:
     return all;
   }
 
+  [[nodiscard]] bool puts_in_play(std::size_t card) const {
+    return cards_->is(card, "land") || is_cast_plainly(card);
+  }
+
   [[nodiscard]] std::string why_not_on_board(std::size_t card) const {
-    const card_rule* rule = context_->effects.rule_of(card);
-    if (cards_->is(card, "land") || is_cast_plainly(card) || (rule != nullptr && !rule->built_in) ||
-        has_own_way_onto_board())
-      return "";
+
     if (!cards_->facts(card).is_complete) throw missing_fact("the question", cards_->name(card), "land");
     return quote(cards_->name(card)) + " is not a permanent with a mana cost";
   }
 
-  [[nodiscard]] static std::optional<int> earliest_turn(std::size_t /*card*/) { return 1; }
+  [[nodiscard]] std::optional<int> earliest_turn(std::size_t card) const {
+    return puts_in_play(card) || has_own_way_onto_board() ? std::optional(1) : std::nullopt;
+  }
 
 private:
   [[nodiscard]] bool has_own_way_onto_board() const {
@@ -124,6 +128,18 @@ private:
           concat("no cost is known for ", quote(cards_->name(card)), ", so it is played for nothing"));
     costs_[card] = mana_groups(cost);
     for (const std::string& group : costs_[card]) cards_->provide(group, quote(cards_->name(card)), true);
+  }
+
+  void warn_of_unknown_cards() const {
+    card_order unknown = cards_->members("any");
+    if (cards_->has_data() || cards_->is_stated("land")) return;
+    std::erase_if(unknown, [&](std::size_t card) {
+      return cards_->is(card, "land") || context_->effects.rule_of(card) != nullptr ||
+             cards_->name(card) == "other";
+    });
+    if (!unknown.empty())
+      context_->warnings.push_back("nothing says what these are, so they are taken not to be lands: " +
+                                   context_->quoted_names(unknown));
   }
 
   void warn_of_unknown_lands() const {

@@ -56,7 +56,13 @@ public:
   [[nodiscard]] card_order bases_of(std::size_t card, bool skips_stage) const {
     const std::vector<std::string>& line = cards_->facts(card).evolves_from;
     const std::size_t stage = skips_stage ? 1 : 0;
-    return stage < line.size() ? cards_->printings_of(line[stage]) : card_order{};
+    if (stage >= line.size()) return {};
+    card_order bases = cards_->printings_of(line[stage]);
+    // Rainbow DNA changes the rules of evolving, which no step can say.
+    if (line[stage] == "Eevee" && cards_->is(card, "ex"))
+      for (const std::size_t base : cards_->printings_of("Eevee ex"))
+        if (effects_->rule_of(base) != nullptr) bases.push_back(base);
+    return bases;
   }
 
   [[nodiscard]] steps choose_active() const {

@@ -50,6 +50,14 @@ card "Capturing Aroma" {
 
 card "Evolution Incense" { choose 1 evolution from deck to hand }
 
+card "Hyper Aroma" { choose 3 stage1 from deck to hand }
+
+card "Mysterious Treasure" if any {
+  choose exactly 1 any from hand to discard; choose 1 "pokemon and (psychic or dragon)" from deck to hand }
+
+card "Pokémon Communication" if pokemon {
+  choose exactly 1 pokemon from hand to deck; choose 1 pokemon from deck to hand }
+
 card "Tera Orb" { choose 1 "pokemon and tera" from deck to hand }
 
 card "Mega Signal" { choose 1 "pokemon and mega and ex" from deck to hand }
@@ -80,12 +88,18 @@ card "Computer Search" if any >= 2 {
 card "Trekking Shoes" {
   draw 1 to looked; either { move all from looked to hand } or { move all from looked to discard; draw 1 } }
 
+card "Acro Bike" { draw 2 to looked; choose exactly 1 any from looked to hand; move all from looked to discard }
+
+card "Treasure Tracker" { choose 5 tool from deck to hand }
+
 card "Brilliant Blender" { choose 5 any from deck to discard }
 
 card "Earthen Vessel" if any {
   choose exactly 1 any from hand to discard; choose 2 basic-energy from deck to hand }
 
 card "Energy Search" { choose 1 basic-energy from deck to hand }
+
+card "Energy Loto" { look 7 choose 1 energy }
 
 # Simplified: the Lightning Pokémon need not be on the Bench.
 card "Electric Generator" if "pokemon and lightning" in board and any in board >= 2 {
@@ -158,6 +172,13 @@ card Drasna once supporter { move all from hand to deck; flip { draw 8 } else { 
 
 card Nemona once supporter { draw 3 }
 
+card "Cynthia's Ambition" once supporter { draw up to 5 }
+
+card Grusha once supporter { if energy in attached { draw up to 5 } else { draw up to 7 } }
+
+card Miriam once supporter if pokemon in discard {
+  choose exactly 1 pokemon from discard to deck; choose 4 pokemon from discard to deck; draw 3 }
+
 card Kofu once supporter if any >= 2 { choose exactly 2 any from hand to bottom; draw 4 }
 
 card "Iris's Fighting Spirit" once supporter if any {
@@ -197,6 +218,10 @@ card Dawn once supporter {
 
 card Jacq once supporter { choose 2 evolution from deck to hand }
 
+card Arezu once supporter { choose 3 "evolution and not rule-box" from deck to hand }
+
+card Clavell once supporter { choose 3 "basic and hp-120-or-less" from deck to hand }
+
 card Cyrano once supporter { choose 3 "pokemon and ex" from deck to hand }
 
 card Lance once supporter { choose 3 "pokemon and dragon" from deck to hand }
@@ -232,6 +257,17 @@ card "Lana's Aid" once supporter if "basic-energy or (pokemon and not rule-box)"
 
 card Tulip once supporter if "psychic-energy or (pokemon and psychic)" in discard {
   choose 4 "psychic-energy or (pokemon and psychic)" from discard to hand }
+
+# Simplified: the attached cards stay in play.
+card Penny once supporter if basic in board and any in board >= 2 {
+  choose exactly 1 basic from board to hand }
+
+# Simplified: it takes only a Basic, and the attached cards stay in play.
+card "Professor Turo's Scenario" once supporter if basic in board and any in board >= 2 {
+  choose exactly 1 basic from board to hand }
+
+# Simplified: it is never played, since the opponent knocks nothing out.
+card "Team Rocket's Archer" once supporter if turn = 0 { move all from hand to deck; draw 5 }
 
 # Simplified: it is never played, since the opponent benches nothing.
 card "Morty's Conviction" once supporter if turn = 0 { choose exactly 1 any from hand to discard }
@@ -316,6 +352,12 @@ action "N's Zoroark ex" if any { choose exactly 1 any from hand to discard; draw
 # Ability: Refinement
 action Kirlia if any { choose exactly 1 any from hand to discard; draw 2 }
 
+# Ability: Gather Materials
+action Tinkaton if any { choose exactly 1 any from hand to discard; draw 3 }
+
+# Ability: Alluring Light
+action Chandelure { draw 1 }
+
 # Ability: Zooming Draw
 action Dodrio { draw 1 }
 
@@ -334,6 +376,22 @@ action "Gholdengo ex" { draw 1 }
 
 # Ability: Run Errand
 action "Mega Kangaskhan ex" once run-errand if "Mega Kangaskhan ex" in active { draw 2 }
+
+# Ability: Fleet-Footed
+action "Raikou V" once fleet-footed if "Raikou V" in active { draw 1 }
+
+# Ability: Shivery Chill
+action "Chien-Pao ex" once shivery-chill if "Chien-Pao ex" in active {
+  choose 2 water-energy from deck to hand }
+
+# Ability: Transformative Start
+# Simplified: the new Pokémon counts as Benched.
+action Ditto once transformative-start if turn = 1 and Ditto in active {
+  move 1 Ditto from board to discard; choose exactly 1 "basic and not Ditto" from deck to board }
+
+# Ability: Rainbow DNA
+# Simplified: an effect that evolves from the deck can also put an ex of Eevee's on it.
+card "Eevee ex" to board { }
 
 # Ability: Attract Customers
 action Tatsugiri once attract-customers if Tatsugiri in active { look 6 choose 1 supporter }
@@ -373,6 +431,9 @@ action Metang {
 
 # Ability: Luminous Sign
 card "Lumineon V" to board { choose 1 supporter from deck to hand }
+
+# Ability: Wonder Tag
+card "Tapu Lele-GX" to board { choose 1 supporter from deck to hand }
 
 # Ability: Dark Asset
 # Simplified: only one can be benched from the hand in a turn.

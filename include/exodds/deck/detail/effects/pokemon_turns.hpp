@@ -26,6 +26,9 @@ public:
           "psychic-energy", "fighting-energy", "darkness-energy", "metal-energy"})
       cards_->widen(said_by_name);
     warn_of_unknown_cards();
+    if (context.asks_about("bench"))
+      throw bad_input(
+          "the Bench is no zone of its own: 'board' holds it and the Active, and 'active' the Active");
     context.effects.provide_groups();
     bool tells_active = context.asks_about("active") || zones_.reads.contains("active");
     for (const auto& item : zones_.fills) {
@@ -59,19 +62,25 @@ public:
     return all;
   }
 
-  /// Nothing, if it can get there.
+  [[nodiscard]] bool puts_in_play(std::size_t card) const {
+    return earliest_turn(card) || cards_->is(card, "energy");
+  }
+
+  /// For a card with no `earliest_turn`.
   [[nodiscard]] std::string why_not_on_board(std::size_t card) const {
     const std::string name = quote(cards_->name(card));
     const std::vector<std::string>& line = cards_->facts(card).evolves_from;
-    if (earliest_turn(card)) return "";
+
     if (cards_->is(card, "energy") || cards_->is(card, "stadium"))
       return concat(name, " is played to the zone '", cards_->is(card, "energy") ? "attached'" : "stadium'");
-    if (cards_->is(card, "trainer")) return name + " is not a Pokémon";
+    if (cards_->is(card, "trainer") || (cards_->facts(card).is_complete && !cards_->is(card, "pokemon")))
+      return name + " is not a Pokémon";
     if (line.empty()) throw missing_fact("the question", cards_->name(card), "basic");
     const card_order nearest = board_->bases_of(card, false);
     if (line.size() > 1 && board_->bases_of(card, true).empty())
       return concat(name, " evolves from the Basic ", quote(line.back()), ", and the list has none");
-    if (!nearest.empty()) return why_not_on_board(nearest.front());
+    if (!nearest.empty() && cards_->facts(nearest.front()).evolves_from.size() < line.size())
+      return why_not_on_board(nearest.front());
     return concat(name, " evolves from ", quote(line.front()), ", and the list has none",
                   line.size() > 1 && !can_skip_ ? ", nor Rare Candy" : "");
   }
@@ -95,9 +104,7 @@ private:
   /// A Pokémon of no known stage would spoil the mulligans, unless the user has said which are Basic.
   void check_stages() const {
     const card_order basics = cards_->members("basic"), all = cards_->members("any");
-    const bool is_stated = std::any_of(all.begin(), all.end(), [&](std::size_t card) {
-      return cards_->is(card, "basic") != cards_->facts(card).is_in("basic");
-    });
+    const bool is_stated = cards_->is_stated("basic");
     for (const std::size_t card :
          basics.empty() && cards_->members("pokemon").empty() ? all : cards_->members("pokemon")) {
       const card_facts& facts = cards_->facts(card);

@@ -38,15 +38,12 @@ void check_reachable(turn_context& context, const Rules& rules, const range_cond
   const int copies = context.cards.deck().copies(group);
   if (copies < need.low) throw never(concat("the list has ", copies == 0 ? "none" : concat("only ", copies)));
   if (fold(zone) != "board" && fold(zone) != "active") return;
-  std::string reason;
+  const card_order members = context.cards.members(group);
   std::optional<int> earliest;
-  for (const std::size_t card : context.cards.members(group)) {
-    if (const std::string why = rules.why_not_on_board(card); !why.empty())
-      reason = why;
-    else
-      earliest = (std::min)(earliest.value_or(most_steps), rules.earliest_turn(card).value_or(0));
-  }
-  if (!earliest) throw never(reason);
+  for (const std::size_t card : members)
+    if (const std::optional<int> turn = rules.earliest_turn(card))
+      earliest = (std::min)(earliest.value_or(*turn), *turn);
+  if (!earliest) throw never(rules.why_not_on_board(members.front()));
   if (*earliest > turns)
     context.warnings.push_back(
         concat("by the rules, ", quote(need.write()), " cannot hold before turn ", *earliest));

@@ -14,8 +14,8 @@
 
 namespace exodds::deck::detail {
 
-/// What a game's rules work from. Each game's class adds `begin()`, `turn(number)` and
-/// `why_not_on_board(card)`.
+/// What a game's rules work from. Each game's class adds `begin()`, `turn(number)`, `puts_in_play(card)`,
+/// `why_not_on_board(card)` and `earliest_turn(card)`.
 struct turn_context {
   known_cards cards;
   chosen_effects effects;

@@ -45,11 +45,15 @@ public:
     return all;
   }
 
-  [[nodiscard]] std::string why_not_on_board(std::size_t /*card*/) const {
-    return zones_.fills.contains("board") ? "" : "nothing is summoned or set; ask what is in hand";
+  [[nodiscard]] static bool puts_in_play(std::size_t /*card*/) { return false; }
+
+  [[nodiscard]] static std::string why_not_on_board(std::size_t /*card*/) {
+    return "nothing is summoned or set; ask what is in hand";
   }
 
-  [[nodiscard]] static std::optional<int> earliest_turn(std::size_t /*card*/) { return 1; }
+  [[nodiscard]] std::optional<int> earliest_turn(std::size_t /*card*/) const {
+    return zones_.fills.contains("board") ? std::optional(1) : std::nullopt;
+  }
 
 private:
   static constexpr const char* lock = "no-more-draws";

@@ -157,8 +157,8 @@ private:
   /// Decks that are compared have most of their play in common, so ten of them count as two.
   [[nodiscard]] std::uint64_t practice_games() const {
     const std::uint64_t counted = setup_.games * (decks_.size() + 8) / 9;
-    return std::clamp<std::uint64_t>(counted * (std::min)(rules_.copies.size(), std::size_t{30}) / 20, 20'000,
-                                     1'000'000);
+    return std::clamp<std::uint64_t>(counted * std::clamp<std::size_t>(rules_.copies.size(), 16, 30) / 20,
+                                     20'000, 1'000'000);
   }
 
   work_meter meter_;

@@ -1,0 +1,178 @@
+"""Card data, --play, Commander, and the commands that tune a deck."""
+import json
+import random
+import unittest
+from fractions import Fraction
+from math import comb
+from xml.etree import ElementTree
+
+from common import ProgramTest, shell
+
+ZARD = "--list zard.txt --card-data cards --play --turn 2 --games 2000 "
+GOAL = """ '"Charizard ex" in board'"""
+
+
+def any_of(copies: int, size: int, drawn: int) -> Fraction:
+    return 1 - Fraction(comb(size - copies, drawn), comb(size, drawn))
+
+
+def both(a: int, b: int) -> Fraction:
+    """In 5 cards of 40."""
+    return any_of(a, 40, 5) + any_of(b, 40, 5) - any_of(a + b, 40, 5)
+
+
+class CardData(ProgramTest):
+    def groups(self, options: str) -> dict[str, int]:
+        return {row["group"]: row["copies"] for row in self.tables("exodds-deck list " + options)["groups"]}
+
+    def assert_groups(self, options: str, expected: dict[str, int]) -> None:
+        found = self.groups(options)
+        self.assertEqual({name: found.get(name) for name in expected}, expected)
+
+    def test_pokemon_data_reads_alike_in_each_form(self) -> None:
+        self.assert_groups("zard.txt --card-data cards", {"basic": 10, "stage1": 2, "stage2": 5, "supporter": 12, "item": 23,
+                                                          "basic-energy": 8, "rule-box": 7})
+        cards = json.loads((self.folder / "cards/cards/en/few.json").read_text("utf-8"))
+        self.write("api.json", json.dumps({"page": 1, "data": cards, "count": 9}, indent=2))
+        self.write("lines.jsonl", "".join(json.dumps(card) + "\r\n" for card in cards))
+        self.write("marked.json", json.dumps(cards, ensure_ascii=False), "utf-8-sig")
+        for name in ("cards/cards/en/few.json", "api.json", "lines.jsonl", "marked.json", "- < api.json"):
+            self.assertEqual(self.groups("zard.txt --card-data " + name), self.groups("zard.txt --card-data cards"), name)
+        ask = "exodds-deck ask --list zard.txt 'basic >= 2'"
+        self.assertEqual(self.tables("EXODDS_CARD_DATA=cards " + ask), self.tables(ask + " --card-data cards"))
+
+    def test_printings_are_told_apart_by_set_and_number(self) -> None:
+        self.write("big.json", json.dumps([{"name": "Charmander", "supertype": "Pokémon", "subtypes": ["Basic"], "hp": "80",
+                                            "number": "47", "set": {"id": "made-up", "ptcgoCode": "BIG"}}]))
+        ask = "exodds-deck ask --list two.txt --card-data cards --card-data big.json --play 'count Charmander in board' --exact"
+        rest = "1 Rotom V LOR 58\nTrainer: 58\n4 Buddy-Buddy Poffin TEF 144\n54 Switch SVI 194\n"
+        means = []
+        for printing in ("BIG 47", "OBF 26"):
+            self.write("two.txt", f"Pokémon: 2\n1 Charmander {printing}\n{rest}")
+            means.append(Fraction(self.tables(ask)["moments"][0]["value"]))
+        self.assertGreater(means[1], means[0])  # Poffin finds 60 HP, but not 80
+        self.write("two.txt", f"Pokémon: 2\n1 Charmander\n{rest}")
+        self.assertIn("disagree on the group 'hp-70-or-less'", " ".join(self.answer(ask)["warnings"]))
+        self.assertNotIn("disagree", " ".join(self.answer(ask.replace("--play", "").replace(" in board", ""))["warnings"]))
+
+    def test_a_lacking_card_is_named_and_a_given_group_wins(self) -> None:
+        ask = "exodds-deck ask --list zard.txt --card-data cards --set Switch=0 --set Mew=3 --no-mulligan --group 'basic=Mew' basic"
+        self.assertIn("lacks 'Mew'", " ".join(self.answer(ask)["warnings"]))
+        self.assertEqual(Fraction(self.tables(ask)["answer"][0]["probability"]), any_of(3, 60, 7))
+
+    def test_magic_cards_have_both_faces(self) -> None:
+        self.write("izzet.txt", "20 Island\n8 Izzet Guildgate\n16 Opt\n12 Fire/Ice\n4 Spikefield Hazard\n")
+        self.assert_groups("izzet.txt --card-data scryfall.json --card-data cardinfo.json",
+                           {"land": 32, "instant": 32, "blue": 28, "red": 12, "mv1": 20, "mv4": 12, "enters-tapped": 12})
+
+    def test_passcodes_become_names(self) -> None:
+        self.write("d.ydk", "#main\n14558128\n14558127\n32807846\n" + "26077387\n" * 3 + "10045474\n" * 34 + "#extra\n!side\n")
+        self.assert_groups("d.ydk --card-data cardinfo.json", {"monster": 5, "spell": 1, "trap": 34, "sky striker": 3})
+        for question, outs in (('"Ash Blossom & Joyous Spring"', 2), ('"sky striker"', 4)):
+            answer = self.tables(f"exodds-deck ask --list d.ydk --card-data cardinfo.json --play '{question}'")
+            self.assertEqual(Fraction(answer["answer"][0]["probability"]), any_of(outs, 40, 5))
+
+    def test_bad_files_are_named_with_their_place(self) -> None:
+        whole = (self.folder / "scryfall.json").read_text("utf-8")
+        for text, words in ((whole[:whole.index('"Opt"')], "bad.json: line 4, column 12: the file is cut short, in item 3"),
+                            (whole.replace('"cmc": 1.0', '"cmc": []'), "bad.json: item 3 has a field of the wrong sort"),
+                            ("<html>", "bad.json: line 1, column 1: this is not card data"),
+                            ('[{"a": 1}]', "bad.json: item 1 is not a card"), ("[]", "bad.json: it has no cards"),
+                            ("[" * 99, "nesting limit")):
+            self.write("bad.json", text)
+            self.assert_refused("exodds-deck ask --list burn.txt --card-data bad.json land", words)
+        self.assert_refused("exodds-deck ask --list zard.txt --card-data scryfall.json basic", "Magic cards, but the game is Pokémon")
+
+    def test_a_damaged_file_gives_an_answer_or_a_refusal(self) -> None:
+        chance = random.Random(1)
+        self.write("mixed.txt", "20 Opt\n20 Island\n20 Charizard ex\n")
+        for name in ("scryfall.json", "cardinfo.json", "cards/cards/en/few.json") * 40:
+            items = json.loads((self.folder / name).read_text("utf-8"))
+            for item in chance.sample(items["data"] if "data" in items else items, 2):
+                item[chance.choice(list(item))] = chance.choice([None, "", "Charizard ex", -1, 1e300, 2 ** 64, [], [[]], [None], {}, True])
+            self.write("odd.json", json.dumps(items))
+            done = shell("exodds-deck list mixed.txt --card-data odd.json", self.folder)
+            self.assertTrue(done.returncode == 0 or (done.returncode == 2 and "odd.json" in done.stderr), f"{items}\n{done.stderr}")
+
+
+class Play(ProgramTest):
+    def test_an_answer_says_how_each_card_was_played(self) -> None:
+        tables = self.tables("exodds-deck ask " + ZARD + "--then 'card Switch { draw 1 }'" + GOAL)
+        self.assertEqual([row["card"] for row in tables["blanks"]], ["Boss's Orders", "Counter Catcher"])
+        self.assertEqual(sum(row["copies"] for name in ("effects", "plain", "blanks") for row in tables[name]), 60)
+        self.assertIn({"card": "Switch", "copies": 3, "simplified": "as you declared it."}, tables["effects"])
+
+    def test_lines_and_groups_can_stand_for_data(self) -> None:
+        ask = ("exodds-deck ask --game pokemon --size 30 --card Charmander=4 --card 'Charizard ex=2' --card 'Rare Candy=2' "
+               "--card 'Nest Ball=2' --play --exact --turn 2" + GOAL)
+        self.assertEqual(self.tables(ask + " --line 'Charmander>Charmeleon>Charizard ex'")["answer"],
+                         self.tables(ask + " --card-data cards")["answer"])
+        self.assert_refused(ask, "--line")
+        self.assert_refused("exodds-deck ask " + ZARD + "--set Charmander=0" + GOAL, "evolves from the Basic 'Charmander'")
+
+    def test_printed_effects_read_back_as_steps(self) -> None:
+        self.write("ball.steps", self.output("exodds-deck effects 'ultra ball'"))
+        ask = "exodds-deck ask " + ZARD + GOAL
+        self.assertEqual(self.tables(ask + " --steps ball.steps")["blanks"], self.tables(ask)["blanks"])
+        self.assert_refused("exodds-deck effects 'Ultra Bal'", "the nearest is 'Ultra Ball'")
+
+
+class Commander(ProgramTest):
+    def test_a_list_with_a_commander_brings_its_game(self) -> None:
+        self.write("edh.txt", "Commander\n1 Talrand\n\nDeck\n1 Sol Ring\n98 Island\n")
+        answer = self.answer("""exodds-deck ask --list edh.txt --turn 1 '"Sol Ring"'""")
+        self.assertEqual((answer["assumptions"]["game"], answer["tables"]["answer"][0]["probability"]), ("commander", "8/99"))
+
+    def test_karstens_table_of_coloured_sources(self) -> None:
+        for generic, pips, sources in ((5, 1, 14), (4, 1, 15), (3, 1, 16), (2, 1, 18), (1, 1, 19), (0, 1, 19), (5, 2, 20),
+                                       (4, 2, 22), (3, 2, 23), (2, 2, 26), (1, 2, 28), (0, 2, 30), (4, 3, 26), (3, 3, 28),
+                                       (2, 3, 30), (1, 3, 33), (0, 3, 36), (1, 4, 36), (0, 4, 39)):
+            turn = generic + pips
+            found = self.tables(
+                "exodds-deck ask --game commander --size 99 --card source=0 --card plain=41 --group 'land=source;plain' "
+                "--keep-first 'land = 3..5' --keep 'land = 2..5' --mulligans 4 --bottom 'other;plain;source' "
+                f"--vary source={sources - 1}..{sources} --filler plain --turn {turn} --target {89 + turn}% "
+                f"'source >= {pips} given land >= {turn}'")
+            self.assertEqual(found["reaching"], [{"copies": sources}], (generic, pips))
+
+
+class Tuning(ProgramTest):
+    SMALL = "--size 40 --card a=3 --card b=5 --draw 5 --chart c.svg "
+
+    def tearDown(self) -> None:
+        ElementTree.parse(self.folder / "c.svg")
+
+    def test_several_questions(self) -> None:
+        rows = self.tables("exodds-deck ask " + self.SMALL + "'pair: a and b' a")["questions"]
+        self.assertEqual([(row["name"], Fraction(row["probability"])) for row in rows], [("pair", both(3, 5)), ("a", any_of(3, 40, 5))])
+
+    def test_a_grid(self) -> None:
+        rows = self.tables("exodds-deck ask " + self.SMALL + "--vary a=1..2 --vary b=4..6 'a and b'")["grid"]
+        self.assertEqual([[Fraction(row[str(b)]) for b in (4, 5, 6)] for row in rows], [[both(a, b) for b in (4, 5, 6)] for a in (1, 2)])
+
+    def test_tune_keeps_the_size(self) -> None:
+        self.write("ab.txt", "3 a\n5 b\n32 c\n")
+        rows = self.tables("exodds-deck tune --list ab.txt --draw 5 --slot a=2..4 --slot b=0..9 --chart c.svg 'a and b'")["ranking"]
+        self.assertEqual([(row["a"], row["b"], Fraction(row["difference"])) for row in rows],
+                         [(a, 8 - a, both(a, 8 - a) - both(3, 5)) for a in (4, 3, 2)])
+
+    def test_swaps(self) -> None:
+        tables = self.tables("exodds-deck swaps " + self.SMALL + "'a and b'")
+        for name, step in (("one_more", 1), ("one_fewer", -1)):
+            self.assertEqual({row["card"]: Fraction(row["difference"]) + both(3, 5) for row in tables[name]},
+                             {"a": both(3 + step, 5), "b": both(3, 5 + step)})
+
+    def test_compare_says_what_is_noise(self) -> None:
+        listed = (self.folder / "zard.txt").read_text("utf-8")
+        self.write("alike.txt", listed.replace("3 Switch", "4 Switch").replace("3 Counter", "2 Counter"))
+        self.write("worse.txt", listed.replace("3 Switch", "6 Switch").replace("4 Rare", "1 Rare"))
+        rows = self.tables("exodds-deck compare " + ZARD + "--list alike.txt --list worse.txt --chart c.svg" + GOAL)["estimate"]
+        self.assertEqual([row["verdict"] for row in rows], ["the same", "the same", "worse"])
+        self.write("x.txt", "100 a\n900 b\n")
+        self.write("y.txt", "101 a\n899 b\n")
+        rows = self.tables("exodds-deck compare --list x.txt --list y.txt --draw 1 --games 300 a")["estimate"]
+        self.assertEqual(rows[1]["verdict"], "within the noise")
+
+
+if __name__ == "__main__":
+    unittest.main()
