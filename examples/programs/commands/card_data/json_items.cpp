@@ -45,7 +45,7 @@ public:
     throw exodds::bad_input(concat(place, ": ",
                                    in_->eof() && depth_ != 0
                                        ? concat("the file is cut short, in item ", items_ + 1)
-                                       : "this is not card data, which is JSON text in UTF-8"));
+                                       : "this is not card data, since it is not valid JSON in UTF-8"));
   }
 
 private:
