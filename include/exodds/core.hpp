@@ -12,6 +12,7 @@
 #include <exodds/core/integer.hpp>
 #include <exodds/core/odds.hpp>
 #include <exodds/core/rational.hpp>
+#include <exodds/core/sampler.hpp>
 #include <exodds/core/setting.hpp>
 #include <exodds/core/small_rational.hpp>
 #include <exodds/core/statistics.hpp>

@@ -9,8 +9,14 @@
 #include <exodds/counting/deal.hpp>
 #include <exodds/counting/decision.hpp>
 #include <exodds/counting/dice.hpp>
+#include <exodds/counting/division.hpp>
 #include <exodds/counting/evaluators.hpp>
 #include <exodds/counting/explode.hpp>
+#include <exodds/counting/extremes.hpp>
 #include <exodds/counting/hypergeometric.hpp>
+#include <exodds/counting/part_sums.hpp>
 #include <exodds/counting/pool.hpp>
+#include <exodds/counting/pool_mixture.hpp>
+#include <exodds/counting/repetition.hpp>
+#include <exodds/counting/rolls_to_reach.hpp>
 #include <exodds/counting/sums.hpp>

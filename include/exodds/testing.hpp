@@ -6,6 +6,7 @@
 #include <exodds/testing/audit.hpp>
 #include <exodds/testing/exact_tests.hpp>
 #include <exodds/testing/explore.hpp>
+#include <exodds/testing/fit.hpp>
 #include <exodds/testing/likelihood.hpp>
 #include <exodds/testing/records.hpp>
 #include <exodds/testing/sample_size.hpp>

@@ -11,19 +11,6 @@ namespace {
 
 using namespace exodds;
 
-/// Both pools are paired off from the top. Ties go to the defender.
-struct pairs_won {
-  struct state {
-    int wins, unanswered; // attacking dice so far, less defending ones
-    auto operator<=>(const state&) const = default;
-  };
-  static state start() { return {0, 0}; }
-  static state step(state now, int /*face*/, int attack, int defence) {
-    return {now.wins + std::clamp(now.unanswered, 0, defence), now.unanswered + attack - defence};
-  }
-  static int finish(state now) { return now.wins; }
-};
-
 /// A house variant of Chinchirorin, written as a user's own game.
 distribution<int> duel_payout() {
   constexpr int hifumi = -1, nothing = 0, shigoro = 7, pinzoro = 13;
@@ -94,7 +81,7 @@ std::vector<workload> engine_workloads() {
       {"explode_keep_10k5",
        [] { return pool(explode(die(10), 9), 10).evaluate(keep_highest(5)).at_least(60); }},
       {"opposed_10d10",
-       [] { return opposed(pool(die(10), 10), pool(die(10), 10)).evaluate(pairs_won{}).at_least(6); }},
+       [] { return opposed(pool(die(10), 10), pool(die(10), 10)).evaluate(compare_pairs()).at_least(6); }},
       {"chinchiro_duel", [] { return duel_payout().at_least(1); }},
       {"chinchiro_50_duels", [] { return sum(duel_payout(), 50).at_least(10); }},
       {"ruin_200", [] { return ruin_to(200); }},

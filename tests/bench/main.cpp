@@ -38,16 +38,18 @@ void measure(const bench::workload& chosen) {
     result = chosen.run();
     times.push_back(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
   }
+  const double cold = times.front();
   std::sort(times.begin(), times.end());
   std::cout << R"({"name": ")" << chosen.name << R"(", "seconds": )" << times[times.size() / 2]
-            << R"(, "check": )" << check_of(result) << R"(, "repeats": )" << times.size()
-            << R"(, "peak_kib": )" << peak_kib() << "}\n";
+            << R"(, "cold_seconds": )" << cold << R"(, "check": )" << check_of(result) << R"(, "repeats": )"
+            << times.size() << R"(, "peak_kib": )" << peak_kib() << "}\n";
 }
 
 } // namespace
 
 int main(int argc, char** argv) try {
   std::vector<bench::workload> all = bench::engine_workloads();
+  for (const bench::workload& one : bench::everyday_workloads()) all.push_back(one);
   for (const bench::workload& one : bench::game_workloads()) all.push_back(one);
   for (const bench::workload& one : bench::best_play_workloads()) all.push_back(one);
 #ifdef EXODDS_BENCH_FLINT

@@ -15,6 +15,7 @@ struct workload {
 };
 
 std::vector<workload> engine_workloads();
+std::vector<workload> everyday_workloads();
 std::vector<workload> game_workloads();
 std::vector<workload> best_play_workloads();
 std::vector<workload> flint_workloads();

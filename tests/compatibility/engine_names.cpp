@@ -174,3 +174,35 @@ TEST_CASE("text names") {
   table.for_each_row([] {}, budget{});
   REQUIRE(table.warnings().empty());
 }
+
+TEST_CASE("names for everyday mechanics") {
+  const distribution<int> d6 = die(6);
+  const auto is_six = [](int face) { return face == 6; };
+  const auto step = [](int state) { return die(2) + state; };
+  const dice_pool<int> dice = pool(d6, 3);
+  const pool_mixture<int> changing =
+      exploding_pool(d6, 1, 1, budget{}) + exploding_pool(d6, 1, is_six, 1, budget{}) +
+      pool_with_rerolls(d6, 2, is_six, 1, reroll_order::lowest_first, budget{});
+  const auto symbols = certain(std::array{1, 2});
+  static_assert(state_step<decltype(step), int> && summable_by_parts<std::array<int, 2>> &&
+                bit_generator<std::mt19937>);
+  use(dice.evaluate(drop_lowest(1)), dice.evaluate(drop_highest(1)), dice.evaluate(drop_ends(1, 1)),
+      dice.evaluate(nth_highest(1)), dice.evaluate(nth_lowest(1)), dice.evaluate(keep_positions({1, -1})),
+      dice.evaluate(set_sizes(2)), reroll_order::highest_first,
+      opposed(changing, dice).evaluate(compare_pairs(std::greater{}), budget{}));
+  use(highest_of({d6, d6}), lowest_of({d6, d6}), highest_of(std::vector{d6, d6}, budget{}),
+      lowest_of(std::vector{d6, d6}, budget{}), divide(d6, d6, rounding::down, budget{}),
+      divide(d6, 2, rounding::up), remainder_of(d6, d6, rounding::toward_zero, budget{}),
+      remainder_of(d6, 2, rounding::nearest), sum(symbols, 2, budget{}), sum(symbols, symbols, budget{}),
+      symbols + symbols, weighted(std::map<int, int>{{1, 1}}, budget{}));
+  use(after_steps(0, step, 2, budget{}), after_steps(d6, step, 2), steps_until(0, is_six, step, 3, budget{}),
+      rolls_to_reach(d6, 9, unlimited, budget{}), mean_rolls_to_reach(d6, 9, budget{}));
+  const sampler<int> draw(d6, budget{});
+  const auto counts = testing::count_outcomes(draw, 10, 1);
+  const testing::fit_report<int> report = testing::check_fit(counts, d6, {1, 100}, budget{});
+  const auto constant = [](std::mt19937& /*source*/) { return 1; };
+  static_assert(testing::random_code<decltype(constant)>);
+  use(report.runs, report.false_alarm, report.off, report.passed(), testing::fits(d6, {1, 100}),
+      testing::check_fit(constant, certain(1)),
+      testing::misfit<int>{.value = 1, .or_less = false, .observed = 1, .expected = 1});
+}

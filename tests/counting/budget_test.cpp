@@ -27,7 +27,8 @@ TEST_CASE("a plain budget holds for each call, and a meter for all together") {
 TEST_CASE("calls made of calls draw on one budget") {
   const auto largest = work_of([](const budget& limits) { return sum(die(6), 60, limits); });
   REQUIRE_REFUSED(over_budget, "raise the budget",
-                  sum_of_random_count(die(6), die(60), {.work = 10 * largest}));
+                  sum_of_random_count(die(6), die(6) * 10, {.work = 2 * largest}));
+  REQUIRE_REFUSED(over_budget, "raise the budget", sum_of_random_count(die(6), die(60), {.work = largest}));
   REQUIRE(work_of([](const budget& limits) { return die(1000).transform(std::negate{}, limits); }) >= 1000);
   const work_meter meter({.work = 10 * largest}, "my game", "roll fewer dice");
   REQUIRE_REFUSED(over_budget, "my game needs more",

@@ -10,7 +10,7 @@ MAY_INCLUDE = {"core": set(), "counting": {"core"}, "text": {"core"}, "report": 
                **{layer: {"core", "text", "counting"} for layer in ("chinchirorin", "sutda", "deck", "testing")}}
 CHECKS_OF_RECORDS = {"throw_log.hpp", "game_record.hpp"}  # they join a game to the testing layer
 # What the language or the standard library asks of a type, and what the comments mark as the library's own.
-PLUMBING = {"begin", "end", "iterator", "value_type", "limbs_of", "decltype", "namespace", "node", "nodes", "action_type", "requires", "static_assert", "bool", "true"}
+PLUMBING = {"begin", "end", "iterator", "value_type", "limbs_of", "decltype", "namespace", "operator", "node", "nodes", "action_type", "requires", "static_assert", "bool", "true"}
 
 
 def public_names(text: str) -> set[str]:

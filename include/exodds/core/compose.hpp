@@ -4,8 +4,10 @@
 
 #include <exodds/core/distribution.hpp>
 
+#include <concepts>
 #include <functional>
 #include <initializer_list>
+#include <map>
 #include <utility>
 #include <vector>
 
@@ -27,6 +29,11 @@ distribution<T> weighted(const std::vector<std::pair<T, rational>>& weights, con
   for (const auto& [value, weight] : weights)
     results.add(value, weight.numerator(), detail::exact_quotient(common_denominator, weight.denominator()));
   return results.build();
+}
+
+template <outcome T, std::convertible_to<rational> Weight>
+distribution<T> weighted(const std::map<T, Weight>& weights, const budget& limits = {}) {
+  return weighted(std::vector<std::pair<T, rational>>(weights.begin(), weights.end()), limits);
 }
 
 /// Each of `values` equally often. Repeats add up.

@@ -12,6 +12,9 @@ concept outcome = std::copyable<T> && !std::floating_point<T> && requires(const 
 };
 
 namespace detail {
+/// `template <class = on_demand>` marks code that only the programs that call it should have to compile.
+struct on_demand;
+
 template <class Function, class... Arguments>
 using result_of = std::remove_cvref_t<std::invoke_result_t<Function&, const Arguments&...>>;
 } // namespace detail

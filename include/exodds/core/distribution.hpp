@@ -23,6 +23,11 @@ template <class Function, class T>
 concept random_step =
     std::invocable<Function&, const T&> && detail::is_distribution<detail::result_of<Function, T>>;
 
+/// A callable from a state to the distribution of the next.
+template <class Step, class State>
+concept state_step =
+    random_step<Step, State> && std::same_as<detail::result_of<Step, State>, distribution<State>>;
+
 /// Ascending outcomes with positive whole weights over one total. Never empty and never changed, so copies
 /// share their data and are cheap.
 template <outcome T>

@@ -19,9 +19,8 @@ struct absorption {
 
 /// Takes `step` from `start` until `is_end` holds, with no limit on the number of steps. Throws `impossible`
 /// if the chain may never end.
-template <outcome State, std::predicate<const State&> IsEnd, random_step<State> Step>
-requires std::same_as<detail::result_of<Step, State>, distribution<State>> absorption<State>
-absorb(const State& start, IsEnd is_end, Step step, const budget& limits = {}) {
+template <outcome State, std::predicate<const State&> IsEnd, state_step<State> Step>
+absorption<State> absorb(const State& start, IsEnd is_end, Step step, const budget& limits = {}) {
   const work_meter meter(limits, "the chain");
   std::map<State, std::size_t> numbers{{start, 0}};
   std::vector<const State*> states{&numbers.begin()->first};

@@ -26,7 +26,8 @@ distribution<int> explode(const distribution<int>& roll, Explodes explodes, int 
 }
 
 /// The usual rule: the highest face explodes.
-inline distribution<int> explode(const distribution<int>& roll, int depth, const budget& limits = {}) {
+template <class = detail::on_demand>
+distribution<int> explode(const distribution<int>& roll, int depth, const budget& limits = {}) {
   return explode(
       roll, [&](int face) { return face == roll.highest(); }, depth, limits);
 }
@@ -50,8 +51,8 @@ rational exploding_at_least(const distribution<int>& roll, Explodes explodes, in
   return sum(explode(roll, explodes, depth, meter), dice, meter).at_least(target);
 }
 
-inline rational exploding_at_least(const distribution<int>& roll, int dice, int target,
-                                   const budget& limits = {}) {
+template <class = detail::on_demand>
+rational exploding_at_least(const distribution<int>& roll, int dice, int target, const budget& limits = {}) {
   return exploding_at_least(
       roll, [&](int face) { return face == roll.highest(); }, dice, target, limits);
 }

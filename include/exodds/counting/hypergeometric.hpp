@@ -84,8 +84,9 @@ distribution<std::array<int, Kinds>> multivariate_hypergeometric(const std::arra
 }
 
 /// The same, for a number of kinds known only at run time. Slower, since each outcome is a vector.
-inline distribution<std::vector<int>>
-multivariate_hypergeometric(const std::vector<int>& copies, std::int64_t draws, const budget& limits = {}) {
+template <class = detail::on_demand>
+distribution<std::vector<int>> multivariate_hypergeometric(const std::vector<int>& copies, std::int64_t draws,
+                                                           const budget& limits = {}) {
   const work_meter meter(limits, "the joint distribution");
   return detail::joint_draws(copies, draws, meter).result();
 }

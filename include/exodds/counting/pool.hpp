@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
-#include <set>
 #include <vector>
 
 namespace exodds {
@@ -33,9 +32,13 @@ public:
   template <class Evaluator>
   requires detail::evaluates<Evaluator, Face, Hands>
   [[nodiscard]] auto evaluate(Evaluator function, const budget& limits = {}) const {
-    if constexpr (Hands == 1 && detail::has_shortcut<Evaluator, Face>)
-      if (auto result = shortcut(function, dice_, limits)) return *result;
-    return detail::evaluate(by_face(), function, limits);
+    if constexpr (Hands == 1 && detail::has_whole_shortcut<Evaluator, Face>) {
+      return shortcut(function, dice_, limits);
+    } else {
+      if constexpr (Hands == 1 && detail::has_shortcut<Evaluator, Face>)
+        if (auto result = shortcut(function, dice_, limits)) return *result;
+      return detail::evaluate(detail::by_face<Hands>(dice_), function, limits);
+    }
   }
 
   /// One pool with the dice of both, like or unlike.
@@ -49,17 +52,6 @@ public:
   friend dice_pool<F, 1 + sizeof...(Others)> opposed(const dice_pool<F>& first, const Others&... others);
 
 private:
-  [[nodiscard]] detail::drawing<Face, Hands> by_face() const {
-    std::set<Face> faces;
-    for (const auto& group : dice_) faces.insert(group.die.outcomes().begin(), group.die.outcomes().end());
-    detail::drawing<Face, Hands> drawn{{faces.begin(), faces.end()}, {}, {}};
-    for (const auto& group : dice_) {
-      drawn.sources.push_back({group.hand, group.count});
-      for (const Face& face : faces) drawn.sources.back().weights.push_back(group.die.weight(face));
-    }
-    return drawn;
-  }
-
   std::vector<detail::like_dice<Face>> dice_;
 };
 

@@ -5,12 +5,11 @@
 #include <exodds/core/compose.hpp>
 #include <exodds/counting/detail/convolution.hpp>
 #include <exodds/counting/detail/polynomial_power.hpp>
+#include <exodds/counting/detail/random_count.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <functional>
-#include <numeric>
 #include <type_traits>
 
 namespace exodds {
@@ -24,17 +23,7 @@ concept summable =
 template <summable A, summable B>
 distribution<detail::sum_type<A, B>> sum(const distribution<A>& a, const distribution<B>& b,
                                          const budget& limits = {}) {
-  if constexpr (std::integral<A> && std::same_as<A, B> && std::same_as<A, detail::sum_type<A, B>>) {
-    detail::require_fit<A>(a, b, std::plus{});
-    const std::uint64_t stride =
-        (std::max)(std::gcd(detail::stride_of(a), detail::stride_of(b)), std::uint64_t{1});
-    const detail::cost rows = detail::cost(detail::distance(a.lowest(), a.highest()) / stride) +
-                              detail::distance(b.lowest(), b.highest()) / stride + 1;
-    if (rows.value() / a.size() <= b.size())
-      return a.total() < b.total() ? detail::dense_sum(b, a, stride, rows, limits)
-                                   : detail::dense_sum(a, b, stride, rows, limits);
-  }
-  return detail::pairwise(a, b, std::plus{}, limits);
+  return detail::add_or_subtract(a, b, std::plus{}, limits);
 }
 
 /// The total of `count` independent rolls. The total of none is 0.
@@ -49,16 +38,16 @@ distribution<detail::sum_type<T, T>> sum(const distribution<T>& roll, Count coun
     return sum(roll.transform([](T value) { return result{value}; }, meter), rolls, meter);
   } else {
     if (rolls <= 1) return rolls == 0 ? certain(T{0}) : roll;
-    if constexpr (std::integral<T>) {
-      narrow<T>(integer(roll.highest()) * rolls);
-      const T lowest = narrow<T>(integer(roll.lowest()) * rolls);
-      if (roll.size() == 1) return certain(lowest);
+    if constexpr (std::integral<T>)
       if (const auto dense = detail::dense_power(roll, rolls, meter)) return *dense;
-    }
     meter.store(detail::cost(roll.size() - 1) * rolls + 1, detail::bytes_in_power(roll.total(), rolls));
-    const distribution<T> half = sum(roll, rolls / 2, meter);
-    const distribution<T> even = sum(half, half, meter);
-    return rolls % 2 == 0 ? even : sum(even, roll, meter);
+    distribution<T> total = sum(roll, rolls / 2, meter);
+    // Where faces lie far apart, there are so many totals that doubling costs more than a die at a time.
+    const bool doubles = total.size() / roll.size() <= static_cast<std::uint64_t>(rolls) * 4;
+    if (doubles) total = sum(total, total, meter);
+    for (std::int64_t done = rolls / 2 * (doubles ? 2 : 1); done < rolls; ++done)
+      total = sum(total, roll, meter);
+    return total;
   }
 }
 
@@ -68,6 +57,9 @@ distribution<detail::sum_type<T, T>> sum_of_random_count(const distribution<T>& 
                                                          const distribution<Count>& count,
                                                          const budget& limits = {}) {
   const work_meter meter(limits, "the sum");
+  if constexpr (std::signed_integral<T> && std::same_as<T, detail::sum_type<T, T>> &&
+                !std::same_as<Count, bool>)
+    if (const auto dense = detail::dense_random_count(roll, count, meter)) return *dense;
   return count.and_then([&](Count rolls) { return sum(roll, rolls, meter); }, meter);
 }
 
@@ -77,7 +69,7 @@ auto operator+(const distribution<A>& a, const distribution<B>& b) {
 }
 template <summable A, summable B>
 auto operator-(const distribution<A>& a, const distribution<B>& b) {
-  return detail::pairwise(a, b, std::minus{});
+  return detail::add_or_subtract(a, b, std::minus{}, {});
 }
 template <summable A, summable B>
 auto operator*(const distribution<A>& a, const distribution<B>& b) {

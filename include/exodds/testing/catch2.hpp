@@ -21,6 +21,12 @@ inline auto is_between(rational low, rational high) {
   return detail::range_matcher(std::move(low), std::move(high));
 }
 
+/// For the counts from `count_outcomes`. On failure, lists the outcomes that are off.
+template <outcome T>
+auto fits(const distribution<T>& expected, rational false_alarm = {1, 1'000'000}) {
+  return detail::fit_matcher<T>(expected, std::move(false_alarm));
+}
+
 inline auto passes() { return detail::audit_matcher(); }
 
 } // namespace exodds::testing

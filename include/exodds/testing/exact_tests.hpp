@@ -94,7 +94,8 @@ std::vector<count_check> check_family(const std::vector<observation>& family, co
 /// Tests a family of counts: categories, players, or both.
 inline std::vector<count_check> check_counts(const std::vector<observation>& family,
                                              tail side = tail::two_sided, const budget& limits = {}) {
-  const work_meter meter(limits, "the family of tests");
+  const work_meter meter(limits, "the family of tests",
+                         "use check_fit or screen_counts, which bound the p-values");
   return detail::check_family(family, meter, [&](const observation& one) {
     return binomial_test(one.expected, one.count, side, meter);
   });

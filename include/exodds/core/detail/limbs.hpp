@@ -128,15 +128,20 @@ inline void shift_down(limb_span value, std::size_t bits) {
     value[i] = static_cast<limb>((double_limb{at(i + whole + 1)} << limb_bits | at(i + whole)) >> part);
 }
 
+/// The limb that gives 1 when multiplied by `odd`.
+inline limb inverse_of(limb odd) {
+  limb inverse = odd; // right to 3 bits, and each Newton step doubles that
+  for (int step = 0; step < 5; ++step) inverse *= limb{2} - odd * inverse;
+  return inverse;
+}
+
 /// Divides by a positive number that is known to go evenly. Working from the low end needs only
 /// multiplications (Hensel division), which is several times faster than long division.
 class exact_divisor {
 public:
-  explicit exact_divisor(const integer& divisor) : twos_(lsb(divisor)), odd_(divisor >> twos_) {
+  explicit exact_divisor(const integer& divisor)
+      : twos_(lsb(divisor)), odd_(divisor >> twos_), inverse_(inverse_of(limbs_of(odd_)[0])) {
     assert(divisor > 0);
-    const limb low = limbs_of(odd_)[0];
-    inverse_ = low; // right to 3 bits, and each Newton step doubles that
-    for (int step = 0; step < 5; ++step) inverse_ *= limb{2} - low * inverse_;
   }
 
   void divide(limb_span value) const {
@@ -171,7 +176,7 @@ private:
 
   std::size_t twos_;
   integer odd_;
-  limb inverse_ = 0;
+  limb inverse_;
 };
 
 } // namespace exodds::detail

@@ -61,7 +61,7 @@ sorted_weights<T> equally_likely(std::vector<T> ascending) {
 
 /// Sorts values with their weights, and merges those that `<` calls equal.
 template <class T>
-sorted_weights<T> sort_and_merge(const std::vector<T>& values, const weight_table& weights) {
+sorted_weights<T> sort_and_merge(std::vector<T> values, const weight_table& weights) {
   std::vector<std::uint32_t> order(values.size());
   std::iota(order.begin(), order.end(), 0U);
   if (!std::is_sorted(values.begin(), values.end()))
@@ -74,7 +74,7 @@ sorted_weights<T> sort_and_merge(const std::vector<T>& values, const weight_tabl
   for (const std::uint32_t row : order) {
     if (significant(weights[row]).empty()) continue;
     if (kept == 0 || std::as_const(sorted.outcomes).back() < values[row]) {
-      sorted.outcomes.push_back(values[row]);
+      sorted.outcomes.push_back(std::move(values[row]));
       ++kept;
     }
     add(sorted.weights[kept - 1], weights[row]);

@@ -35,6 +35,30 @@ public:
     return {limbs_.data() + (std::min)(row, mirror_ - row) * width_, width_};
   }
 
+  /// The rows from `first` on, as one long number. Arithmetic on that acts on each row, as long as each row's
+  /// result fits.
+  limb_span flat(std::size_t first = 0) {
+    assert(first <= rows_ && !is_mirrored());
+    return {limbs_.data() + first * width_, (rows_ - first) * width_};
+  }
+  [[nodiscard]] limb_view flat() const {
+    assert(!is_mirrored());
+    return {limbs_.data(), rows_ * width_};
+  }
+
+  [[nodiscard]] weight_table with_width(std::size_t width) const {
+    weight_table wider(width, rows_);
+    for (std::size_t row = 0; row < rows_; ++row) assign(wider[row], (*this)[row]);
+    return wider;
+  }
+
+  /// Removes every row, and keeps the memory.
+  void reset(std::size_t width) {
+    width_ = width;
+    rows_ = 0;
+    limbs_.clear();
+  }
+
   /// Adds a row of zero.
   limb_span append() {
     if (limbs_.size() < (rows_ + 1) * width_) limbs_.resize((rows_ + rows_ / 2 + 1) * width_ + 16);
@@ -114,9 +138,7 @@ private:
   void widen(std::size_t least, const work_meter& meter) {
     const std::size_t width = (std::max)(least, width_ + width_ / 16);
     meter.allocate(cost(rows_) * width * sizeof(limb));
-    weight_table wider(width, rows_);
-    for (std::size_t row = 0; row < rows_; ++row) assign(wider[row], (*this)[row]);
-    *this = std::move(wider);
+    *this = with_width(width);
   }
 
   std::size_t width_;

@@ -23,7 +23,8 @@ namespace exodds::detail {
 using chain_graph = std::vector<flow_row>;
 
 /// Tarjan's algorithm without recursion. Each loop comes before those it leads to.
-inline std::vector<std::vector<std::size_t>> loops_in_order(const chain_graph& graph, std::size_t start) {
+template <class = on_demand>
+std::vector<std::vector<std::size_t>> loops_in_order(const chain_graph& graph, std::size_t start) {
   constexpr std::size_t unvisited = 0;
   constexpr std::size_t closed = SIZE_MAX;
   struct frame {
@@ -68,6 +69,7 @@ inline cost least_loop_work(cost states, cost bits) {
   return states * width * width * 4;
 }
 
+template <class = on_demand>
 class chain_solver {
 public:
   chain_solver(const chain_graph& graph, std::size_t start, const work_meter& meter)

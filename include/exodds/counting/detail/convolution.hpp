@@ -1,12 +1,18 @@
 #pragma once
 
-// Arithmetic between two independent distributions, pair by pair.
+// Arithmetic between two independent distributions.
 
 #include <exodds/core/compose.hpp>
 #include <exodds/counting/detail/polynomial.hpp>
+#include <exodds/counting/detail/transform_product.hpp>
 
+#include <algorithm>
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <numeric>
+#include <optional>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -26,6 +32,43 @@ void require_fit(const distribution<A>& a, const distribution<B>& b, Operation o
       for (const B y : {b.lowest(), b.highest()}) narrow<Result>(operation(integer(x), integer(y)));
 }
 
+/// `combine` for whole numbers and a function that only rises or only falls with its first argument, so that
+/// the range of its results is known. A narrow range needs no hashing or sorting.
+template <std::integral Result, class A, class B, class Function>
+distribution<Result> combine_in_range(const distribution<A>& a, const distribution<B>& b, Function function,
+                                      const budget& limits) {
+  Result low = function(a.lowest(), b.lowest()), high = low;
+  for (const B y : b.outcomes()) {
+    for (const A x : {a.lowest(), a.highest()}) {
+      low = (std::min)(low, function(x, y));
+      high = (std::max)(high, function(x, y));
+    }
+  }
+  const integer total = a.total() * b.total();
+  const cost rows = cost(distance(low, high)) + 1;
+  constexpr std::uint64_t most_bytes = 16U << 20U;
+  if (rows.value() / 2 / a.size() > b.size() ||
+      (rows * bytes_in(total)).value() > (std::min)(most_bytes, limits.bytes / 2) ||
+      rows.value() > limits.outcomes)
+    return combine(a, b, function, limits);
+  const work_meter meter(limits, "combining two distributions");
+  const cost row_work = cost(b.size()) * (limb_count(a.total()) * limb_count(b.total()) + 5);
+  meter.foresee(row_work * a.size());
+  std::vector<weight_view> factors;
+  factors.reserve(b.size());
+  for (std::size_t j = 0; j < b.size(); ++j) factors.push_back(b.weight_at(j));
+  weight_table weights(limb_count(total), static_cast<std::size_t>(rows.value()));
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    meter.spend(row_work);
+    const weight_view weight = a.weight_at(i);
+    for (std::size_t j = 0; j < b.size(); ++j) {
+      const auto row = static_cast<std::size_t>(distance(low, function(a.outcomes()[i], b.outcomes()[j])));
+      add_product(weights[row], limbs_of(weight), limbs_of(factors[j]));
+    }
+  }
+  return from_coefficients(std::move(weights), total, low, 1);
+}
+
 template <class A, class B, class Operation>
 distribution<sum_type<A, B>> pairwise(const distribution<A>& a, const distribution<B>& b, Operation operation,
                                       const budget& limits = {}) {
@@ -34,30 +77,69 @@ distribution<sum_type<A, B>> pairwise(const distribution<A>& a, const distributi
   const auto apply = [&](const A& x, const B& y) -> result {
     return operation(static_cast<result>(x), static_cast<result>(y));
   };
-  return combine(a, b, apply, limits);
+  if constexpr (std::integral<result> && std::same_as<Operation, std::multiplies<>>)
+    return combine_in_range<result>(a, b, apply, limits);
+  else
+    return combine(a, b, apply, limits);
 }
 
-/// a + b in a table with a row for every step from the lowest sum to the highest.
-template <class T>
-distribution<T> dense_sum(const distribution<T>& a, const distribution<T>& b, std::uint64_t stride, cost rows,
-                          const budget& limits) {
-  const work_meter meter(limits, "the sum");
-  const integer total = a.total() * b.total();
-  const cost row_work = cost(b.size()) * (limb_count(a.total()) * limb_count(b.total()) + 2);
-  meter.store(rows, limb_count(total) * sizeof(limb) + sizeof(T));
-  meter.foresee(row_work * a.size());
-  std::vector<std::pair<std::size_t, weight_view>> terms;
-  for (std::size_t j = 0; j < b.size(); ++j)
-    terms.emplace_back(distance(b.lowest(), b.outcomes()[j]) / stride, b.weight_at(j));
-  weight_table sums(limb_count(total), static_cast<std::size_t>(rows.value()));
-  for (std::size_t i = 0; i < a.size(); ++i) {
-    meter.spend(row_work);
-    const auto offset = static_cast<std::size_t>(distance(a.lowest(), a.outcomes()[i]) / stride);
-    const weight_view weight = a.weight_at(i);
-    for (const auto& [exponent, other] : terms)
-      add_product(sums[offset + exponent], limbs_of(weight), limbs_of(other));
+/// Each weight by its steps from the lowest outcome, or if `is_negated` from the highest.
+template <std::integral T>
+placed_weights placed(const distribution<T>& values, std::uint64_t stride, bool is_negated) {
+  placed_weights all{{}, limb_count(values.total())};
+  all.terms.reserve(values.size());
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const T value = values.outcomes()[i];
+    const std::uint64_t steps =
+        is_negated ? distance(value, values.highest()) : distance(values.lowest(), value);
+    all.terms.push_back({static_cast<std::size_t>(steps / stride), values.weight_at(i)});
   }
-  return from_coefficients(std::move(sums), total, static_cast<T>(a.lowest() + b.lowest()), stride);
+  return all;
+}
+
+template <class = on_demand>
+weight_table dense_product(const placed_weights& longer, const placed_weights& shorter, std::size_t rows,
+                           const integer& total, const work_meter& meter) {
+  const cost row_work = cost(shorter.terms.size()) * (longer.width * shorter.width + 2);
+  const cost work = row_work * longer.terms.size(), by_transform = transform_work(rows, limb_count(total));
+  meter.foresee((std::min)(work.value(), by_transform.value()));
+  if (by_transform.value() < work.value())
+    if (std::optional<weight_table> sums = transform_product(longer, shorter, rows, total, meter))
+      return std::move(*sums);
+  weight_table sums(limb_count(total), rows);
+  for (const auto& [first, weight] : longer.terms) {
+    meter.spend(row_work);
+    for (const auto& [second, other] : shorter.terms)
+      add_product(sums[first + second], limbs_of(weight), limbs_of(other));
+  }
+  return sums;
+}
+
+/// a + b or a - b. Whole numbers that lie close together get a table with a row for every step.
+template <class A, class B, class Operation>
+distribution<sum_type<A, B>> add_or_subtract(const distribution<A>& a, const distribution<B>& b,
+                                             Operation operation, const budget& limits) {
+  using result = sum_type<A, B>;
+  if constexpr (std::integral<result>) {
+    constexpr bool subtracts = std::same_as<Operation, std::minus<>>;
+    require_fit<result>(a, b, operation);
+    const std::uint64_t stride = (std::max)(std::gcd(stride_of(a), stride_of(b)), std::uint64_t{1});
+    const cost rows =
+        cost(distance(a.lowest(), a.highest()) / stride) + distance(b.lowest(), b.highest()) / stride + 1;
+    if (rows.value() / a.size() <= b.size()) {
+      const work_meter meter(limits, "the sum");
+      const integer total = a.total() * b.total();
+      meter.store(rows, bytes_in(total) + sizeof(result));
+      placed_weights first = placed(a, stride, false), second = placed(b, stride, subtracts);
+      if (first.width < second.width) std::swap(first, second);
+      const result lowest = operation(static_cast<result>(a.lowest()),
+                                      static_cast<result>(subtracts ? b.highest() : b.lowest()));
+      return from_coefficients(
+          dense_product(first, second, static_cast<std::size_t>(rows.value()), total, meter), total, lowest,
+          stride);
+    }
+  }
+  return pairwise(a, b, operation, limits);
 }
 
 } // namespace exodds::detail

@@ -2,13 +2,15 @@
 
 // Dice pools and card deals, seen one face at a time.
 //
-// A *source* is a set of like dice, or a hand to deal. A *cell* says how much of each source is used so far,
-// as one mixed-radix number. A *move* puts some of each source on the current face, and leads to a later
+// A *source* is a set of like dice, or a hand to deal. Nested dice, such as d4s, d6s and d8s, are one source
+// too, since they are alike on the faces that they share. A *cell* says how much of each source is used so
+// far, as one mixed-radix number. A *move* puts some of each source on the current face, and leads to a later
 // cell. For 3d6 the cells are 0 to 3 dice used; from cell 1 the moves put 0, 1 or 2 dice on the face.
 // Invariant: each path from cell 0 to the full cell is one distinct sorted roll, and the product of its
 // moves' ways is that roll's weight. `enumerate.hpp` walks every path, and `fold.hpp` merges them.
 
 #include <exodds/counting/choose.hpp>
+#include <exodds/counting/detail/linear_powers.hpp>
 
 #include <algorithm>
 #include <cassert>
@@ -23,6 +25,13 @@ struct source {
   std::size_t hand;                  ///< The evaluator's argument that it feeds.
   int size;                          ///< Dice or cards in it.
   std::vector<integer> weights = {}; ///< By face, for dice.
+  /// By face, for nested dice: how many stop short of it. It falls as dice join in, or rises as they leave.
+  std::vector<int> absent = {};
+
+  [[nodiscard]] bool joins() const { return !absent.empty() && absent.front() > absent.back(); }
+  [[nodiscard]] int absent_at(std::size_t face) const {
+    return absent.empty() ? 0 : face < absent.size() ? absent[face] : joins() ? 0 : size;
+  }
 };
 
 class draw_plan {
@@ -75,6 +84,10 @@ public:
     std::int64_t cards = cards_from_[face];
     for (std::size_t s = 0; s < sources_.size(); ++s) {
       const int lacking = sources_[s].size - used(cell, s);
+      if (!sources_[s].absent.empty()) {
+        ways *= nested_completions(s, face, used(cell, s), meter);
+        continue;
+      }
       ways *= choose(is_deal() ? cards : sources_[s].size, lacking, meter);
       if (!is_deal())
         ways *= bounded_power(weight_from_[s][face], static_cast<std::uint64_t>(lacking), meter);
@@ -89,6 +102,22 @@ private:
   [[nodiscard]] bool is_deal() const { return !copies_.empty(); }
   [[nodiscard]] int used(std::uint32_t cell, std::size_t s) const {
     return static_cast<int>(cell / cell_steps_[s] % (static_cast<std::uint32_t>(sources_[s].size) + 1));
+  }
+
+  /// Where dice join, a path has said which of them are used. Where they leave, it has said only how many.
+  [[nodiscard]] integer nested_completions(std::size_t s, std::size_t face, int used,
+                                           const work_meter& meter) const {
+    const source& from = sources_[s];
+    const std::vector<integer>& tail = weight_from_[s];
+    std::vector<linear_power> groups;
+    if (from.joins()) groups.push_back({0, tail[face], from.size - from.absent_at(face) - used});
+    for (std::size_t later = face; later < faces_; ++later) {
+      const int change = from.absent_at(later + 1) - from.absent_at(later);
+      if (change < 0) groups.push_back({0, tail[later + 1], -change});
+      if (change > 0) groups.push_back({1, tail[face] - tail[later + 1], change});
+    }
+    const int unnamed = from.joins() ? 0 : used - from.absent_at(face);
+    return first_coefficients(groups, static_cast<std::size_t>(unnamed) + 1, meter).back();
   }
 
   std::size_t faces_;
@@ -120,8 +149,11 @@ public:
   [[nodiscard]] bool serves(std::size_t face) const {
     if (plan_->is_deal()) return false;
     for (std::size_t s = 0; s < plan_->sources_.size(); ++s) {
-      const std::vector<integer>& weights = plan_->sources_[s].weights;
-      if (weights[face] != weights[face_] || is_last(s, face) != is_last(s, face_)) return false;
+      const source& from = plan_->sources_[s];
+      if (from.weights[face] != from.weights[face_] || is_last(s, face) != is_last(s, face_) ||
+          from.absent_at(face) != from.absent_at(face_) ||
+          from.absent_at(face + 1) != from.absent_at(face_ + 1))
+        return false;
     }
     return true;
   }
@@ -172,18 +204,22 @@ private:
     meter_->allocate(limbs_.size() < INT32_MAX ? cost(bytes()) : cost(UINT64_MAX));
   }
 
-  // Weights count the orderings of the dice used so far, so they stay short while few are used.
+  // Weights count the orderings of the dice used so far, so they stay short while few are used. Where dice
+  // join, they count the ways to pick from those that are left.
   void add_rolls(std::size_t s, move partial, integer ways) {
     if (s == plan_->sources_.size()) return record(partial, store_ways(ways));
     const source& from = plan_->sources_[s];
     const int used = plan_->used(partial.cell, s);
-    const int most = from.weights[face_] == 0 ? 0 : from.size - used;
+    const bool joins = from.joins();
+    const int absent = from.absent_at(face_);
+    const int most = from.weights[face_] == 0 ? 0 : from.size - used - (joins ? absent : 0);
+    const int least = is_last(s, face_) ? most : joins ? 0 : from.absent_at(face_ + 1) - used;
     for (int count = 0;; ++count) {
-      if (count == most || !is_last(s, face_)) add_rolls(s + 1, partial, ways);
+      if (count >= least) add_rolls(s + 1, partial, ways);
       if (count == most) return;
       if (from.weights[face_] != 1) ways *= from.weights[face_];
-      if (used != 0) {
-        ways *= used + count + 1;
+      if (joins || used != absent) {
+        ways *= joins ? most - count : used - absent + count + 1;
         ways /= count + 1;
       }
       partial.cell += plan_->cell_steps_[s];

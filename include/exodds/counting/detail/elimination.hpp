@@ -9,6 +9,7 @@
 // grows with s.
 
 #include <exodds/core/budget.hpp>
+#include <exodds/core/concepts.hpp>
 #include <exodds/core/detail/limbs.hpp>
 
 #include <algorithm>
@@ -28,6 +29,7 @@ struct flow {
 /// Ascending by column. The first columns are the loop's states; any after them are ways out, or tallies.
 using flow_row = std::vector<flow>;
 
+template <class = on_demand>
 class elimination {
 public:
   /// Row i holds minus the state's total weight at column i, plus its weight to each column. The one row

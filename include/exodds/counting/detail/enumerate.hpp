@@ -19,8 +19,8 @@
 namespace exodds::detail {
 
 /// Works out every move that can be reached, and refuses the walk at once if it has too many paths.
-inline std::vector<face_moves> plan_every_path(const draw_plan& plan, cost work_per_path,
-                                               const work_meter& meter) {
+template <class = on_demand>
+std::vector<face_moves> plan_every_path(const draw_plan& plan, cost work_per_path, const work_meter& meter) {
   std::vector<face_moves> by_face;
   std::vector<cost> paths(plan.cells(), 0);
   paths[0] = 1;
@@ -90,7 +90,10 @@ private:
     // Passing over a face goes round this loop, so the depth of the calls follows the hand, not the deck.
     for (bool may_pass = true; may_pass; ++face) {
       may_pass = false;
-      for (const face_moves::move& move : moves_[face].from(cell)) {
+      const std::span<const face_moves::move> moves = moves_[face].from(cell);
+      // The most on this face comes first, so that hands arrive in order and results often need no sorting.
+      for (std::size_t left = moves.size(); left > 0;) {
+        const face_moves::move& move = moves[--left];
         if (move.key == 0) {
           may_pass = true;
           continue;

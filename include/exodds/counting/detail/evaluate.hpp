@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/counting/detail/drawing.hpp>
 #include <exodds/counting/detail/enumerate.hpp>
 #include <exodds/counting/detail/fold.hpp>
 
@@ -10,13 +11,6 @@
 
 namespace exodds::detail {
 
-template <class Face>
-struct like_dice {
-  distribution<Face> die;
-  int count;
-  std::size_t hand = 0;
-};
-
 /// A ready-made evaluator may know a faster way for one pool; `shortcut` returns nothing when it does not.
 template <class Evaluator, class Face>
 concept has_shortcut = requires(const Evaluator& function, const std::vector<like_dice<Face>>& dice,
@@ -24,12 +18,11 @@ concept has_shortcut = requires(const Evaluator& function, const std::vector<lik
   shortcut(function, dice, limits).has_value();
 };
 
-/// A pool or a deal with its faces in ascending order.
-template <class Face, std::size_t Hands>
-struct drawing {
-  std::vector<Face> faces;
-  std::vector<source> sources;
-  std::vector<std::int64_t> copies;
+/// Its `shortcut` serves every pool, so no fold need be compiled.
+template <class Evaluator, class Face>
+concept has_whole_shortcut = requires(const Evaluator& function, const std::vector<like_dice<Face>>& dice,
+                                      const budget& limits) {
+  shortcut(function, dice, limits).total();
 };
 
 template <class Face, std::size_t Hands, class Evaluator>
@@ -41,7 +34,10 @@ auto evaluate(drawing<Face, Hands> drawn, Evaluator& function, const budget& lim
   if constexpr (folded && !goes_lowest_first<Evaluator>) {
     std::reverse(drawn.faces.begin(), drawn.faces.end());
     std::reverse(drawn.copies.begin(), drawn.copies.end());
-    for (source& from : drawn.sources) std::reverse(from.weights.begin(), from.weights.end());
+    for (source& from : drawn.sources) {
+      std::reverse(from.weights.begin(), from.weights.end());
+      std::reverse(from.absent.begin(), from.absent.end());
+    }
   }
   const draw_plan plan(drawn.faces.size(), Hands, std::move(drawn.sources), std::move(drawn.copies), meter);
   if constexpr (folded && !fold_evaluator<Evaluator, Face, Hands>) {

@@ -44,7 +44,7 @@ public:
         ways.push_back(exact_quotient(ways.back() * (size - k), k + 1));
       }
     }
-    walk(0, draws);
+    copies.size() == 1 ? finish(draws) : walk(0, draws);
   }
 
   distribution<Counts> result() && { return distribution<Counts>(std::move(result_)); }
@@ -80,17 +80,23 @@ private:
   }
 
   void walk(std::size_t kind, std::int64_t left) {
-    const bool last = kind + 1 == copies_.size();
-    for (std::int64_t k = least(kind, left); k <= most(kind, left); ++k) {
-      taken_[kind] = static_cast<typename Counts::value_type>(k);
-      const limb_span weight = last ? result_.weights[result_.outcomes.size()] : partial_[kind + 1];
-      if (!last) assign(weight, {});
-      add_product(weight, partial_[kind], limbs_of(ways_[kind][static_cast<std::size_t>(k)]));
-      if (last)
-        result_.outcomes.push_back(taken_);
-      else
-        walk(kind + 1, left - k);
+    for (std::int64_t k = least(kind, left), last = most(kind, left); k <= last; ++k) {
+      const limb_span weight = partial_[kind + 1];
+      weight.size() == 1 ? void(weight[0] = 0) : assign(weight, {});
+      take(kind, k, weight);
+      kind + 2 == copies_.size() ? finish(left - k) : walk(kind + 1, left - k);
     }
+  }
+
+  BOOST_FORCEINLINE void take(std::size_t kind, std::int64_t count, limb_span weight) {
+    taken_[kind] = static_cast<typename Counts::value_type>(count);
+    add_product(weight, partial_[kind], limbs_of(ways_[kind][static_cast<std::size_t>(count)]));
+  }
+
+  /// The last kind takes what is left.
+  BOOST_FORCEINLINE void finish(std::int64_t left) {
+    take(copies_.size() - 1, left, result_.weights[result_.outcomes.size()]);
+    result_.outcomes.push_back(taken_);
   }
 
   Counts copies_;

@@ -1,38 +1,37 @@
 #pragma once
 
+// The folds that add up some places of a sorted hand.
+
 #include <exodds/counting/detail/evaluate.hpp>
-#include <exodds/counting/detail/keep_sum.hpp>
-#include <exodds/counting/sums.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 namespace exodds::detail {
 
-enum class kept_part { highest, middle, lowest };
+inline int to_keep(int count) {
+  require_not_negative("the number of dice to keep", count);
+  return count;
+}
+inline int to_drop(int count) {
+  require_not_negative("the number of dice to drop", count);
+  return count;
+}
 
-struct keep_fold {
-  kept_part part;
-  int count;
+inline int from_one(int position) {
+  if (position < 1) throw bad_input(concat("the position is ", position, ", but counts from 1"));
+  return position;
+}
 
+/// Skips some dice from the top, and adds up the next few. Each fold that uses it has a `start` of its own.
+struct window_fold {
   struct state {
     int to_skip, to_keep;
     std::int64_t sum;
     auto operator<=>(const state&) const = default;
   };
-
-  [[nodiscard]] state start(int size) const {
-    const int dropped = size - (std::min)(count, size);
-    if (part == kept_part::middle && dropped % 2 != 0)
-      throw bad_input(
-          concat(size, " dice have no middle ", count, ": the two numbers must be both odd or both even"));
-    return {part == kept_part::highest  ? 0
-            : part == kept_part::lowest ? dropped
-                                        : dropped / 2,
-            size - dropped, 0};
-  }
 
   [[nodiscard]] static state step(state so_far, std::same_as<int> auto face, int dice) {
     const int skipped = (std::min)(so_far.to_skip, dice);
@@ -44,38 +43,83 @@ struct keep_fold {
   [[nodiscard]] static int finish(state so_far) { return narrow<int>(so_far.sum); }
 };
 
-/// Like dice with faces close together need no fold.
-inline std::optional<distribution<int>>
-shortcut(const keep_fold& keep, const std::vector<like_dice<int>>& dice, const budget& limits) {
-  if (dice.size() != 1) return std::nullopt;
-  const distribution<int>& roll = dice.front().die;
-  const int size = dice.front().count;
-  if (keep.count >= size) return sum(roll, size, limits);
-  if (keep.part == kept_part::middle) return std::nullopt;
-  if (keep.count == 0 || roll.size() == 1) return sum(roll, keep.count, limits);
-  const std::uint64_t stride = stride_of(roll);
-  const std::uint64_t degree = distance(roll.lowest(), roll.highest()) / stride;
-  if (degree > 16 * roll.size()) return std::nullopt;
+enum class pool_end { highest, lowest };
 
-  const work_meter meter(limits, "keeping dice");
-  narrow<int>(integer(roll.highest()) * keep.count);
-  const int lowest = narrow<int>(integer(roll.lowest()) * keep.count);
-  polynomial faces = polynomial_of(roll, stride);
-  const integer die_total = sum_of_coefficients(faces);
-  meter.store(cost(degree) * keep.count + 1, 2 * bytes_in_power(die_total, size));
-  const integer total = bounded_power(die_total, static_cast<std::uint64_t>(size), meter);
-  // The lowest dice are the highest of the die turned upside down.
-  const bool turned = keep.part == kept_part::lowest;
-  if (turned) faces = mirrored(std::move(faces));
-  weight_table sums = highest_sums(faces, size, keep.count, total, meter);
-  for (std::size_t i = 0; turned && i < sums.size() / 2; ++i)
-    std::swap_ranges(sums[i].begin(), sums[i].end(), sums[sums.size() - 1 - i].begin());
-  return from_coefficients(std::move(sums), total, lowest, stride);
+struct keep_end_fold : window_fold {
+  pool_end end;
+  int count;
+  bool counts_dropped = false; ///< `count` is of the dice at the other end.
+
+  [[nodiscard]] int kept_of(int size) const {
+    return counts_dropped ? (std::max)(size - count, 0) : (std::min)(count, size);
+  }
+  [[nodiscard]] state start(int size) const {
+    return {end == pool_end::highest ? 0 : size - kept_of(size), kept_of(size), 0};
+  }
+};
+
+struct keep_middle_fold : window_fold {
+  int count;
+
+  [[nodiscard]] state start(int size) const {
+    const int dropped = size - (std::min)(count, size);
+    if (dropped % 2 != 0)
+      throw bad_input(
+          concat(size, " dice have no middle ", count, ": the two numbers must be both odd or both even"));
+    return {dropped / 2, size - dropped, 0};
+  }
+};
+
+struct drop_ends_fold : window_fold {
+  int lowest, highest;
+
+  [[nodiscard]] state start(int size) const {
+    return {highest, (std::max)((std::max)(size - lowest, 0) - highest, 0), 0};
+  }
+};
+
+/// The number of dice above a position, which counts from 1 at the top or from -1 at the bottom.
+inline int dice_above_position(int position, int size) {
+  if (position > size || position < -size)
+    throw bad_input(concat("a hand of ", size, " has no position ",
+                           position < 0 ? -std::int64_t{position} : position, " from the ",
+                           position < 0 ? "lowest" : "highest"));
+  return position > 0 ? position - 1 : size + position;
 }
 
-inline keep_fold keep(kept_part part, int count) {
-  require_not_negative("the number of dice to keep", count);
-  return {part, count};
-}
+struct nth_fold : window_fold {
+  int position;
+
+  [[nodiscard]] state start(int size) const { return {dice_above_position(position, size), 1, 0}; }
+};
+
+struct positions_fold {
+  std::vector<int> positions;
+
+  struct state {
+    int seen, size;
+    std::int64_t sum;
+    auto operator<=>(const state&) const = default;
+  };
+
+  [[nodiscard]] state start(int size) const {
+    for (const int position : positions) (void)dice_above_position(position, size);
+    return {0, size, 0};
+  }
+
+  /// Once no position is left, it counts the whole hand as seen.
+  [[nodiscard]] state step(state so_far, std::same_as<int> auto face, int dice) const {
+    bool is_done = true;
+    for (const int position : positions) {
+      const int above = dice_above_position(position, so_far.size) - so_far.seen;
+      if (0 <= above && above < dice) so_far.sum += face;
+      is_done = is_done && above < dice;
+    }
+    return {is_done ? so_far.size : so_far.seen + dice, so_far.size, so_far.sum};
+  }
+
+  [[nodiscard]] static bool settled(state so_far) { return so_far.seen == so_far.size; }
+  [[nodiscard]] static int finish(state so_far) { return narrow<int>(so_far.sum); }
+};
 
 } // namespace exodds::detail

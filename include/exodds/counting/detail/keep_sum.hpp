@@ -1,94 +1,188 @@
 #pragma once
 
-// The sum of the highest k of n like dice, by conditioning on an order statistic.
+// The sum of the highest k dice of any pool, by conditioning on an order statistic.
 //
-// Fix the face t of the lowest die kept. Some j < k dice lie above t, so the sum is k t plus their excess
-// over t. The polynomial of that excess is the j-th power of the polynomial of the faces above t. Invariant:
-// `partial` holds that j-th power, whose coefficients are short numbers, and each is scaled once by the ways
-// for the other dice to fall. Cost: about faces x k x (the number of sums) multiplications.
+// For a face t, let Q_j be the polynomial of the excess over t of the rolls with exactly j dice above t. If
+// j < k, the other kept dice show t or less. Counting them all as t, and taking away the same rolls with them
+// all counted as the next face up, leaves each roll counted once, at the face of its lowest kept die. Q_j is
+// a coefficient of the product in `linear_powers.hpp`, with polynomials for the a's, and follows by the same
+// recurrence. Invariant: `above_` is Q_j less a factor, which is `scale_` over `divisor_`, so its numbers
+// stay short. Cost: faces x k x sums x kinds of dice, whatever the number of dice.
 
-#include <exodds/counting/detail/combinations.hpp>
-#include <exodds/counting/detail/polynomial.hpp>
+#include <exodds/counting/detail/sum_rows.hpp>
 
-#include <cassert>
+#include <algorithm>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace exodds::detail {
 
-/// For each j < kept: the ways for j dice to be set aside above a face, and the lowest kept to show it.
-inline std::vector<integer> ways_to_stop_at(int dice, int kept, const integer& here, const integer& below) {
-  const auto dropped = static_cast<std::uint64_t>(dice - kept);
-  std::vector<integer> ways(static_cast<std::size_t>(kept));
-  // `rest` counts the rolls of m dice with none above the face and at most `dropped` below it. Of those,
-  // `edge` have exactly `dropped` below, and so cannot take one more there.
-  integer rest = power(here + below, dropped);
-  integer edge = power(below, dropped);
-  for (int m = dice - kept + 1; m <= dice; ++m) {
-    rest = rest * (here + below) - edge * below;
-    edge = exact_quotient(edge * (here * m), m - (dice - kept));
-    ways[static_cast<std::size_t>(dice - m)] = rest;
-  }
-  integer picks = 1;
-  for (int j = 0; j < kept; ++j) {
-    ways[static_cast<std::size_t>(j)] *= picks;
-    picks = exact_quotient(picks * (dice - j), j + 1);
-  }
-  return ways;
-}
+struct dice_of_kind {
+  polynomial faces;
+  int count;
+};
 
-/// Multiplies the first `size` rows in place by a polynomial with no constant term, where every result fits
-/// in `width` limbs. With `by_differences`, the polynomial is given by its differences, and a running sum
-/// undoes them.
-inline void multiply_rows(weight_table& rows, std::size_t size, std::size_t new_size, std::size_t width,
-                          const polynomial& terms, bool by_differences) {
-  for (std::size_t i = size; i-- > 0;) {
-    const limb_span value = rows[i].first(width);
-    if (significant(value).empty()) continue;
-    for (const term& item : terms)
-      if (i + item.exponent < new_size)
-        add_product(rows[i + item.exponent].first(width), value, item.coefficient);
-    assign(value, {});
-  }
-  if (by_differences)
-    for (std::size_t i = 1; i < new_size; ++i) add(rows[i].first(width), rows[i - 1]);
-}
-
-/// The weights of each sum of the highest `kept` (at least 1) of `dice`. They add up to `total`.
-inline weight_table highest_sums(const polynomial& faces, int dice, int kept, const integer& total,
-                                 const work_meter& meter) {
-  assert(0 < kept && kept <= dice);
-  const auto count = static_cast<std::size_t>(kept);
-  weight_table sums(limb_count(total), faces.back().exponent * count + 1);
-  meter.foresee(cost(sums.size()) * count * faces.size() * sums.width() / 2);
-  weight_table partial(sums.width(), sums.size());
-  integer below;
-  for (auto face = faces.begin(); face != faces.end(); below += face->coefficient, ++face) {
-    polynomial above(face + 1, faces.end());
-    for (term& item : above) item.exponent -= face->exponent;
-    const std::size_t reach = faces.back().exponent - face->exponent;
-    const polynomial steps = differences(above);
-    const bool by_differences = steps.size() + 1 < above.size();
-    const polynomial& terms = by_differences ? steps : above;
-
-    meter.spend(cost(sums.width()) * sums.width());
-    const std::vector<integer> ways = ways_to_stop_at(dice, kept, face->coefficient, below);
-    const integer weight_above = sum_of_coefficients(above);
-    integer bound = 1; // on each coefficient of the power
-    std::size_t size = 1;
-    partial[0][0] = 1;
-    for (std::size_t j = 0;; ++j, size += reach) {
-      meter.spend(cost(size + reach) * (terms.size() + 2 + limb_count(ways[j])) * (limb_count(bound) + 2));
-      for (std::size_t i = 0; i < size; ++i)
-        add_product(sums[face->exponent * count + i], limbs_of(ways[j]),
-                    significant(partial[i].first(limb_count(bound))));
-      if (j + 1 == count || reach == 0) break;
-      bound *= weight_above;
-      multiply_rows(partial, size, size + reach, limb_count(bound), terms, by_differences);
+/// Q_j at one face, for each j in turn.
+template <class = on_demand>
+class dice_above {
+public:
+  /// `excesses` are those of the faces above it. Only j below `kept` will be asked for.
+  dice_above(const std::vector<dice_of_kind>& pool, std::size_t face, sum_rows excesses, int kept,
+             const work_meter& meter)
+      : rows_(std::move(excesses)), meter_(&meter) {
+    std::vector<integer> rests;
+    for (const auto& [faces, count] : pool) {
+      polynomial higher;
+      integer rest;
+      for (const term& item : faces)
+        item.exponent > face ? higher.push_back({item.exponent - face, item.coefficient})
+                             : void(rest += item.coefficient);
+      if (rest != 0) scale_ *= bounded_power(rest, static_cast<std::uint64_t>(count), meter);
+      if (higher.empty()) continue;
+      if (rest != 0) unit_ = common_multiple(unit_, rest);
+      kinds_.push_back({std::move(higher), count});
+      rests.push_back(std::move(rest));
     }
-    for (std::size_t i = 0; i < size; ++i) assign(partial[i], {});
+    start(rests, kept);
   }
-  return sums;
+
+  /// The j that it is at.
+  [[nodiscard]] int dice() const { return dice_; }
+
+  /// Goes on to the next j, unless there are no more dice.
+  bool advance() {
+    if (free_dice_ == 0) return false;
+    rows_.add_die(*meter_);
+    const integer shared = common_divisor(scale_, unit_);
+    scale_ = exact_quotient(std::move(scale_), shared);
+    divisor_ *= exact_quotient(unit_, shared);
+    ++dice_;
+    if (free_.size() == 1) {
+      // It is a plain power, and the binomial coefficient can go with the factor.
+      above_ = rolled(above_, free_.front());
+      scale_ = exact_quotient(scale_ * free_dice_--, dice_ - first_dice_);
+      return true;
+    }
+    weight_table next(above_.width(), rows_.size());
+    for (free_kind& one : free_) {
+      weight_table others = above_;
+      subtract_multiple(others.flat(), one.carried.flat(), 1);
+      one.carried = rolled(others, one);
+      add_multiple(next.flat(), one.carried.flat(), static_cast<limb>(one.dice->count));
+    }
+    meter_->spend(cost(next.flat().size()) * (3 * free_.size() + 4));
+    exact_divisor(dice_ - first_dice_).divide(next.flat());
+    above_ = std::move(next);
+    --free_dice_;
+    return true;
+  }
+
+  /// Adds Q_j at `first_sum`, and takes it away at `second_sum`.
+  void add_to(weight_table& weights, const sum_rows& sums, std::uint64_t first_sum,
+              std::uint64_t second_sum) const {
+    weight_table divided(1);
+    if (divisor_ != 1) exact_divisor(divisor_).divide((divided = above_).flat());
+    const weight_table& source = divisor_ == 1 ? above_ : divided;
+    meter_->spend(cost(source.size()) * (source.width() * limb_count(scale_) + 2 * weights.width() + 10));
+    std::vector<limb> scaled(weights.width());
+    for (std::size_t row = 0, first = 0, second = 0; row < source.size(); ++row) {
+      const limb_view weight = significant(source[row]);
+      if (weight.empty()) continue;
+      assign(scaled, {});
+      add_product(scaled, limbs_of(scale_), weight);
+      add_multiple(weights[first = sums.row_of(first_sum + rows_.sum_at(row), first)], scaled, 1);
+      subtract_multiple(weights[second = sums.row_of(second_sum + rows_.sum_at(row), second)], scaled, 1);
+    }
+  }
+
+private:
+  struct free_kind {
+    const dice_of_kind* dice;
+    row_multiplier multiplier;
+    weight_table carried;
+  };
+
+  [[nodiscard]] weight_table rolled(const weight_table& weights, const free_kind& one) const {
+    return rows_.rolled(weights, one.dice->faces, one.multiplier, *meter_);
+  }
+
+  /// A kind with no weight at or below the face is above it for certain.
+  void start(const std::vector<integer>& rests, int kept) {
+    std::size_t face_bits = 0;
+    for (std::size_t i = 0; i < kinds_.size(); ++i) {
+      if (rests[i] != 0 && rests[i] != unit_)
+        for (term& item : kinds_[i].faces) item.coefficient *= exact_quotient(unit_, rests[i]);
+      face_bits = (std::max)(face_bits, bit_length(sum_of_coefficients(kinds_[i].faces)));
+      if (rests[i] == 0) continue;
+      free_.push_back({&kinds_[i], row_multiplier(kinds_[i].faces), weight_table(1)});
+      free_dice_ += kinds_[i].count;
+    }
+    const std::size_t count_bits = std::bit_width(static_cast<std::size_t>(free_dice_));
+    const cost ways_to_pick =
+        (std::min)((cost(kept) * count_bits).value(), static_cast<std::uint64_t>(free_dice_));
+    const cost bits = cost(kept - 1) * face_bits + (free_.size() > 1 ? ways_to_pick + count_bits : 0);
+    meter_->allocate(bits / 8);
+    above_ = weight_table(static_cast<std::size_t>(bits.value()) / limb_bits + 1, 1);
+    above_.flat().front() = 1;
+    for (std::size_t i = 0; i < kinds_.size(); ++i) {
+      if (rests[i] != 0) continue;
+      const row_multiplier multiplier(kinds_[i].faces);
+      for (int die = 0; die < kinds_[i].count; ++die, ++dice_) {
+        rows_.add_die(*meter_);
+        above_ = rows_.rolled(above_, kinds_[i].faces, multiplier, *meter_);
+      }
+    }
+    first_dice_ = dice_;
+  }
+
+  sum_rows rows_;
+  const work_meter* meter_;
+  std::vector<dice_of_kind> kinds_; // their faces above, scaled to one unit of weight at or below
+  std::vector<free_kind> free_;
+  weight_table above_{1};
+  integer scale_ = 1, divisor_ = 1, unit_ = 1;
+  int dice_ = 0, first_dice_ = 0, free_dice_ = 0;
+};
+
+struct kept_sums {
+  sum_rows sums;
+  weight_table weights;
+};
+
+/// The highest `kept` of the pool, from 1 to all of it. `faces` are all that it has, and the weights add up
+/// to `total`.
+template <class = on_demand>
+kept_sums highest_sums(const std::vector<dice_of_kind>& pool, const std::vector<std::uint64_t>& faces,
+                       int kept, const integer& total, const work_meter& meter) {
+  const bool is_dense = faces.back() <= 16 * faces.size();
+  const cost least_rows = cost(is_dense ? faces.back() : faces.size() - 1) * kept + 1;
+  meter.store(least_rows, 2 * bytes_in(total));
+  if (pool.size() == 1) meter.foresee(least_rows * kept * faces.size() * limb_count(total) / 2);
+  sum_rows sums(faces, is_dense);
+  for (int die = 0; die < kept; ++die) sums.add_die(meter);
+  meter.store(sums.size(), 2 * bytes_in(total));
+  weight_table weights(limb_count(total), sums.size());
+  const auto count = static_cast<std::uint64_t>(kept);
+  // At the top face every roll has j = 0, and there is no next face.
+  assign(weights[sums.size() - 1], limbs_of(total));
+  for (std::size_t face = 0; face + 1 < faces.size(); ++face) {
+    std::int64_t certainly_above = 0;
+    for (const dice_of_kind& dice : pool)
+      certainly_above += dice.faces.front().exponent > faces[face] ? dice.count : 0;
+    if (certainly_above >= kept) continue;
+    meter.spend(100 * (faces.size() + 10) * pool.size());
+    std::vector<std::uint64_t> excesses(faces.begin() + static_cast<std::ptrdiff_t>(face) + 1, faces.end());
+    for (std::uint64_t& excess : excesses) excess -= faces[face];
+    const std::uint64_t gap = excesses.front(), base = faces[face] * count;
+    dice_above above(pool, static_cast<std::size_t>(faces[face]), {std::move(excesses), is_dense}, kept,
+                     meter);
+    do above.add_to(weights, sums, base, base + gap * static_cast<std::uint64_t>(kept - above.dice()));
+    while (above.dice() + 1 < kept && above.advance());
+  }
+  return {std::move(sums), std::move(weights)};
 }
 
 } // namespace exodds::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-// The folds that count successes, sets and runs, and the one that joins two folds.
+// The folds that count successes, sets, runs and pairs, and the one that joins two folds.
 
 #include <exodds/counting/detail/evaluate.hpp>
 #include <exodds/counting/sums.hpp>
@@ -58,6 +58,26 @@ struct run_fold {
     return {(std::max)(so_far.longest, current), current, face};
   }
   [[nodiscard]] static int finish(state so_far) { return so_far.longest; }
+};
+
+struct pairs_fold {
+  bool counts_higher, counts_equal, counts_lower;
+
+  struct state {
+    int pairs;
+    int lead; ///< The first hand's dice so far, less the second's.
+    auto operator<=>(const state&) const = default;
+  };
+
+  [[nodiscard]] static state start() { return {0, 0}; }
+  [[nodiscard]] state step(state so_far, const auto& /*face*/, int first, int second) const {
+    const int higher = std::clamp(so_far.lead, 0, second), lower = std::clamp(-so_far.lead, 0, first);
+    const int equal = (std::min)(first - lower, second - higher);
+    return {so_far.pairs + (counts_higher ? higher : 0) + (counts_equal ? equal : 0) +
+                (counts_lower ? lower : 0),
+            so_far.lead + first - second};
+  }
+  [[nodiscard]] static int finish(state so_far) { return so_far.pairs; }
 };
 
 template <class First, class Second>

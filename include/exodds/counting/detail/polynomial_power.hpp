@@ -8,6 +8,7 @@
 // however many sides it has. A symmetric die has a symmetric sum, so only half of that is computed and
 // stored. Cost: (the number of sums) x (terms) multiplications of a long number by a short one.
 
+#include <exodds/core/compose.hpp>
 #include <exodds/counting/detail/combinations.hpp>
 #include <exodds/counting/detail/polynomial.hpp>
 
@@ -27,7 +28,8 @@ struct power_equation {
   std::vector<integer> v; ///< Shifted up by one, so that u[i] and v[i] meet the same coefficient.
 };
 
-inline power_equation equation_for_power(const polynomial& base, std::int64_t n) {
+template <class = on_demand>
+power_equation equation_for_power(const polynomial& base, std::int64_t n) {
   const polynomial steps = differences(base);
   const bool use_steps = 2 * steps.size() <= base.size() + 1;
   const std::size_t size = base.back().exponent + 3;
@@ -50,8 +52,9 @@ inline bool is_symmetric(const polynomial& terms) {
 }
 
 /// The coefficients of base^n, which add up to `total`. `base` must have a constant term.
-inline weight_table power_coefficients(const polynomial& base, std::int64_t n, const integer& total,
-                                       const work_meter& meter) {
+template <class = on_demand>
+weight_table power_coefficients(const polynomial& base, std::int64_t n, const integer& total,
+                                const work_meter& meter) {
   struct tap {
     std::size_t back;
     integer factor; // v[back] - u[back] * (k - back), for the current k
@@ -86,6 +89,7 @@ inline weight_table power_coefficients(const polynomial& base, std::int64_t n, c
       item.factor -= item.slope;
     }
     divisor += base[0].coefficient;
+    if (significant(sum).empty()) continue;
     exact_divisor(divisor).divide(sum);
     assign(result[k], sum);
     lengths[k] = static_cast<std::uint32_t>(significant(result[k]).size());
@@ -94,11 +98,14 @@ inline weight_table power_coefficients(const polynomial& base, std::int64_t n, c
   return result;
 }
 
-/// The total of `rolls` of a die with two or more faces, which must fit in T. Nothing if the faces are so far
+/// The total of `rolls` of a die. Nothing if the faces are so far
 /// apart that a table with a row for every sum would be almost empty.
 template <std::integral T>
 std::optional<distribution<T>> dense_power(const distribution<T>& roll, std::int64_t rolls,
                                            const work_meter& meter) {
+  narrow<T>(integer(roll.highest()) * rolls);
+  const T lowest = narrow<T>(integer(roll.lowest()) * rolls);
+  if (roll.size() == 1) return certain(lowest);
   const std::uint64_t stride = stride_of(roll);
   const cost rows = cost(distance(roll.lowest(), roll.highest()) / stride) * rolls + 1;
   if (rows.value() / 4 > count_multisets(roll.size(), static_cast<std::uint64_t>(rolls)).value())
@@ -108,8 +115,7 @@ std::optional<distribution<T>> dense_power(const distribution<T>& roll, std::int
   const integer die_total = sum_of_coefficients(base);
   meter.store(rows, bytes_in_power(die_total, rolls) + sizeof(T));
   const integer total = power(die_total, static_cast<std::uint64_t>(rolls));
-  return from_coefficients(power_coefficients(base, rolls, total, meter), total,
-                           narrow<T>(integer(roll.lowest()) * rolls), stride);
+  return from_coefficients(power_coefficients(base, rolls, total, meter), total, lowest, stride);
 }
 
 } // namespace exodds::detail

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <exodds/testing/audit.hpp>
+#include <exodds/testing/fit.hpp>
 
+#include <cstdint>
+#include <map>
 #include <set>
 #include <string>
 #include <utility>
@@ -46,6 +49,26 @@ public:
 private:
   distribution<T> expected_;
   mutable std::string differences_;
+};
+
+template <class T>
+class fit_matcher final : public EXODDS_DETAIL_MATCHER_BASE<std::map<T, std::int64_t>> {
+public:
+  fit_matcher(const distribution<T>& expected, rational false_alarm)
+      : expected_(expected), false_alarm_(std::move(false_alarm)) {}
+
+  bool match(const std::map<T, std::int64_t>& counts) const override {
+    const fit_report<T> report = check_fit(counts, expected_, false_alarm_);
+    findings_ = concat(": ", report);
+    return report.passed();
+  }
+
+  [[nodiscard]] std::string describe() const override { return "fits the expected distribution" + findings_; }
+
+private:
+  distribution<T> expected_;
+  rational false_alarm_;
+  mutable std::string findings_;
 };
 
 class range_matcher final : public EXODDS_DETAIL_MATCHER_BASE<rational> {

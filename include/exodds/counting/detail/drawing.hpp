@@ -1,0 +1,80 @@
+#pragma once
+
+// A pool or a deal, laid out by face for a `draw_plan`.
+
+#include <exodds/core/distribution.hpp>
+#include <exodds/counting/detail/draw_plan.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <utility>
+#include <vector>
+
+namespace exodds::detail {
+
+template <class Face>
+struct like_dice {
+  distribution<Face> die;
+  int count;
+  std::size_t hand = 0;
+};
+
+/// Its faces are in ascending order.
+template <class Face, std::size_t Hands>
+struct drawing {
+  std::vector<Face> faces;
+  std::vector<source> sources;
+  std::vector<std::int64_t> copies;
+};
+
+template <class Face>
+std::vector<Face> faces_of(const std::vector<like_dice<Face>>& dice) {
+  std::vector<Face> faces;
+  for (const like_dice<Face>& group : dice) {
+    const std::vector<Face> before = std::exchange(faces, {});
+    std::set_union(before.begin(), before.end(), group.die.outcomes().begin(), group.die.outcomes().end(),
+                   std::back_inserter(faces));
+  }
+  return faces;
+}
+
+/// Adds dice to a source if they are its die with some faces cut off one end, the same end as any others.
+template <class = on_demand>
+bool nest(source& wide, const source& narrow_dice) {
+  const auto shows = [](const integer& weight) { return weight != 0; };
+  const std::vector<integer>& own = narrow_dice.weights;
+  const auto first = std::find_if(own.begin(), own.end(), shows) - own.begin();
+  const auto last = own.rend() - std::find_if(own.rbegin(), own.rend(), shows);
+  const auto shared = wide.weights.begin();
+  if (wide.hand != narrow_dice.hand || !std::equal(own.begin() + first, own.begin() + last, shared + first))
+    return false;
+  const bool is_cut_below = std::any_of(shared, shared + first, shows),
+             is_cut_above = std::any_of(shared + last, wide.weights.end(), shows);
+  if (is_cut_below == is_cut_above || (!wide.absent.empty() && wide.joins() != is_cut_below)) return false;
+  wide.size = narrow<int>(integer(wide.size) + narrow_dice.size);
+  wide.absent.resize(own.size());
+  for (std::ptrdiff_t face = 0; face < std::ssize(own); ++face)
+    if (is_cut_below ? face < first : face >= last)
+      wide.absent[static_cast<std::size_t>(face)] += narrow_dice.size;
+  return true;
+}
+
+template <std::size_t Hands, class Face>
+drawing<Face, Hands> by_face(std::vector<like_dice<Face>> dice) {
+  drawing<Face, Hands> drawn{faces_of(dice), {}, {}};
+  while (!dice.empty()) {
+    const auto widest = std::max_element(
+        dice.begin(), dice.end(), [](const auto& a, const auto& b) { return a.die.size() < b.die.size(); });
+    source next{widest->hand, widest->count};
+    for (const Face& face : drawn.faces) next.weights.push_back(widest->die.weight(face));
+    dice.erase(widest);
+    if (next.size != 0 && std::none_of(drawn.sources.begin(), drawn.sources.end(),
+                                       [&](source& wide) { return nest(wide, next); }))
+      drawn.sources.push_back(std::move(next));
+  }
+  return drawn;
+}
+
+} // namespace exodds::detail

@@ -1,0 +1,98 @@
+#pragma once
+
+// The product of two long polynomials with long coefficients.
+//
+// It is found modulo one prime after another, each by a number-theoretic transform, and put together by the
+// Chinese remainder theorem. With M the product of the primes, a coefficient is the sum of y M / p over them,
+// less a multiple of M. Invariant: it is below M / 2, so that multiple is the whole part of the sum of y / p,
+// which fixed point finds with room to spare. Cost: rows x width x (log rows + width), where pair by pair is
+// the square of rows x width.
+
+#include <exodds/core/concepts.hpp>
+#include <exodds/core/detail/weight_table.hpp>
+#include <exodds/core/weight_view.hpp>
+#include <exodds/counting/detail/prime_field.hpp>
+
+#include <bit>
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+namespace exodds::detail {
+
+struct placed_weight {
+  std::size_t row;
+  weight_view weight;
+};
+
+struct placed_weights {
+  std::vector<placed_weight> terms;
+  std::size_t width; ///< Of the longest, at least.
+};
+
+inline cost transform_work(cost rows, std::size_t width) {
+  return rows * (width + 1) * (cost(std::bit_width(rows.value())) * 8 + 3 * width + 20) + 50'000 * width;
+}
+
+/// Primes that suit a transform of that length, and whose product is over twice `bound`. With 32-bit limbs
+/// there may be too few.
+template <class = on_demand>
+std::optional<std::vector<prime_field>> fields_for(std::size_t length, const integer& bound,
+                                                   integer& product) {
+  constexpr limb top = limb{1} << (limb_bits - 1);
+  std::vector<prime_field> fields;
+  product = 1;
+  for (limb candidate = top + 1; bit_length(product) < bit_length(bound) + 2;) {
+    if (candidate - top / 2 <= length) return std::nullopt;
+    const prime_field field(candidate -= static_cast<limb>(length));
+    if (!field.is_prime()) continue;
+    fields.push_back(field);
+    product *= candidate;
+  }
+  return fields;
+}
+
+/// Its coefficients add up to `total`, and there are at least two `rows`.
+template <class = on_demand>
+std::optional<weight_table> transform_product(const placed_weights& a, const placed_weights& b,
+                                              std::size_t rows, const integer& total,
+                                              const work_meter& meter) {
+  constexpr std::size_t fraction_bits = limb_bits - 3;
+  const std::size_t length = std::bit_ceil(rows);
+  integer product;
+  const std::optional<std::vector<prime_field>> fields = fields_for(length, total, product);
+  if (!fields) return std::nullopt;
+  meter.store(length / 2, 10 * sizeof(limb));
+  weight_table sums(limb_count(total), rows);
+  std::vector<double_limb> wholes(rows, double_limb{1} << (fraction_bits - 2));
+  for (const prime_field& field : *fields) {
+    meter.spend(transform_work(rows, sums.width()) / fields->size());
+    const auto residues = [&](const placed_weights& factor) {
+      std::vector<limb> values(length);
+      for (const auto& [row, weight] : factor.terms)
+        values[row] = field.residue(limbs_of(weight), factor.width);
+      return values;
+    };
+    std::vector<limb> values = residues(a), others = residues(b);
+    field.multiply(values, others);
+    // One factor undoes the length and each division by R, and divides by M / p.
+    const integer cofactor = exact_quotient(product, field.modulus());
+    const limb to_undo = field.times(field.lifted(static_cast<limb>(length)),
+                                     field.lifted(static_cast<limb>(cofactor % field.modulus())));
+    const limb factor =
+        field.times(field.power(to_undo, field.modulus() - 2),
+                    field.power(field.lifted(field.lifted(1)), static_cast<limb>(a.width + b.width + 1)));
+    const auto reciprocal =
+        static_cast<limb>((double_limb{1} << (limb_bits + fraction_bits)) / field.modulus());
+    for (std::size_t row = 0; row < rows; ++row) {
+      const limb share = field.times(values[(length - row) & (length - 1)], factor);
+      add_multiple(sums[row], limbs_of(cofactor), share);
+      wholes[row] += double_limb{share} * reciprocal >> limb_bits;
+    }
+  }
+  for (std::size_t row = 0; row < rows; ++row)
+    subtract_multiple(sums[row], limbs_of(product), static_cast<limb>(wholes[row] >> fraction_bits));
+  return sums;
+}
+
+} // namespace exodds::detail
