@@ -68,7 +68,7 @@ drawing<Face, Hands> by_face(std::vector<like_dice<Face>> dice) {
     const auto widest = std::max_element(
         dice.begin(), dice.end(), [](const auto& a, const auto& b) { return a.die.size() < b.die.size(); });
     source next{widest->hand, widest->count};
-    for (const Face& face : drawn.faces) next.weights.push_back(widest->die.weight(face));
+    for (const auto& face : std::as_const(drawn.faces)) next.weights.push_back(widest->die.weight(face));
     dice.erase(widest);
     if (next.size != 0 && std::none_of(drawn.sources.begin(), drawn.sources.end(),
                                        [&](source& wide) { return nest(wide, next); }))

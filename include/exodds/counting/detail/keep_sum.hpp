@@ -113,8 +113,8 @@ private:
   void start(const std::vector<integer>& rests, int kept) {
     std::size_t face_bits = 0;
     for (std::size_t i = 0; i < kinds_.size(); ++i) {
-      if (rests[i] != 0 && rests[i] != unit_)
-        for (term& item : kinds_[i].faces) item.coefficient *= exact_quotient(unit_, rests[i]);
+      if (const integer factor = rests[i] == 0 ? 1 : exact_quotient(unit_, rests[i]); factor != 1)
+        for (term& item : kinds_[i].faces) item.coefficient *= factor;
       face_bits = (std::max)(face_bits, bit_length(sum_of_coefficients(kinds_[i].faces)));
       if (rests[i] == 0) continue;
       free_.push_back({&kinds_[i], row_multiplier(kinds_[i].faces), weight_table(1)});

@@ -79,9 +79,9 @@ std::optional<weight_table> transform_product(const placed_weights& a, const pla
     const integer cofactor = exact_quotient(product, field.modulus());
     const limb to_undo = field.times(field.lifted(static_cast<limb>(length)),
                                      field.lifted(static_cast<limb>(cofactor % field.modulus())));
-    const limb factor =
-        field.times(field.power(to_undo, field.modulus() - 2),
-                    field.power(field.lifted(field.lifted(1)), static_cast<limb>(a.width + b.width + 1)));
+    const limb factor = field.times(field.power(to_undo, field.modulus() - 2),
+                                    field.power(field.lifted(field.lifted(1)),
+                                                static_cast<limb>(a.width) + static_cast<limb>(b.width) + 1));
     const auto reciprocal =
         static_cast<limb>((double_limb{1} << (limb_bits + fraction_bits)) / field.modulus());
     for (std::size_t row = 0; row < rows; ++row) {
