@@ -183,6 +183,7 @@ TEST_CASE("names for everyday mechanics") {
   const pool_mixture<int> changing =
       exploding_pool(d6, 1, 1, budget{}) + exploding_pool(d6, 1, is_six, 1, budget{}) +
       pool_with_rerolls(d6, 2, is_six, 1, reroll_order::lowest_first, budget{});
+  use(std::array{keep_highest, keep_middle, keep_lowest}, std::array{keep_highest(1), keep_middle(1)});
   const auto symbols = certain(std::array{1, 2});
   static_assert(state_step<decltype(step), int> && summable_by_parts<std::array<int, 2>> &&
                 bit_generator<std::mt19937>);

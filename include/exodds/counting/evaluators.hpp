@@ -19,20 +19,23 @@ namespace exodds {
 
 /// The sum of the highest `count` dice, or of all when there are fewer.
 inline auto keep_highest(int count) {
-  return detail::keep_end_fold{{}, detail::pool_end::highest, detail::to_keep(count)};
+  return detail::keep_fold{{}, detail::kept_part::highest, detail::to_keep(count)};
 }
 inline auto keep_lowest(int count) {
-  return detail::keep_end_fold{{}, detail::pool_end::lowest, detail::to_keep(count)};
+  return detail::keep_fold{{}, detail::kept_part::lowest, detail::to_keep(count)};
 }
 /// As many dice must be dropped above as below.
-inline auto keep_middle(int count) { return detail::keep_middle_fold{{}, detail::to_keep(count)}; }
+inline auto keep_middle(int count) {
+  return detail::keep_fold{
+      {}, detail::kept_part::middle, detail::to_keep(count), false, detail::keep_by_fold};
+}
 
 /// The sum of the other dice, which is 0 if there are none.
 inline auto drop_lowest(int count) {
-  return detail::keep_end_fold{{}, detail::pool_end::highest, detail::to_drop(count), true};
+  return detail::keep_fold{{}, detail::kept_part::highest, detail::to_drop(count), true};
 }
 inline auto drop_highest(int count) {
-  return detail::keep_end_fold{{}, detail::pool_end::lowest, detail::to_drop(count), true};
+  return detail::keep_fold{{}, detail::kept_part::lowest, detail::to_drop(count), true};
 }
 inline auto drop_ends(int lowest, int highest) {
   return detail::drop_ends_fold{{}, detail::to_drop(lowest), detail::to_drop(highest)};

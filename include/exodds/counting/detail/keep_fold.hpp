@@ -43,32 +43,36 @@ struct window_fold {
   [[nodiscard]] static int finish(state so_far) { return narrow<int>(so_far.sum); }
 };
 
-enum class pool_end { highest, lowest };
+enum class kept_part { highest, middle, lowest };
 
-struct keep_end_fold : window_fold {
-  pool_end end;
+/// One type for the three parts, so that a program can choose among them as it runs.
+struct keep_fold : window_fold {
+  kept_part part;
   int count;
   bool counts_dropped = false; ///< `count` is of the dice at the other end.
+  /// For the middle, which has no shortcut. As a pointer, it is compiled only where the middle is kept.
+  distribution<int> (*by_fold)(const keep_fold&, const std::vector<like_dice<int>>&, const budget&) = nullptr;
 
   [[nodiscard]] int kept_of(int size) const {
     return counts_dropped ? (std::max)(size - count, 0) : (std::min)(count, size);
   }
-  [[nodiscard]] state start(int size) const {
-    return {end == pool_end::highest ? 0 : size - kept_of(size), kept_of(size), 0};
-  }
-};
-
-struct keep_middle_fold : window_fold {
-  int count;
 
   [[nodiscard]] state start(int size) const {
-    const int dropped = size - (std::min)(count, size);
-    if (dropped % 2 != 0)
+    const int dropped = size - kept_of(size);
+    if (part == kept_part::middle && dropped % 2 != 0)
       throw bad_input(
           concat(size, " dice have no middle ", count, ": the two numbers must be both odd or both even"));
-    return {dropped / 2, size - dropped, 0};
+    return {part == kept_part::highest  ? 0
+            : part == kept_part::lowest ? dropped
+                                        : dropped / 2,
+            size - dropped, 0};
   }
 };
+
+inline distribution<int> keep_by_fold(const keep_fold& keep, const std::vector<like_dice<int>>& dice,
+                                      const budget& limits) {
+  return evaluate(by_face<1>(dice), keep, limits);
+}
 
 struct drop_ends_fold : window_fold {
   int lowest, highest;

@@ -28,9 +28,9 @@ struct face_scale {
   std::int64_t origin, step;
   std::vector<std::uint64_t> faces = {};
 
-  face_scale(const std::vector<like_dice<int>>& dice, pool_end kept) {
+  face_scale(const std::vector<like_dice<int>>& dice, kept_part kept) {
     const std::vector<int> all = faces_of(dice);
-    const bool is_turned = kept == pool_end::lowest;
+    const bool is_turned = kept == kept_part::lowest;
     origin = is_turned ? all.back() : all.front();
     step = 0;
     for (const int face : all) step = std::gcd(step, face - origin);
@@ -52,14 +52,15 @@ struct face_scale {
 };
 
 template <class = on_demand>
-distribution<int> shortcut(const keep_end_fold& keep, const std::vector<like_dice<int>>& dice,
+distribution<int> shortcut(const keep_fold& keep, const std::vector<like_dice<int>>& dice,
                            const budget& limits) {
+  const int size = size_of(dice), kept = keep.kept_of(size);
+  if (keep.part == kept_part::middle && kept != size) return keep.by_fold(keep, dice, limits);
   const work_meter meter(limits, "keeping dice");
-  const int kept = keep.kept_of(size_of(dice));
   if (kept == 0) return certain(0);
   if (dice.size() == 1 && (kept == dice.front().count || dice.front().die.size() == 1))
     if (const auto all = dense_power(dice.front().die, kept, meter)) return *all;
-  const face_scale scale(dice, keep.end);
+  const face_scale scale(dice, keep.part);
   std::vector<dice_of_kind> pool;
   integer total = 1;
   for (const like_dice<int>& group : dice) {
