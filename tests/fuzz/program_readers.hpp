@@ -78,7 +78,7 @@ inline std::vector<reader> program_readers() {
       {"saved-options",
        saved_options,
        {"size = 6_0.0e-1\ncard = [\"a=1\", 'é=2']\n[ask]\nsecond = true # on",
-        "; loose\nsize = sixty\ncard = a=1\n[default]\ncard = [b, c]"}},
+        "; loose\nsize = sixty\ncard = a=1\n[default]\ncard = [b, c]", "card = é=2\nsize = 6あ"}},
       {"encodings",
        encodings,
        {"\xC1\xD8\xC8\xA3\r\n", "\xFF\xFE=\xD8\x01\xDE\n\x01", "\x1B$B$\"\x1B(B ǅ ｼﾞ"}},

@@ -82,6 +82,11 @@ class SavedOptions(ProgramTest):
         self.assertEqual(answer["tables"], self.tables("exodds-deck ask a --size 60 --card a=4 --draw 8"))
         self.assertIn("not valid TOML", answer["warnings"][0])
 
+    def test_letters_outside_quotes_are_read_a_line_at_a_time(self) -> None:
+        for name in ("é", "Ж", "あ"):
+            self.write("saved.toml", f"size = 60\ndraw = 7\ncard = a=4\ncard = {name}=2\n")
+            self.assertEqual(self.tables(ONE_OF_FOUR), self.tables("exodds-deck ask a --size 60 --card a=4 --draw 7"))
+
     def test_false_turns_a_flag_off(self) -> None:
         seven = self.tables("exodds-deck ask a --size 60 --card a=4 --draw 7")
         for saved, given in (("true", "--second=false"), ("false", ""), ("false", "--no-mulligan=false")):

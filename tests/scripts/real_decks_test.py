@@ -60,6 +60,14 @@ class CardData(ProgramTest):
         self.assertIn("lacks 'Mew'", " ".join(self.answer(ask)["warnings"]))
         self.assertEqual(Fraction(self.tables(ask)["answer"][0]["probability"]), any_of(3, 60, 7))
 
+    def test_a_card_of_no_known_kind_is_named(self) -> None:
+        self.write("one.txt", "Pokémon: 4\n4 Mew\nTrainer: 56\n56 Iono\n")
+        for stage, sort, doubted in (("Basic", "Supporter", ""), ("Basic", "Suporter", "'Iono'"), ("Basc", "Item", "'Mew'")):
+            self.write("two.json", json.dumps([{"name": "Mew", "supertype": "Pokémon", "subtypes": [stage]},
+                                               {"name": "Iono", "supertype": "Trainer", "subtypes": [sort]}]))
+            warnings = self.answer("exodds-deck list one.txt --card-data two.json")["warnings"]
+            self.assertEqual("".join(one.split()[4] for one in warnings if "no known kind" in one), doubted)
+
     def test_magic_cards_have_both_faces(self) -> None:
         self.write("izzet.txt", "20 Island\n8 Izzet Guildgate\n16 Opt\n12 Fire/Ice\n4 Spikefield Hazard\n")
         self.assert_groups("izzet.txt --card-data scryfall.json --card-data cardinfo.json",

@@ -1,8 +1,7 @@
 #include "saved_options.hpp"
 
 #include "command_line.hpp"
-
-#include <toml++/toml.h>
+#include "toml.hpp"
 
 #include <algorithm>
 #include <map>

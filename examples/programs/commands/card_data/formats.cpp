@@ -57,6 +57,23 @@ void add_pokemon_groups(const json& item, const name_list& subtypes, card_facts&
   copy_number(item, "hp", facts);
 }
 
+/// What says how a card is played. Only the oldest Trainers have none.
+bool has_known_kind(const std::string& supertype, const name_list& subtypes) {
+  static const std::map<std::string, std::set<std::string>> kinds{
+      {"pokemon",
+       {"basic", "stage-1", "stage-2", "baby", "break", "legend", "level-up", "mega", "restored", "v-union",
+        "vmax", "vstar"}},
+      {"trainer",
+       {"item", "supporter", "stadium", "pokémon-tool", "pokemon-tool", "pokémon-tool-f", "technical-machine",
+        "goldenrod-game-corner", "rocket's-secret-machine"}},
+      {"energy", {"basic", "special"}}};
+  const auto known = kinds.find(supertype);
+  if (known == kinds.end()) return false;
+  return (supertype == "trainer" && subtypes.empty()) ||
+         std::any_of(subtypes.begin(), subtypes.end(),
+                     [&](const std::string& subtype) { return known->second.contains(subtype); });
+}
+
 printing read_pokemon(const json& item) {
   const std::string name = text_at(item, "name"), id = text_at(item, "id");
   printing card{card_game::pokemon,
@@ -85,6 +102,11 @@ printing read_pokemon(const json& item) {
                         : is("stadium")                          ? "stadium"
                                                                  : "item");
   if (is("ace-spec")) groups.emplace_back("ace-spec");
+  if (!has_known_kind(supertype, subtypes))
+    card.doubt =
+        concat("the card data calls ", quote(name), " a ",
+               quote(text::trim(concat(supertype, ' ', text::join(subtypes, " ")))),
+               ", which is no known kind of card; it is only in the groups ", text::join(groups, ", "));
   return card;
 }
 

@@ -39,6 +39,7 @@ public:
     const std::vector<const printing*> fitting = best_fits(listed);
     if (fitting.empty()) return nullptr;
     const printing& newest = *fitting.back();
+    if (!newest.doubt.empty()) given_->warn(newest.doubt);
     if (!newest.facts.is_in("pokemon")) return &newest;
     const std::string taken = label_of(newest).empty() ? "the last" : label_of(newest);
     if (fit(newest, listed.printing) == 0 && !listed.printing.empty() && !newest.number.empty() &&

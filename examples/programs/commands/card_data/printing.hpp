@@ -22,7 +22,8 @@ struct printing {
   std::vector<std::string> other_names = {}; ///< Its faces, front first, or its passcodes.
   card_set set = {};
   std::string number = {};
-  std::string item = {}; ///< Its JSON, if the request wants to be told which cards were used.
+  std::string doubt = {}; ///< To be said if a deck has this card.
+  std::string item = {};  ///< Its JSON, if the request wants to be told which cards were used.
 };
 
 } // namespace commands::card_data
