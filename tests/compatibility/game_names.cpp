@@ -196,7 +196,8 @@ TEST_CASE("deck names for best play and estimates") {
   const rated_move<rational>& best = first.moves.front();
   use(guide.samples, sample_game{.turns = {sample_turn{.drawn = "", .moves = {}}}});
   const sampling games{.games = 10, .seed = 2, .threads = 1};
-  const estimate sampled = simulate(scenario(played.cards(), {draw(1)}), question{has("a")}, games, budget{});
+  const estimate sampled =
+      estimate_of(scenario(played.cards(), {draw(1)}), question{has("a")}, games, budget{});
   static_assert(guide_value<estimate>);
   std::istringstream step_file("draw 1");
   text::line_reader lines(step_file);
@@ -233,7 +234,7 @@ TEST_CASE("deck names for real lists") {
   const card_use& first = played.uses.front();
   const card_effect entry = built_in_effects(card_game::magic).front();
   const compared_estimate compared =
-      simulate_each(played.game.with_counts(most_of_each({list.counts()})), {list.counts()},
+      estimate_each(played.game.with_counts(most_of_each({list.counts()})), {list.counts()},
                     question{has("a")}, sampling{10}, budget{}, [](std::uint64_t /*done*/) {})
           .front();
   std::istringstream list_file("1 a");
@@ -252,7 +253,7 @@ TEST_CASE("dice names") {
   const budget limits;
   use(dialect::roll20, dialect::foundry, dialect::avrae, dialect_names, to_string(parse_dialect("avrae")),
       needs_dialect(""), usual_depth, longest_program);
-  const notation_options options{.site = dialect::foundry, .depth = 2};
+  const notation_options options{.dialect = dialect::foundry, .depth = 2};
   const evaluation read = evaluate("d6", options, limits);
   use(read.totals, read.is_comparison, read.depth_reached, read.notes, read.warnings, distribution_of("d6"),
       distribution_of("d6x", options, limits));

@@ -104,8 +104,8 @@ inline exodds::deck::scenario stage_two_deck(const std::string& turns, bool play
 }
 
 inline exodds::deck::estimate turn_two(const exodds::deck::sampling& games) {
-  return simulate(stage_two_deck("play; move all from bench to ready; draw 1; play"),
-                  exodds::deck::parse_question("starter in ready and evolved and candy"), games);
+  return estimate_of(stage_two_deck("play; move all from bench to ready; draw 1; play"),
+                     exodds::deck::parse_question("starter in ready and evolved and candy"), games);
 }
 
 /// The first turn by a fixed policy. Each draw of a new hand leaves cards that only some zones tell apart.

@@ -184,7 +184,7 @@ TEST_CASE("an endless loop is refused by name, exactly or not") {
         small_game(text::concat("draw 2; draw 2 to prizes\n", loop, "; play; draw 4"));
     const deck::question asked = deck::parse_question("b >= 2 and a >= 3");
     for (const std::string& message : {refusal<error>([&] { (void)how_to_play(played, asked); }),
-                                       refusal<error>([&] { (void)simulate(played, asked); })}) {
+                                       refusal<error>([&] { (void)estimate_of(played, asked); })}) {
       INFO(loop << ": " << message);
       REQUIRE(message.starts_with("line 2, column 1: "));
       REQUIRE(message.find("'a'") != std::string::npos);

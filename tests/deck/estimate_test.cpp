@@ -20,7 +20,7 @@ TEST_CASE("an interval covers the exact value as often as it claims") {
         {"a given land >= 4", dealt.chance(deck::has("a"), deck::count{"land"} >= 4)}}) {
     int misses = 0;
     for (std::uint64_t seed = 0; seed < 1000; ++seed)
-      misses += covers(simulate(dealt, deck::parse_question(text), {400, seed}), value) ? 0 : 1;
+      misses += covers(estimate_of(dealt, deck::parse_question(text), {400, seed}), value) ? 0 : 1;
     INFO(text << " missed " << misses);
     // A true 99% interval misses 10 on average, and more than 22 once in 4,000 times.
     REQUIRE(misses <= 22);
@@ -29,7 +29,7 @@ TEST_CASE("an interval covers the exact value as often as it claims") {
   // corrections.
   for (const auto& [text, variance] :
        {std::pair{"a", 0.3995 * 0.6005}, {"count land", 7 * 0.4 * 0.6 * 53 / 59}}) {
-    const deck::estimate sampled = simulate(dealt, deck::parse_question(text), {400'000});
+    const deck::estimate sampled = estimate_of(dealt, deck::parse_question(text), {400'000});
     const double widths = (sampled.high - sampled.low) / (2 * 2.576 * std::sqrt(variance / 400'000));
     REQUIRE((0.99 < widths && widths < 1.05));
   }
@@ -41,7 +41,7 @@ TEST_CASE("played games agree with every ordering, and never beat the best play"
   for (unsigned seed = 0; seed < 160; ++seed) {
     const plain::random_game made(seed, seed % 2 == 0 ? plain::shape::fixed_policy : plain::shape::choices);
     const double best = to_double(made.brute_force());
-    const deck::estimate sampled = simulate(made.scenario(), made.question(), {10'000, seed});
+    const deck::estimate sampled = estimate_of(made.scenario(), made.question(), {10'000, seed});
     INFO("seed " << seed << ", " << made.describe() << ": " << sampled << " against " << best);
     // So many trials need more than 99%; the whole width is about five standard errors.
     const double error = sampled.high - sampled.low;
@@ -56,7 +56,7 @@ TEST_CASE("played games agree with every ordering, and never beat the best play"
 TEST_CASE("a plan comes within a point of the best play on real questions") {
   for (const best_play_cases::solved_case& one : best_play_cases::all()) {
     const deck::estimate sampled =
-        simulate(one.scenario(), deck::parse_question(one.question), {50'000, 1, 2});
+        estimate_of(one.scenario(), deck::parse_question(one.question), {50'000, 1, 2});
     INFO(one.name << ": " << sampled);
     REQUIRE(sampled.low <= to_double(q(one.value)));
     REQUIRE(sampled.value >= to_double(q(one.value)) - 0.01);
@@ -105,7 +105,7 @@ TEST_CASE("a plan gains nothing where only a peek would help") {
         "draw 4; move all from hand to bottom; draw 1 to x face down; either { draw 1 } or { move all from x "
         "to hand }"}) {
     INFO(guess);
-    REQUIRE(covers(simulate(deck::scenario(cards, deck::parse_steps(guess)), {deck::has("a")}, {20'000}),
+    REQUIRE(covers(estimate_of(deck::scenario(cards, deck::parse_steps(guess)), {deck::has("a")}, {20'000}),
                    {1, 2}));
   }
 }
@@ -141,14 +141,15 @@ TEST_CASE("an estimated guide agrees with the exact one") {
 
 TEST_CASE("an estimate keeps to its limits") {
   const deck::scenario dealt(deck::decklist(10, {{"a", 1}}), {deck::draw(1)});
-  REQUIRE_REFUSED(bad_input, "number of games", simulate(dealt, {deck::has("a")}, {0}));
-  REQUIRE_REFUSED(over_budget, "fewer games", simulate(dealt, {deck::has("a")}, {1'000'000'000}));
-  REQUIRE_REFUSED(impossible, "never held", simulate(dealt, deck::parse_question("a given a >= 2")));
+  REQUIRE_REFUSED(bad_input, "number of games", estimate_of(dealt, {deck::has("a")}, {0}));
+  REQUIRE_REFUSED(over_budget, "fewer games", estimate_of(dealt, {deck::has("a")}, {1'000'000'000}));
+  REQUIRE_REFUSED(impossible, "never held", estimate_of(dealt, deck::parse_question("a given a >= 2")));
   REQUIRE_REFUSED(
       impossible, "never end",
-      simulate(dealt.then(deck::draw_until(1, deck::count{"a"} >= 2)), {deck::has("a")}, {10, 1, 2}));
-  REQUIRE_REFUSED(cancelled, "cancelled",
-                  simulate(dealt, {deck::has("a")}, {}, {.progress = [](std::uint64_t) { return false; }}));
+      estimate_of(dealt.then(deck::draw_until(1, deck::count{"a"} >= 2)), {deck::has("a")}, {10, 1, 2}));
+  REQUIRE_REFUSED(
+      cancelled, "cancelled",
+      estimate_of(dealt, {deck::has("a")}, {}, {.progress = [](std::uint64_t) { return false; }}));
 }
 
 TEST_CASE("sample games tell each draw and move of a game that succeeded") {

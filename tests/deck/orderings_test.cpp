@@ -270,7 +270,7 @@ TEST_CASE("random programs match every ordering of the deck") {
       REQUIRE(played.chance(deck::parse_condition(asked.text)) == from_exact(expected));
       uncertain += expected * (1 - expected) > 0 ? 1 : 0;
       if (question != 0) continue;
-      const deck::estimate sampled = simulate(played, {deck::parse_condition(asked.text)}, {2'000, seed});
+      const deck::estimate sampled = estimate_of(played, {deck::parse_condition(asked.text)}, {2'000, seed});
       REQUIRE(std::abs(sampled.value - expected.convert_to<double>()) <= sampled.high - sampled.low);
     }
   }

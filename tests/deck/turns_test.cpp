@@ -147,7 +147,7 @@ TEST_CASE("decks on the same shuffles have intervals that hold their exact diffe
   };
   int misses = 0;
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
-    const std::vector<deck::compared_estimate> found = simulate_each(dealt, lists, {both}, {2000, seed});
+    const std::vector<deck::compared_estimate> found = estimate_each(dealt, lists, {both}, {2000, seed});
     REQUIRE((found[3].difference.low == 0 && found[3].difference.high == 0));
     for (const std::size_t list : {std::size_t{1}, std::size_t{2}}) {
       const deck::estimate &value = found[list].value, &difference = found[list].difference;

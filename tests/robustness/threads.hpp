@@ -16,7 +16,7 @@ inline bool threads_agree() {
   const deck::scenario shared_deck(deck::decklist(60, {{"basic", 12}, {"a", 4}}), deck::pokemon({.turn = 1}));
   const deck::scenario played = shared_deck.then(deck::parse_steps("card basic { look 3 choose 1 a }; play"));
   const auto games_won = [&] {
-    return rational(std::llround(simulate(played, {deck::has("a")}, {1000, 1, 3}).value * 1000));
+    return rational(std::llround(estimate_of(played, {deck::has("a")}, {1000, 1, 3}).value * 1000));
   };
   const auto work = [&] {
     return std::vector{mean(sum(shared_die, 30)),

@@ -97,6 +97,19 @@ test("without card data it asks for what it needs, and only once", async ({ page
   await expect(later.locator(".needed")).toBeHidden();
 });
 
+test("Pokémon that evolve from each other are refused by name", async ({ page }) => {
+  await open(page, "decks", "Land drops");
+  await ask(page, "Pokémon: 12\n4 Mew\n4 Ralts\n4 Kirlia\n\nEnergy: 20\n20 Psychic Energy", "Mew");
+  await field(page, "Card 1: copies").fill("1");
+  await field(page, "Card 1: where").selectOption("in play");
+  const asked = page.locator(".needed");
+  await asked.getByLabel("Kirlia").selectOption("Evolves from Ralts");
+  await asked.getByLabel("Ralts").selectOption("Evolves from Kirlia");
+  await button(page, "The rest are Basic").click();
+  await button(page, "Done").click();
+  await expect(page.locator(".refusal")).toContainText("'Ralts' cannot evolve from itself");
+});
+
 test("card data is loaded once, and a link carries what it needs of it", async ({ page, browser }) => {
   await open(page, "decks", "Land drops");
   await unfold(page, "Card data");

@@ -6,6 +6,6 @@
 namespace page {
 
 extern constexpr auto* estimate_one_deck = &exodds::deck::estimate_how_to_play;
-extern constexpr auto* estimate_several_decks = &exodds::deck::simulate_each;
+extern constexpr auto* estimate_several_decks = &exodds::deck::estimate_each;
 
 } // namespace page

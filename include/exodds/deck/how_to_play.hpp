@@ -41,15 +41,15 @@ inline play_guide<estimate> estimate_how_to_play(const scenario& played, const q
 
 /// The chance of a condition, or the mean of a count, from games that are played out. With choices it is a
 /// floor for best play, up to sampling error.
-inline estimate simulate(const scenario& played, const question& asked, const sampling& setup = {},
-                         const budget& limits = {}) {
+inline estimate estimate_of(const scenario& played, const question& asked, const sampling& setup = {},
+                            const budget& limits = {}) {
   return detail::estimator(played.cards(), played.nodes(), asked, setup, limits).value();
 }
 
 /// The same for several decks, each given by its `decklist::counts`. They are played by one plan on the same
 /// shuffles, so a small difference shows. `report` is told now and then how many shuffles are done.
 inline std::vector<compared_estimate>
-simulate_each(const scenario& played, const std::vector<std::vector<int>>& decks, const question& asked,
+estimate_each(const scenario& played, const std::vector<std::vector<int>>& decks, const question& asked,
               const sampling& setup = {}, const budget& limits = {},
               const std::function<void(std::uint64_t)>& report = nullptr) {
   if (decks.empty()) throw bad_input("there is no deck to play");

@@ -19,7 +19,7 @@ inline constexpr int usual_depth = 9;
 
 struct notation_options {
   /// With none, a text that sites read differently throws `needs_dialect`.
-  std::optional<dialect> site = std::nullopt;
+  std::optional<dice::dialect> dialect = std::nullopt;
   std::optional<int> depth = std::nullopt; ///< The most extra rolls of one exploding die.
 };
 
@@ -41,8 +41,8 @@ inline evaluation evaluate(std::string_view expression, const notation_options& 
     throw too_large(text::concat("the expression is longer than the limit of ", most_bytes, " bytes"));
   const int depth = options.depth.value_or(usual_depth);
   detail::require_not_negative("the depth", depth);
-  notation::parsed read = options.site ? notation::parse_as(expression, {*options.site, true})
-                                       : notation::parse_agreed(expression);
+  notation::parsed read = options.dialect ? notation::parse_as(expression, {*options.dialect, true})
+                                          : notation::parse_agreed(expression);
   const work_meter meter(limits, "the expression", "use fewer or smaller dice");
   notation::evaluator evaluator(depth, meter);
   try {

@@ -14,7 +14,7 @@ std::vector<rating> rater::rate(const lib::question& question, const deck_counts
       (void)asked_->deal(counts, turn);
     const auto report = [&](std::uint64_t done) { given_->report_progress(task, done, games_->games); };
     for (const lib::compared_estimate& one :
-         simulate_each(asked_->play(question, lib::most_of_each(decks), turn), decks, question, *games_,
+         estimate_each(asked_->play(question, lib::most_of_each(decks), turn), decks, question, *games_,
                        limits_, report))
       rated.push_back({in_millionths(one.value.value),
                        {in_millionths(one.difference.value), in_millionths(one.difference.low),

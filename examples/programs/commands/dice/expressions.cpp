@@ -18,8 +18,8 @@ class expression_reader {
 public:
   expression_reader(const arguments& given, document& page) : given_(&given), page_(&page) {
     if (given.has("--dialect")) {
-      options_.site = given.read("--dialect", "", exodds::dice::parse_dialect);
-      page.assumptions.push_back({"dialect", to_string(*options_.site)});
+      options_.dialect = given.read("--dialect", "", exodds::dice::parse_dialect);
+      page.assumptions.push_back({"dialect", to_string(*options_.dialect)});
     }
     options_.depth = given.whole("--depth", concat(exodds::dice::usual_depth));
   }

@@ -1,4 +1,5 @@
 import { defineArea, type AreaProps } from "../area.ts";
+import type { Answer } from "../engine/protocol.ts";
 import { tableOf } from "../engine/reading.ts";
 import { asking, recall, useLatest, useWork, type Work } from "../engine/use-work.ts";
 import { blame } from "../parts/fault.tsx";
@@ -35,6 +36,9 @@ const fields = [
 ];
 const nothingListed: Listing = { game: "", cards: [], groups: [] };
 
+/** The sentence has said yes or no already. */
+const needsChart = ({ chart }: Answer) => chart?.kind !== "bars" || chart.labels[0] !== "yes";
+
 /** The full answer, and while an estimate is worked out, a rough one. */
 function useAnswers(question: Question, listing: Listing | undefined) {
   const command = listing && mainCommand(question, listing);
@@ -68,13 +72,6 @@ function View(props: AreaProps<Question>) {
   const summary = listing && shown.result && summarise(shown.result, question, listing, unchanged);
   const missing = work.failure?.missing;
   const unused = tableOf(shown.result, "unused_abilities");
-  // The sentence has said yes or no already.
-  const isChartIdle = shown.result?.chart?.kind === "bars" && shown.result.chart.labels[0] === "yes";
-  const report = {
-    ...shown,
-    status: work.status,
-    message: shown.message && { ...shown.message, wantsChart: !isChartIdle },
-  };
   return (
     <Workspace
       fault={missing ? work.failure : blame(work.failure, fields, listing ? "question" : listFiles[0])}
@@ -100,7 +97,11 @@ function View(props: AreaProps<Question>) {
         </>
       }
     >
-      <Report work={report} warned={reads.flatMap(({ result }) => result?.warnings ?? [])}>
+      <Report
+        work={{ ...shown, status: work.status }}
+        warned={reads.flatMap(({ result }) => result?.warnings ?? [])}
+        needsChart={needsChart}
+      >
         {curve && <Report work={curve} isBrief />}
       </Report>
     </Workspace>

@@ -28,12 +28,21 @@ function stagesInForce(question: Question, listing: Listing): Stage[] {
 }
 
 /** From the Basic up. A line that runs in a circle is cut, and the command then refuses it. */
-function lineOf(card: string, stages: readonly Stage[], above = 0): string[] {
+function lineOf(card: string, stages: readonly Stage[], above: string[] = []): string[] {
   const { kind, from = "" } = stages.find((stage) => stage.card === card) ?? {};
-  if (above > 2) return [card];
-  if (kind === "evolves") return [...lineOf(from, stages, above + 1), card];
+  if (above.includes(card)) return [card];
+  if (kind === "evolves") return [...lineOf(from, stages, [...above, card]), card];
   if (kind === "skips") return [from, `Stage 1 of ${from}`, card];
   return kind === "alone" ? [`Basic of ${card}`, card] : [card];
+}
+
+/** One for each last stage. A circle has none, so each of its cards gives a line. */
+function linesOf(stages: readonly Stage[]): string[] {
+  const lines = stages
+    .filter(({ card }) => !stages.some(({ from }) => from === card))
+    .map(({ card }) => lineOf(card, stages));
+  const circling = stages.filter(({ card }) => !lines.some((line) => line.includes(card)));
+  return [...lines, ...circling.map(({ card }) => lineOf(card, stages))].map((line) => line.join(">"));
 }
 
 /** The groups that the user made or was asked about. */
@@ -86,10 +95,6 @@ export function mainCommand(question: Question, listing: Listing): Command {
   const compares = isAsked && isComparing(question);
   const lists: Record<string, string> = { [listFiles[0]]: question.list };
   if (isComparing(question)) lists[listFiles[1]] = question.secondList ?? "";
-  const stages = stagesInForce(question, listing);
-  const lines = stages
-    .filter(({ card }) => !stages.some(({ from }) => from === card))
-    .map(({ card }) => lineOf(card, stages).join(">"));
   const counts = isComparing(question)
     ? []
     : question.counts.filter(([card]) => listing.cards.includes(card));
@@ -104,7 +109,7 @@ export function mainCommand(question: Question, listing: Listing): Command {
     given: [
       ...each("--list", Object.keys(lists)),
       ...data.given,
-      ...each("--line", lines),
+      ...each("--line", linesOf(stagesInForce(question, listing))),
       ...each(
         "--group",
         groups.map(({ name, members }) => `${name}=${members.join(";") || "not any"}`),

@@ -18,6 +18,7 @@ interface Props {
   warned?: readonly string[];
   /** For a second answer, which only adds a chart and tables to the first. */
   isBrief?: boolean;
+  needsChart?: (answer: Answer) => boolean;
   /** Shown between the warnings and the rest. */
   children?: ComponentChildren;
 }
@@ -64,7 +65,7 @@ function Assumptions({ answer, message }: { answer: Answer; message: Ask }) {
 }
 
 /** While there is no current answer, the last one holds its place, faded and out of reach. */
-export function Report({ work, warned = [], isBrief, children }: Props) {
+export function Report({ work, warned = [], isBrief, needsChart = () => true, children }: Props) {
   const shown = useLatest(work.result && work.message && { answer: work.result, message: work.message });
   const [saveProblem, setSaveProblem] = useState<string>();
   if (!shown || work.status === "idle") return null;
@@ -87,7 +88,7 @@ export function Report({ work, warned = [], isBrief, children }: Props) {
         </p>
       )}
       {children}
-      {message.wantsChart && answer.chart && <ChartPanel chart={answer.chart} />}
+      {message.wantsChart && answer.chart && needsChart(answer) && <ChartPanel chart={answer.chart} />}
       {answer.tables.map(
         (table, i) =>
           table.rowCount > 0 && (
