@@ -85,6 +85,9 @@ TEST_CASE("where sites disagree, each has its reading and none is guessed") {
 TEST_CASE("a reading that may surprise is reported") {
   REQUIRE(dice::evaluate("d6/2").notes.size() == 1);
   REQUIRE(dice::evaluate("floor(d6/2)").notes.empty());
+  REQUIRE(dice::evaluate("8d10>=8").notes.size() == 1);
+  for (const char* of_a_total : {"8d10>=11", "d10>=8", "2d20kh>=15", "8d10+1>=8"})
+    REQUIRE(dice::evaluate(of_a_total).notes.empty());
   REQUIRE(dice::evaluate("2d6x2").warnings.size() == 1);
   REQUIRE(dice::evaluate("2d6!>5").warnings.size() == 1);
   REQUIRE(dice::evaluate("d20 + 1 > 3").is_comparison);

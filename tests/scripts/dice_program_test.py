@@ -26,7 +26,8 @@ class DiceProgram(ProgramTest):
     def test_bad_options_get_one_message(self) -> None:
         for command, words in (("2d6r1", "--dialect"), ("d6 --dialect rol20", "'roll20'"), ("d6! --depth -1", "depth"),
                                ("d6 --show most", "at-most"), ("vesus d6 d6", "'versus'"), ("odds", "give an expression"),
-                               ("versus d6", "required"), ("run missing.txt", "missing.txt"), ("d6 --dept 3", "'--depth'")):
+                               ("versus d6", "required"), ("run missing.txt", "missing.txt"), ("d6 --dept 3", "'--depth'"),
+                               ("attack.txt", "'run'"), ("'output 3d6'", "'run'")):
             self.assert_refused("exodds-dice " + command, words)
 
     def test_a_program_reads_alike_however_it_was_saved(self) -> None:

@@ -69,6 +69,11 @@ class Programs(ProgramTest):
             self.assertEqual(self.output(script), offered + "\n")
         self.assert_refused("exodds-dice --completions csh", "one of: bash, zsh, fish")
 
+    def test_a_game_has_its_library_name_too(self) -> None:
+        ask = "exodds-deck ask --size 60 --card a=4 --turn 2 a --game "
+        for name, short in (("magic", "mtg"), ("Yugioh", "ygo")):
+            self.assertEqual(self.answer(ask + name), self.answer(ask + short))
+
     def test_printed_rules_load_again(self) -> None:
         for program, command, changes in (
                 ("exodds-chinchirorin", "round", "--rules suikoden --pay 111=7/2 --spill 1% --order ranked-triples"),

@@ -61,6 +61,9 @@ bool is_in(const lib::decklist& cards, std::size_t card, const std::string& grou
 }
 
 std::string parse_game(const std::string& name) {
+  // The library's names for them.
+  if (text::fold(name) == "magic") return "mtg";
+  if (text::fold(name) == "yugioh") return "ygo";
   const std::vector<std::string> games{"pokemon", "mtg", "ygo", "commander"};
   return games[text::find_name("game", name, games)];
 }

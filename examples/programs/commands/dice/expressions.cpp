@@ -25,6 +25,10 @@ public:
   }
 
   exodds::dice::evaluation read(const std::string& expression) {
+    if (text::fold(expression).starts_with("output") || expression.ends_with(".txt"))
+      throw exodds::bad_input(
+          quote(expression) +
+          " looks like an AnyDice program, not dice notation; on the command line, 'run FILE' takes one");
     try {
       exodds::dice::evaluation found = exodds::dice::evaluate(expression, options_, given_->limits());
       for (const std::string& warning : found.warnings) given_->warn(warning);

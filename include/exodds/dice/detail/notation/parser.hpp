@@ -41,7 +41,23 @@ private:
     expression right = parse_sum();
     if (const std::size_t mark = in_->position(); in_->take_relation())
       in_->refuse_at(mark, "a comparison cannot follow another without brackets");
+    if (could_mean_each_die(left, right))
+      add_once(how_->notes, "The comparison is of the total. To count the dice that pass, write 'cs' before "
+                            "it, as in 8d10cs>=8.");
     return {comparison{*kind, pair_of(std::move(left), std::move(right))}, offset};
+  }
+
+  /// Players of dice pools write `8d10>=8` for the successes.
+  static bool could_mean_each_die(const expression& left, const expression& right) {
+    const auto* term = std::get_if<dice_term>(&left.form);
+    const auto* target = std::get_if<constant>(&right.form);
+    if (term == nullptr || target == nullptr || !term->faces.empty()) return false;
+    const auto is_one_result = [](const modifier& one) {
+      return is<select_ends>(one) || is<count_dice>(one);
+    };
+    return whole_constant(term->operands.front()) != 1 &&
+           target->value <= whole_constant(term->operands.back()).value_or(0) &&
+           std::none_of(term->modifiers.begin(), term->modifiers.end(), is_one_result);
   }
 
   expression parse_sum() {
