@@ -7,7 +7,7 @@
 // it starts. Cost: one call, one multiplication and one look-up for each distinct hand.
 
 #include <exodds/core/distribution.hpp>
-#include <exodds/counting/detail/draw_plan.hpp>
+#include <exodds/counting/detail/face_moves.hpp>
 
 #include <array>
 #include <functional>

@@ -10,7 +10,7 @@
 // exponential.
 
 #include <exodds/core/distribution.hpp>
-#include <exodds/counting/detail/draw_plan.hpp>
+#include <exodds/counting/detail/face_moves.hpp>
 #include <exodds/counting/fold_evaluator.hpp>
 
 #include <cassert>

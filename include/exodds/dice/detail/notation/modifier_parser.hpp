@@ -1,12 +1,9 @@
 #pragma once
 
-// What follows dice or a group, such as `kh3` or `ro<2`. Nearly all that sites disagree on is here.
+// What follows dice or a group, such as `kh3` or `ro<2`. Most of what sites disagree on is here.
 
-#include <exodds/dice/detail/notation/reading.hpp>
-#include <exodds/dice/detail/notation/scanner.hpp>
-#include <exodds/dice/detail/notation/tree.hpp>
+#include <exodds/dice/detail/notation/modifier_list.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -21,7 +18,7 @@ public:
 
   /// `sides` are the die's, if they are a plain number.
   modifier_parser(scanner& in, reading& how, std::optional<int> sides)
-      : in_(&in), how_(&how), sides_(sides) {}
+      : in_(&in), how_(&how), sides_(sides), modifiers_(in, how) {}
 
   std::vector<modifier> parse() && {
     for (std::size_t found = 0;; ++found) {
@@ -31,7 +28,7 @@ public:
         in_->refuse_at<too_large>(start_,
                                   concat("these dice pass the limit of ", most_modifiers, " modifiers"));
     }
-    return std::move(modifiers_);
+    return std::move(modifiers_).take();
   }
 
 private:
@@ -126,7 +123,7 @@ private:
     const bool is_foundrys = in_->take("df");
     if (!is_foundrys && !in_->take("f")) return take_bare_comparison();
     how_->found_on({.roll20 = !is_foundrys, .foundry = is_foundrys});
-    count_dice* count = find<count_dice>();
+    count_dice* count = modifiers_.find<count_dice>();
     if (count == nullptr)
       in_->refuse_at(start_, "failures are taken from successes, so count those first, as in cs>=7f1");
     count->failures.push_back(require_condition());
@@ -216,97 +213,13 @@ private:
     return condition{is_less ? relation::at_most : relation::at_least, target};
   }
 
-  template <class Form>
-  Form* find() {
-    const auto found = std::find_if(modifiers_.begin(), modifiers_.end(), is<Form>);
-    return found == modifiers_.end() ? nullptr : &std::get<Form>(*found);
-  }
-
-  /// Roll20 rerolls, explodes, keeps and counts in that order, however they are written.
-  static int roll20_stage(const modifier& one) {
-    return is<reroll_dice>(one) ? 0 : is<explode_dice>(one) ? 1 : is<count_dice>(one) ? 3 : 2;
-  }
-
-  void add(modifier next) {
-    auto place = modifiers_.end();
-    while (how_->is(dialect::roll20) && place != modifiers_.begin() &&
-           roll20_stage(place[-1]) > roll20_stage(next))
-      --place;
-    if (place != modifiers_.end())
-      how_->decide(in_->since(start_) + " acts before what is written ahead of it");
-    if (place != modifiers_.begin()) {
-      if (std::visit([this](auto& earlier, const auto& later) { return this->merge(earlier, later); },
-                     place[-1], next))
-        return;
-      if (is<count_dice>(place[-1]))
-        refuse_sequence(
-            "modifier after a count",
-            "the dice are already counted, so this must come sooner; to take failures away, write 'f'");
-    }
-    if (is<explode_dice>(next) && find<explode_dice>() != nullptr)
-      refuse_sequence("second explosion",
-                      "these dice already explode; give one condition for all the faces, such as >=9");
-    modifiers_.insert(place, std::move(next));
-  }
-
-  /// Left to `bad_input`, this site would seem not to accept the text, and another's reading would stand.
-  [[noreturn]] void refuse_sequence(const std::string& what, const std::string& advice) {
-    in_->back_to(start_);
-    if (how_->is_native && !how_->is_chosen) how_->refuse_unsupported(concat(what, " (", advice, ')'));
-    throw bad_input(advice);
-  }
-
-  // Whether the later of two modifiers in a row has become part of the earlier.
-
-  template <class Earlier, class Later>
-  bool merge(Earlier& earlier, const Later& later) {
-    if constexpr (requires { earlier.keeps&& later.keeps; })
-      if (earlier.keeps == later.keeps && how_->is(dialect::avrae) && how_->is_native)
-        how_->refuse_unsupported("choice of dice both by face and by rank");
-    return false;
-  }
-
-  bool merge(reroll_dice& earlier, const reroll_dice& later) {
-    if (earlier.is_once != later.is_once || !acts_together(!how_->is(dialect::foundry))) return false;
-    earlier.when.push_back(later.when.front());
-    return true;
-  }
-
-  bool merge(explode_dice& earlier, const explode_dice& later) {
-    if (earlier.adds != later.adds || earlier.is_once != later.is_once || how_->is(dialect::foundry))
-      return false;
-    earlier.when.push_back(later.when.front());
-    return true;
-  }
-
-  bool merge(select_faces& earlier, const select_faces& later) {
-    if (earlier.keeps != later.keeps || !acts_together(how_->is(dialect::avrae))) return false;
-    earlier.which.push_back(later.which.front());
-    return true;
-  }
-
-  bool merge(select_ends& earlier, const select_ends& later) {
-    if (earlier.keeps != later.keeps) return false;
-    // Dropping from opposite ends comes to the same either way.
-    const bool is_opposite =
-        (earlier.highest == 0 || later.highest == 0) && (earlier.lowest == 0 || later.lowest == 0);
-    if ((later.keeps || !is_opposite) && !acts_together(how_->is(dialect::avrae))) return false;
-    earlier = {later.keeps, (std::max)(earlier.highest, later.highest),
-               (std::max)(earlier.lowest, later.lowest)};
-    return true;
-  }
-
-  bool acts_together(bool does) {
-    how_->decide(in_->since(start_) +
-                 (does ? " acts together with the one before it" : " acts after the one before it"));
-    return does;
-  }
+  void add(modifier next) { modifiers_.add(std::move(next), start_); }
 
   scanner* in_;
   reading* how_;
   std::optional<int> sides_;
   std::size_t start_ = 0; // of the modifier being read
-  std::vector<modifier> modifiers_;
+  modifier_list modifiers_;
 };
 
 } // namespace exodds::dice::detail::notation
