@@ -23,6 +23,7 @@ TEST_CASE("a syntax error points at its column") {
                   deck::parse_question("a or b and c"));
   REQUIRE_REFUSED(bad_input, "column 6: expected the end (quote", deck::parse_question("Poké Ball"));
   REQUIRE_REFUSED(bad_input, "column 1: expected a card or group (quote", deck::parse_question("123"));
+  REQUIRE_REFUSED(bad_input, "column 8: a zone goes just after", deck::parse_question("a >= 2 in prizes"));
   REQUIRE_REFUSED(bad_input, "column 8: the range", deck::parse_question("a = 4..2"));
   REQUIRE_REFUSED(bad_input, "column 3: expected ')'", deck::parse_question("(a"));
   REQUIRE_REFUSED(bad_input, "not closed", deck::parse_question("\"a"));

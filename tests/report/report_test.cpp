@@ -49,12 +49,18 @@ TEST_CASE("users' text stays text") {
     REQUIRE((contains(svg, "=a&lt;b&gt;&amp;&quot;c") && !contains(svg, "<b>") && !contains(svg, "nan")));
 }
 
+TEST_CASE("one very long text does not widen the other rows") {
+  const std::string longest(81, 'x');
+  const report::table listing{"t", "T", {"a", "b"}, {{longest, "y"}, {"xx", "z"}}};
+  REQUIRE(contains(render(report::document{"D", {}, {listing}}), "  a   b\n  " + longest + "  y\n  xx  z\n"));
+}
+
 TEST_CASE("bars are as long as their chances") {
   const std::string svg = to_svg(report::bar_chart{"T", "", {"a", "b"}, {{"s", {{1, 5}, {2, 5}}}}});
-  const auto limb_count = [&](const char* hint) {
+  const auto bar_length = [&](const char* hint) {
     return std::stod(svg.substr(svg.rfind("width=\"", svg.find(hint)) + 7));
   };
-  REQUIRE(std::abs(2 * limb_count("a, s: 20.00%") - limb_count("b, s: 40.00%")) < 0.2);
+  REQUIRE(std::abs(2 * bar_length("a, s: 20.00%") - bar_length("b, s: 40.00%")) < 0.2);
 }
 
 TEST_CASE("a loss ends where a gain starts") {

@@ -37,6 +37,15 @@ class Programs(ProgramTest):
                 for name, (columns, *rows) in case["tables"].items():
                     self.assertEqual([[row[column] for column in columns] for row in answer["tables"][name]], rows, name)
 
+    def test_released_tables_with_no_recorded_rows_keep_their_fields(self) -> None:
+        self.write("sided.txt", "60 Island\n\nSideboard\n2 Opt\n")
+        for command, name, fields in (
+                ("list sided.txt", "left_out", "card copies section"),
+                ("ask --size 40 --card a=1 --card b=1 --draw 5 --vary a=1..2 --vary b=1..2 --games 100 a", "estimate",
+                 "a b estimate low high games"),
+                ("ask --list zard.txt --card-data cards --play --games 100 'Pidgey in board'", "samples", "game drawn moves")):
+            self.assertLessEqual(set(fields.split()), set(self.tables("exodds-deck " + command)[name][0]), name)
+
     def test_a_refusal_of_size_names_the_option_that_raises_it(self) -> None:
         for command in ("chinchirorin ruin --rules japanese --bankroll 300 --goal 600 --rounds 10000",
                         "chinchirorin ruin --bankroll 10 --goal 100000000", "deck draw --size 900000 --copies 20000 --draw 20000"):

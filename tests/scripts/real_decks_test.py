@@ -60,6 +60,10 @@ class CardData(ProgramTest):
         self.assertIn("lacks 'Mew'", " ".join(self.answer(ask)["warnings"]))
         self.assertEqual(Fraction(self.tables(ask)["answer"][0]["probability"]), any_of(3, 60, 7))
 
+    def test_a_group_that_only_data_would_give_points_to_it(self) -> None:
+        self.write("bare.txt", "24 Island\n36 Opt\n")
+        self.assert_refused("exodds-deck ask --list bare.txt 'land >= 3'", "needs --card-data")
+
     def test_a_card_of_no_known_kind_is_named(self) -> None:
         self.write("one.txt", "Pokémon: 4\n4 Mew\nTrainer: 56\n56 Iono\n")
         for stage, sort, doubted in (("Basic", "Supporter", ""), ("Basic", "Suporter", "'Iono'"), ("Basc", "Item", "'Mew'")):

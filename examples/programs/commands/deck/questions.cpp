@@ -38,6 +38,18 @@ void add_unused_abilities(const arguments& given, const std::vector<lib::unused_
                     ", so the answer may be too low; give --card-data, or --group 'ABILITY=card' for each"));
 }
 
+/// A Magic player's first question is about `land`, which no list defines.
+answer with_advice_on_names(const arguments& given, const std::function<answer()>& build) {
+  try {
+    return build();
+  } catch (const exodds::bad_input& problem) {
+    const bool is_bare_list = given.has("--list") && !given.has("--card-data") && !given.has("--group");
+    if (!is_bare_list || !std::string_view(problem.what()).starts_with("unknown card or group")) throw;
+    throw exodds::bad_input(
+        concat(problem.what(), "; a group such as 'land' needs --card-data, or --group 'land=card;card'"));
+  }
+}
+
 } // namespace
 
 std::vector<named_question> read_questions(const arguments& given) {
@@ -68,7 +80,7 @@ answer with_remarks(const arguments& given, const setup& asked, const std::vecto
         questions.size() == 1 ? std::optional(questions.front().asked) : std::nullopt;
     for (std::string& warning : zone_warnings(asked.all_steps(), only)) given.warn(std::move(warning));
   }
-  answer result = build();
+  answer result = with_advice_on_names(given, build);
   for (const named_question& question : questions) {
     lib::decklist cards = asked.cards();
     if (asked.plays_turns()) {

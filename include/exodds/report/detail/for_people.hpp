@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -57,9 +58,11 @@ struct text_column {
   bool to_right = false;
   bool is_fraction = false;
 
-  [[nodiscard]] std::size_t width(const width_measure& measure) const {
+  /// Of its widest line, leaving out any that pass `most`.
+  [[nodiscard]] std::size_t width(const width_measure& measure, std::size_t most = SIZE_MAX) const {
     std::size_t widest = 0;
-    for (const std::string& line : lines) widest = (std::max)(widest, measure(line));
+    for (const std::string& line : lines)
+      if (const std::size_t columns = measure(line); columns <= most) widest = (std::max)(widest, columns);
     return widest;
   }
 };
@@ -103,11 +106,12 @@ inline std::vector<text_column> text_columns(const table& source, const width_me
 }
 
 inline std::string text_table(const table& source, const width_measure& measure) {
+  constexpr std::size_t widest_text = 80; // a longer cell pushes on its own row alone
   std::vector<std::string> lines(source.rows.size() + 1);
   for (const text_column& column : text_columns(source, measure)) {
-    const std::size_t width = column.width(measure);
+    const std::size_t width = column.width(measure, column.to_right ? SIZE_MAX : widest_text);
     for (std::size_t i = 0; i < lines.size(); ++i) {
-      const std::string padding(width - measure(column.lines[i]), ' ');
+      const std::string padding(width - (std::min)(width, measure(column.lines[i])), ' ');
       lines[i] +=
           column.to_right ? concat("  ", padding, column.lines[i]) : concat("  ", column.lines[i], padding);
     }

@@ -71,7 +71,11 @@ private:
       tokens_.expect(")");
       return inner;
     }
-    if (!tokens_.accept("each")) return read_comparison(read_count());
+    if (!tokens_.accept("each")) {
+      condition compared = read_comparison(read_count());
+      if (tokens_.at("in")) tokens_.fail("a zone goes just after its card, as in 'a in prizes >= 2'");
+      return compared;
+    }
     tokens_.expect("(");
     std::vector<std::string> groups{read_group()};
     while (tokens_.accept(",")) groups.push_back(read_group());
