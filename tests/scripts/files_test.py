@@ -73,6 +73,8 @@ class SavedOptions(ProgramTest):
             self.assertEqual(self.answer("exodds-chinchirorin rules --config saved.toml")["assumptions"]["spill"], exact)
         self.write("saved.toml", 'size = 60\ndraw = 7\ncard = "a=4\n')
         self.assert_refused(ONE_OF_FOUR, "saved.toml: line 3")
+        self.write("saved.toml", "[é]\nsize = 60\n")
+        self.assert_refused(ONE_OF_FOUR, "saved.toml: line 1")
         self.write("saved.toml", "[" + "a." * 5000 + "a]\nsize = 60\n")
         self.assert_refused(ONE_OF_FOUR, "not of the form")
 
