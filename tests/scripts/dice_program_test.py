@@ -27,7 +27,7 @@ class DiceProgram(ProgramTest):
         for command, words in (("2d6r1", "--dialect"), ("d6 --dialect rol20", "'roll20'"), ("d6! --depth -1", "depth"),
                                ("d6 --show most", "at-most"), ("vesus d6 d6", "'versus'"), ("odds", "give an expression"),
                                ("versus d6", "required"), ("run missing.txt", "missing.txt"), ("d6 --dept 3", "'--depth'"),
-                               ("attack.txt", "'run'"), ("'output 3d6'", "'run'")):
+                               ("attack.txt", "'run FILE'"), ("'output 3d6'", "'run FILE'")):
             self.assert_refused("exodds-dice " + command, words)
 
     def test_a_program_reads_alike_however_it_was_saved(self) -> None:

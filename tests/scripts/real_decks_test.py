@@ -62,7 +62,7 @@ class CardData(ProgramTest):
 
     def test_a_group_that_only_data_would_give_points_to_it(self) -> None:
         self.write("bare.txt", "24 Island\n36 Opt\n")
-        self.assert_refused("exodds-deck ask --list bare.txt 'land >= 3'", "needs --card-data")
+        self.assert_refused("exodds-deck ask --list bare.txt 'land >= 3'", "give --card-data, or --group 'land=")
 
     def test_a_card_of_no_known_kind_is_named(self) -> None:
         self.write("one.txt", "Pokémon: 4\n4 Mew\nTrainer: 56\n56 Iono\n")

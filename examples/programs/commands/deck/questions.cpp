@@ -38,15 +38,17 @@ void add_unused_abilities(const arguments& given, const std::vector<lib::unused_
                     ", so the answer may be too low; give --card-data, or --group 'ABILITY=card' for each"));
 }
 
-/// A Magic player's first question is about `land`, which no list defines.
+/// A player's first question often names a kind of card, which few lists define.
 answer with_advice_on_names(const arguments& given, const std::function<answer()>& build) {
   try {
     return build();
   } catch (const exodds::bad_input& problem) {
-    const bool is_bare_list = given.has("--list") && !given.has("--card-data") && !given.has("--group");
-    if (!is_bare_list || !std::string_view(problem.what()).starts_with("unknown card or group")) throw;
-    throw exodds::bad_input(
-        concat(problem.what(), "; a group such as 'land' needs --card-data, or --group 'land=card;card'"));
+    for (const char* group : {"land", "creature", "supporter", "item", "monster", "spell", "trap"})
+      if (given.has("--list") && !given.has("--card-data") &&
+          text::fold(problem.what()).starts_with(concat("unknown card or group '", group, '\'')))
+        throw exodds::bad_input(concat("nothing says which cards are in the group ", quote(group),
+                                       "; give --card-data, or --group '", group, "=card;card'"));
+    throw;
   }
 }
 

@@ -2,7 +2,7 @@
 // items that its lists need, which keeps answers quick and links whole.
 
 import { del, get, set } from "idb-keyval";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { AreaProps } from "../area.ts";
 import { send } from "../engine/pool.ts";
 import type { Failure, Reply } from "../engine/protocol.ts";
@@ -53,12 +53,16 @@ export function useCardFiles({ question, change }: AreaProps<Question>): CardFil
   const [files, setFiles] = useState<Files>(new Map());
   const [isDue, setIsDue] = useState(false);
   const [failure, setFailure] = useState<Failure>();
+  const kept = useRef<Files>();
   const { list, secondList } = question;
   const isReading = isDue && files.size > 0;
 
   useEffect(() => {
     get<Files>(key).then(
-      (stored) => stored && setFiles(stored),
+      (stored) => {
+        kept.current = stored;
+        if (stored) setFiles(stored);
+      },
       () => undefined,
     );
   }, []);
@@ -68,6 +72,12 @@ export function useCardFiles({ question, change }: AreaProps<Question>): CardFil
     const abandon = new AbortController();
     const read = async () => {
       const reply = await itemsFor([list, secondList ?? ""], files, abandon.signal);
+      // Only files that could be read are worth keeping. Without storage they last until a reload.
+      if (!reply.failure && kept.current !== files) {
+        kept.current = files;
+        await set(key, files).catch(() => undefined);
+        if (abandon.signal.aborted) return;
+      }
       setFailure(reply.failure);
       setIsDue(false);
       if (reply.failure) return;
@@ -75,9 +85,6 @@ export function useCardFiles({ question, change }: AreaProps<Question>): CardFil
         reply.result === "" ? { cardData: "" } : { cardData: reply.result, facts: [], stages: [] },
         "page",
       );
-      // Only files that could be read are worth keeping. Without storage they last until a reload.
-      if ((await get<Files>(key).catch(() => undefined))?.size !== files.size)
-        await set(key, files).catch(() => undefined);
     };
     const timer = setTimeout(() => void read(), 300);
     return () => {
