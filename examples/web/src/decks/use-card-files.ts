@@ -53,7 +53,7 @@ export function useCardFiles({ question, change }: AreaProps<Question>): CardFil
   const [files, setFiles] = useState<Files>(new Map());
   const [isDue, setIsDue] = useState(false);
   const [failure, setFailure] = useState<Failure>();
-  const kept = useRef<Files>();
+  const kept = useRef<Files | undefined>(undefined);
   const { list, secondList } = question;
   const isReading = isDue && files.size > 0;
 
