@@ -5,9 +5,12 @@
 #include <exodds/core.hpp>
 #include <exodds/text.hpp>
 
+#include <boost/version.hpp>
+
 #include <map>
 #include <random>
 #include <string>
+#include <utility>
 
 #ifdef NDEBUG
 #error "The suites run with the library's assertions on"
@@ -17,9 +20,23 @@ using namespace exodds;
 
 inline rational q(std::string_view text) { return parse_rational(text); }
 
+#if BOOST_VERSION >= 107500 && BOOST_VERSION < 107800
+// Boost's gcd can loop for ever there. Only a type that the library does not use gets Euclid's in its place.
+namespace boost::multiprecision::backends {
+using exact_part = cpp_int_backend<0, 0, signed_magnitude, checked>;
+inline void eval_gcd(exact_part& result, const exact_part& a, const exact_part& b) {
+  number<exact_part, et_off> x(a), y(b);
+  while (y != 0) x = std::exchange(y, x % y);
+  result = abs(x).backend();
+}
+} // namespace boost::multiprecision::backends
+using exact_backend = boost::multiprecision::rational_adaptor<boost::multiprecision::backends::exact_part>;
+#else
+using exact_backend = boost::multiprecision::cpp_rational_backend;
+#endif
+
 /// Brute forces count in Boost's own types, so that they share no arithmetic with the library.
-using exact =
-    boost::multiprecision::number<boost::multiprecision::cpp_rational_backend, boost::multiprecision::et_off>;
+using exact = boost::multiprecision::number<exact_backend, boost::multiprecision::et_off>;
 
 inline rational from_exact(const exact& value) { return q(value.str()); }
 inline exact to_exact(const rational& value) { return exact(to_string(value)); }
