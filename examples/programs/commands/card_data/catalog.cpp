@@ -98,16 +98,19 @@ private:
 
   void add(std::optional<printing> card, const json& item) {
     if (!card) return;
-    const auto kept = [&] {
-      if (given_->card_used()) card->item = item.dump();
-      return *card;
+    const auto with_item = [&](printing kept) {
+      if (given_->card_used()) kept.item = item.dump();
+      return kept;
     };
     auto& by_key = found_[card->game];
-    if (card->game == card_game::pokemon) return by_key[key_of(card->facts.name)].push_back(kept());
+    if (card->game == card_game::pokemon) {
+      std::vector<printing>& named = by_key[key_of(card->facts.name)];
+      return named.push_back(with_item(std::move(*card)));
+    }
     // A card's own name wins over another's second face, and otherwise the printings of a name are alike.
     for (std::size_t i = 0; i <= card->other_names.size(); ++i) {
       const std::string key = key_of(i == 0 ? card->facts.name : card->other_names[i - 1]);
-      if (keys_->contains(key) && (i == 0 || !by_key.contains(key))) by_key[key] = {kept()};
+      if (keys_->contains(key) && (i == 0 || !by_key.contains(key))) by_key[key] = {with_item(*card)};
     }
   }
 
