@@ -79,19 +79,28 @@ TEST_CASE("where sites disagree, each has its reading and none is guessed") {
   REQUIRE(distribution_of("{3d6+1}>5", {dialect::roll20}) == distribution_of("3d6cs>=4"));
   REQUIRE(distribution_of("d20cs>19", {dialect::roll20}) == die(20));
   REQUIRE_REFUSED(dice::needs_dialect, "not supported", distribution_of("4d6r2<3"));
-  REQUIRE_REFUSED(dice::needs_dialect, "not supported", distribution_of("d6x5x6"));
+  REQUIRE_REFUSED(dice::needs_dialect, "not supported", distribution_of("d6x6x6"));
 }
 
 TEST_CASE("a reading that may surprise is reported") {
   REQUIRE(dice::evaluate("d6/2").notes.size() == 1);
   REQUIRE(dice::evaluate("floor(d6/2)").notes.empty());
-  REQUIRE(dice::evaluate("8d10>=8").notes.size() == 1);
+  REQUIRE(dice::evaluate("8d10 >= 8").notes.size() == 1);
   for (const char* of_a_total : {"8d10>=11", "d10>=8", "2d20kh>=15", "8d10+1>=8"})
     REQUIRE(dice::evaluate(of_a_total).notes.empty());
-  REQUIRE(dice::evaluate("2d6x2").warnings.size() == 1);
   REQUIRE(dice::evaluate("2d6!>5").warnings.size() == 1);
   REQUIRE(dice::evaluate("d20 + 1 > 3").is_comparison);
   REQUIRE_FALSE(dice::evaluate("(d20 > 3) * 2", {dialect::avrae}).is_comparison);
+}
+
+TEST_CASE("a text with two likely meanings is refused, and a space ends the dice") {
+  REQUIRE_REFUSED(bad_input, "8d10cs>=8", dice::evaluate("8d10>=8"));
+  REQUIRE_REFUSED(bad_input, "8d10cs>=8", dice::evaluate("10d6=6", {dialect::roll20}));
+  for (const char* times : {"2d6x2", "2d6 x 6", "2d10x10"})
+    REQUIRE_REFUSED(bad_input, "'*'", dice::evaluate(times));
+  REQUIRE(distribution_of("2d6x2", {dialect::foundry, 1}) == distribution_of("2d6!2", {.depth = 1}));
+  REQUIRE(dice::evaluate("3d6! >= 15").totals.probability(1) == rational{131, 432});
+  REQUIRE(distribution_of("2d20k >= 15").probability(1) == rational{51, 100});
 }
 
 TEST_CASE("a faulty expression is refused at its place") {

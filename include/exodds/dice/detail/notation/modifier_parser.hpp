@@ -55,7 +55,8 @@ private:
 
   bool take_explosion() {
     explode_dice explosion;
-    const bool may_mean_times = in_->at("x");
+    const bool is_apart = in_->is_after_gap();
+    const bool may_mean_times = in_->at("x") && (is_apart || !how_->chose(dialect::foundry));
     if (in_->take("x")) {
       how_->found_on({.foundry = true});
       explosion.is_once = in_->take("o");
@@ -75,10 +76,16 @@ private:
       return false;
     }
     const bool is_bare = in_->at_digit();
-    explosion.when = {take_condition().value_or(condition{})};
-    if (may_mean_times && is_bare && !explosion.is_once && explosion.when.front().target != sides_)
-      add_once(how_->warnings,
-               concat(in_->since(start_), " explodes the dice on that face; to multiply, write '*'"));
+    // In `3d6! >= 15` the comparison is of the total.
+    const bool has_condition = is_bare || !in_->is_after_gap();
+    explosion.when = {(has_condition ? take_condition() : std::nullopt).value_or(condition{})};
+    // `2d6x6` names the top face, but `2d10x10` is as likely a sum of gold.
+    const bool is_top_face =
+        !is_apart && explosion.when.front().target == sides_ && sides_ != 10 && sides_ != 100;
+    if (may_mean_times && is_bare && !explosion.is_once && !is_top_face)
+      in_->refuse_at(
+          start_, concat(in_->since(start_),
+                         " may multiply, or explode the dice on that face; write '*', or '!' and the face"));
     add(std::move(explosion));
     refuse_foundry_cap();
     return true;
@@ -141,13 +148,7 @@ private:
     const std::string written = in_->since(start_);
     in_->back_to(start_);
     if (!has_number) return false;
-    if (!has_modifier && !is_strict) {
-      if (how_->chose(dialect::roll20))
-        add_once(how_->warnings,
-                 concat(written,
-                        " compares the total here; to count dice as roll20 does, write '>' or '<' alone"));
-      return false;
-    }
+    if (!has_modifier && !is_strict) return false;
     if (!has_modifier && how_->is(dialect::foundry))
       in_->refuse_at(
           start_,
@@ -176,8 +177,8 @@ private:
     const bool is_high = in_->take("h"), is_low = !is_high && in_->take("l"), has_end = is_high || is_low;
     if (!has_end && letter == 'd' && (is_after_gap || in_->at("%") || in_->at("{") || in_->at("(")))
       in_->refuse_at(start_, "expected an operator between the dice; to drop the lowest, write 'dl'");
-    if (!has_end &&
-        (letter == 'p' || (keeps && (how_->chose(dialect::avrae) || in_->at("<") || in_->at(">"))))) {
+    const bool at_own_comparison = (in_->at("<") || in_->at(">")) && !in_->is_after_gap();
+    if (!has_end && (letter == 'p' || (keeps && (how_->chose(dialect::avrae) || at_own_comparison)))) {
       how_->found_on({.avrae = true});
       add(select_faces{keeps, {require_condition()}});
       return true;

@@ -36,14 +36,22 @@ private:
     const nesting_level level(depth_, deepest_brackets, "brackets");
     expression left = parse_sum();
     const std::size_t offset = in_->offset();
+    const std::size_t at_sign = in_->position();
+    const bool touches = !in_->is_after_gap() && !in_->is_after(')');
     const std::optional<relation> kind = in_->take_relation();
     if (!kind) return left;
     expression right = parse_sum();
     if (const std::size_t mark = in_->position(); in_->take_relation())
       in_->refuse_at(mark, "a comparison cannot follow another without brackets");
-    if (could_mean_each_die(left, right))
+    if (could_mean_each_die(left, right)) {
+      const bool is_strict = kind == relation::less || kind == relation::greater; // sites disagree on those
+      if (touches && !is_strict && !how_->chose(dialect::avrae) && !how_->chose(dialect::foundry))
+        in_->refuse_at(at_sign,
+                       "this may count the dice that pass, or compare their total; write 8d10cs>=8 for "
+                       "the first, and 8d10 >= 8 for the second");
       add_once(how_->notes, "The comparison is of the total. To count the dice that pass, write 'cs' before "
                             "it, as in 8d10cs>=8.");
+    }
     return {comparison{*kind, pair_of(std::move(left), std::move(right))}, offset};
   }
 

@@ -47,6 +47,7 @@ public:
 
   [[nodiscard]] std::size_t offset() const { return places_[position_].offset; }
   [[nodiscard]] bool is_after_gap() const { return places_[position_].is_after_gap; }
+  [[nodiscard]] bool is_after(char mark) const { return position_ > 0 && text_[position_ - 1] == mark; }
   [[nodiscard]] bool at_end() const { return position_ == text_.size(); }
   [[nodiscard]] bool at(std::string_view word) const {
     return std::string_view(text_).substr(position_).starts_with(word);
