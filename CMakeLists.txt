@@ -4,7 +4,7 @@ file(STRINGS include/exodds/core/version.hpp version_line REGEX "version = ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(exodds VERSION ${version} DESCRIPTION "Exact odds for dice and card games" LANGUAGES CXX)
 
-option(EXODDS_BUILD_PROGRAMS "Build the four programs (needs CLI11, toml++, nlohmann/json and utf8proc)" ${PROJECT_IS_TOP_LEVEL})
+option(EXODDS_BUILD_PROGRAMS "Build the four programs (needs CLI11, toml++, nlohmann/json, utf8proc and zlib)" ${PROJECT_IS_TOP_LEVEL})
 option(EXODDS_BUILD_TESTS "Build the tests and examples (needs Catch2)" ${PROJECT_IS_TOP_LEVEL})
 option(EXODDS_BUILD_BENCHMARKS "Build exodds-bench (uses FLINT if it is there)" OFF)
 option(EXODDS_BUILD_FUZZERS "Build the libFuzzer targets (tests/fuzz/run sets the flags)" OFF)

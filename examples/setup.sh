@@ -4,10 +4,10 @@
 # is what to put before a command, and $build is the folder to build in.
 
 declare -A apt_package=([compiler]=g++ [cmake]=cmake [ninja]=ninja-build [boost]=libboost-dev [cli11]=libcli11-dev
-  [toml]=libtomlplusplus-dev [json]=nlohmann-json3-dev [utf8proc]=libutf8proc-dev
+  [toml]=libtomlplusplus-dev [json]=nlohmann-json3-dev [utf8proc]=libutf8proc-dev [zlib]=zlib1g-dev
   [catch2]=catch2 [python]=python3 [git]=git [pkg-config]=pkg-config)
 declare -A conda_package=([compiler]=cxx-compiler [cmake]=cmake [ninja]=ninja [boost]=libboost-headers [cli11]=cli11
-  [toml]=tomlplusplus [json]=nlohmann_json [utf8proc]=libutf8proc
+  [toml]=tomlplusplus [json]=nlohmann_json [utf8proc]=libutf8proc [zlib]=zlib
   [catch2]=catch2 [python]=python [git]=git [pkg-config]=pkg-config)
 
 compiles() {
@@ -23,6 +23,7 @@ is_met() {
   toml) compiles '#include <toml++/toml.h>' '#if TOML_LIB_MAJOR < 3' '#error' '#endif' ;;
   json) compiles '#include <nlohmann/json_fwd.hpp>' ;;
   utf8proc) compiles '#include <utf8proc.h>' ;;
+  zlib) compiles '#include <zlib.h>' ;;
   catch2) compiles '#include <catch2/catch.hpp>' || compiles '#include <catch2/catch_version_macros.hpp>' ;;
   python) python3 -c 'import sys; sys.exit(sys.version_info < (3, 9))' 2>/dev/null ;;
   *) command -v "$1" >/dev/null ;;
@@ -87,7 +88,7 @@ job_count() {
 
 # Takes the games' names.
 build_programs() {
-  set_up compiler cmake ninja boost cli11 toml json utf8proc
+  set_up compiler cmake ninja boost cli11 toml json utf8proc zlib
   # A folder that tests/run has set up keeps its settings.
   [ -e $build/build.ninja ] || "${tools[@]}" cmake -S . -B $build -G Ninja -DEXODDS_BUILD_TESTS=OFF --log-level=WARNING >&2
   "${tools[@]}" cmake --build $build -j "$(job_count)" --target "${@/#/exodds-}" >&2

@@ -41,7 +41,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: >
           vcpkg install --triplet x64-windows boost-locale boost-multiprecision boost-property-tree boost-serialization
-          catch2 cli11 libiconv nlohmann-json tomlplusplus utf8proc
+          catch2 cli11 libiconv nlohmann-json tomlplusplus utf8proc zlib
       - run: >
           cmake -S . -B build/msvc -DEXODDS_INSTALL=OFF
           "-DCMAKE_TOOLCHAIN_FILE=$env:VCPKG_INSTALLATION_ROOT/scripts/buildsystems/vcpkg.cmake"

@@ -1,25 +1,26 @@
 # shellcheck shell=bash
 # Sourced by tests/toolchains: builds for another target, and runs the result under an emulator.
 
-# Debian's source of utf8proc, fetched without changing the system's lists of sources.
-fetch_utf8proc() (
-  [ ! -e build/cross/utf8proc/utf8proc.c ] || return 0
-  mkdir -p build/cross/utf8proc/{lists/partial,sources}
-  cd build/cross/utf8proc || return
+# Debian's source of a library, fetched without changing the system's lists of sources.
+fetch_source() (
+  [ ! -e "build/cross/$1/$1.h" ] || return 0
+  mkdir -p "build/cross/$1"/{lists/partial,sources}
+  cd "build/cross/$1" || return
   cat /etc/apt/sources.list.d/*.sources 2>/dev/null | sed 's/^Types:.*/Types: deb-src/' >sources/all.sources || true
   sed -n 's/^deb /deb-src /p' /etc/apt/sources.list >sources/all.list 2>/dev/null || true
   local apart=(-qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$PWD/sources"
     -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD")
   apt-get "${apart[@]}" update
-  apt-get "${apart[@]}" source --download-only utf8proc
-  tar -xf utf8proc_*.orig.tar.* --strip-components=1
+  apt-get "${apart[@]}" source --download-only "$1"
+  tar -xf "$1"_*.orig.tar.* --strip-components=1
 )
 
 # The libraries without the rest of /usr/include, which belongs to this machine. Takes a folder and a C compiler.
 make_prefix() {
-  fetch_utf8proc
+  fetch_source utf8proc
+  fetch_source zlib
   mkdir -p "$1"/{include,lib/cmake,share/cmake}
-  ln -sfn /usr/include/{boost,catch2,CLI,nlohmann,toml++} "$PWD/"{build/cross/utf8proc/utf8proc.h,tests/cross/iconv.h} "$1/include/"
+  ln -sfn /usr/include/{boost,catch2,CLI,nlohmann,toml++} "$PWD/"{build/cross/{utf8proc/utf8proc.h,zlib/z{lib,conf}.h},tests/cross/iconv.h} "$1/include/"
   local part package
   for part in lib share; do
     for package in "/usr/$part/cmake/"{Catch2,CLI11,nlohmann_json}; do
@@ -29,6 +30,8 @@ make_prefix() {
   touch "$1/lib/libCatch2WithMain.a" # its package wants the file, but the tests have their own main
   "$2" -O2 -DUTF8PROC_STATIC -c build/cross/utf8proc/utf8proc.c -o "$1/utf8proc.o"
   "${2%-gcc*}-ar" rcs "$1/lib/libutf8proc.a" "$1/utf8proc.o"
+  for part in build/cross/zlib/*.c; do "$2" -O2 -DHAVE_UNISTD_H -c "$part" -o "$1/zlib-${part##*/}.o"; done
+  "${2%-gcc*}-ar" rcs "$1/lib/libz.a" "$1"/zlib-*.o
 }
 
 # Takes a folder, a C compiler, an emulator, and then arguments for CMake. It runs the suites in which word sizes and

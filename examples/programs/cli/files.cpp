@@ -1,12 +1,13 @@
 #include "files.hpp"
 
+#include "input_file.hpp"
+
+#include <exodds/report/is_chart.hpp>
 #include <exodds/report/save.hpp>
 #include <exodds/text/strings.hpp>
 
 #include <algorithm>
-#include <cerrno>
 #include <fstream>
-#include <iostream>
 
 namespace cli {
 namespace {
@@ -21,33 +22,19 @@ std::string name_of(const fs::path& path) {
   return {name.begin(), name.end()};
 }
 
-/// Whether the first element, after any declaration, comments and doctype, is `svg`.
-bool holds_svg(const fs::path& path) {
-  std::string head(4096, '\0');
-  std::ifstream in(path, std::ios::binary);
-  in.read(head.data(), std::ssize(head));
-  std::string_view rest(head.data(), static_cast<std::size_t>(in.gcount()));
-  if (rest.starts_with("\uFEFF")) rest.remove_prefix(3);
-  for (rest = exodds::text::trim(rest); rest.starts_with("<?") || rest.starts_with("<!");
-       rest = exodds::text::trim(rest)) {
-    const std::string_view closing = rest.starts_with("<!--") ? "-->" : ">";
-    const std::size_t end = rest.find(closing);
-    if (end == std::string_view::npos) return false;
-    rest.remove_prefix(end + closing.size());
-  }
-  return rest.starts_with("<svg") && rest.find_first_of(" \t\r\n>/") == 4;
+bool holds_a_chart(const fs::path& path) {
+  std::string head(1024, '\0');
+  std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
+  return exodds::report::is_chart(head);
 }
 
 } // namespace
 
 std::unique_ptr<std::istream> disk_files::open(const std::string& name) {
   const fs::path& path = inputs_.emplace_back(path_of(name == "-" ? "/dev/stdin" : name));
-  if (name == "-") return std::make_unique<std::istream>(std::cin.rdbuf());
   if (std::error_code ignored; fs::is_directory(path, ignored))
     throw exodds::bad_input("it is a folder, not a file");
-  auto in = std::make_unique<std::ifstream>(path, std::ios::binary);
-  if (!*in) throw exodds::bad_input("cannot open it: " + std::generic_category().message(errno));
-  return in;
+  return std::make_unique<input_file>(path_of(name));
 }
 
 std::optional<std::vector<std::string>> disk_files::files_under(const std::string& name) {
@@ -82,7 +69,8 @@ void disk_files::require_free_for_chart(const std::string& name) const {
   };
   for (const fs::path& input : inputs_)
     if (fs::equivalent(input, path, ignored)) throw refusal("is an input");
-  if (fs::file_size(path, ignored) != 0 && !holds_svg(path)) throw refusal("is not an SVG file");
+  if (fs::file_size(path, ignored) != 0 && !holds_a_chart(path))
+    throw refusal("is not a chart that exodds drew");
 }
 
 void disk_files::save_chart(const std::string& name, std::string_view svg) const {

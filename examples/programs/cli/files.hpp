@@ -14,7 +14,7 @@ namespace cli {
 /// The files of one run. It remembers what it has read, so that it never writes over that.
 class disk_files {
 public:
-  /// `-` is standard input.
+  /// `-` is standard input. A file in gzip's format is unpacked.
   std::unique_ptr<std::istream> open(const std::string& name);
 
   /// At any depth and in order, leaving out hidden folders; nothing if the name is not a folder's.

@@ -64,6 +64,11 @@ class canvas {
 public:
   static constexpr double width = 760;
   static constexpr double margin = 24;
+  /// A chart is known by these, so that only a chart is ever overwritten.
+  static constexpr std::string_view tag_start =
+                                        R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" width="760")",
+                                    tag_end =
+                                        R"(" font-family="Helvetica, Arial, sans-serif" font-size="13">)";
 
   canvas(std::string_view title, std::string_view subtitle) : title_(title) {
     text(margin, 36, shortened(title, 70), "start", R"( font-size="18" font-weight="bold")");
@@ -126,13 +131,12 @@ public:
   }
 
   [[nodiscard]] std::string finish(double height) const {
-    return concat(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" role="img")", at("width", width), at("height", height),
-        R"( viewBox="0 0 )", coordinate(width), ' ', coordinate(height),
-        R"(" font-family="Helvetica, Arial, sans-serif" font-size="13">)", "\n<title>", xml_text(title_),
-        "</title>\n<style>@media (prefers-color-scheme: dark) { .card { fill: #161b22 } "
-        ".ink { fill: #f0f6fc } .soft { fill: #aab3bd } .grid { stroke: #353c45 } }</style>\n",
-        R"(<rect class="card" width="100%" height="100%" rx="8" fill="#fff"/>)", '\n', body_, "</svg>\n");
+    return concat(tag_start, at("height", height), R"( viewBox="0 0 )", coordinate(width), ' ',
+                  coordinate(height), tag_end, "\n<title>", xml_text(title_),
+                  "</title>\n<style>@media (prefers-color-scheme: dark) { .card { fill: #161b22 } "
+                  ".ink { fill: #f0f6fc } .soft { fill: #aab3bd } .grid { stroke: #353c45 } }</style>\n",
+                  R"(<rect class="card" width="100%" height="100%" rx="8" fill="#fff"/>)", '\n', body_,
+                  "</svg>\n");
   }
 
 private:
