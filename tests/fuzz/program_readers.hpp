@@ -78,13 +78,13 @@ inline std::vector<reader> program_readers() {
       {"saved-options",
        saved_options,
        {"size = 6_0.0e-1\ncard = [\"a=1\", 'é=2']\n[ask]\nsecond = true # on",
-        "; loose\nsize = sixty\ncard = a=1\n[default]\ncard = [b, c]", "card = é=2\nsize = 6あ"}},
+        "size = 'sixty'\ncard = 'a=1'\n[default]\ncard = ['b', \"c\"]", "card = é=2\nsize = 6あ"}},
       {"encodings",
        encodings,
        {"\xC1\xD8\xC8\xA3\r\n", "\xFF\xFE=\xD8\x01\xDE\n\x01", "\x1B$B$\"\x1B(B ǅ ｼﾞ"}},
       {"game-logs",
        game_logs,
-       {"Title\n\nplayer,dice\nA,4-5-6\nŁ,spill", "player;d1;d2;d3\nA;1;2;3",
+       {"Title\n\nplayer,dice\nA,4-5-6\nŁ,spill", "player;d1;d2;d3;count\nA;1;2;3;2",
         "cards,result\n3G 8G,win\n4Y 9Y,redeal", "hand,dealt,wins\n장땡,10,9", "half"}}};
 }
 

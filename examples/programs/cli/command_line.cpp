@@ -120,24 +120,4 @@ command_line read_command_line(const commands::program& described, int argc, cha
   return parsed;
 }
 
-std::vector<loose_setting> read_loose_settings(const std::string& text) {
-  for (const std::string_view line : exodds::text::split_nonempty(text, "\n")) {
-    if (line.find_first_of("#;]") == 0) continue;
-    // CLI11 passes over a very short line in silence, and takes quadratic memory for a deeply dotted name.
-    const std::string_view name = line.substr(0, line.find('='));
-    if (line.size() < 3 || std::count(name.begin(), name.end(), '.') > 16)
-      throw bad_input(exodds::text::quote(line) + " is not of the form name = value");
-  }
-  std::istringstream in(text);
-  std::vector<loose_setting> settings;
-  try {
-    for (const CLI::ConfigItem& item : CLI::ConfigTOML().from_config(in))
-      if (item.name != "++" && item.name != "--") // its marks for the ends of a section
-        settings.push_back({item.parents.empty() ? "" : item.parents.front(), item.name, item.inputs});
-  } catch (const CLI::Error& problem) {
-    throw bad_input(problem.what());
-  }
-  return settings;
-}
-
 } // namespace cli

@@ -17,12 +17,4 @@ struct command_line {
 
 command_line read_command_line(const commands::program& described, int argc, char** argv);
 
-/// Reads saved options as release 1.0 did, which took more than TOML: bare words, `;` comments, repeated
-/// keys.
-struct loose_setting {
-  std::string section, key;
-  std::vector<std::string> values;
-};
-std::vector<loose_setting> read_loose_settings(const std::string& text);
-
 } // namespace cli

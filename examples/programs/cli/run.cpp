@@ -16,7 +16,6 @@
 namespace cli {
 namespace {
 
-using exodds::text::concat;
 using exodds::text::printable;
 
 struct refusal : std::runtime_error {
@@ -38,16 +37,9 @@ std::optional<std::string> take(commands::request& asked, const std::string& nam
 /// TOML is UTF-8 by definition, so `--encoding` does not apply to it.
 void load_saved(const commands::program& described, const std::string& name, disk_files& files,
                 commands::request& asked) {
-  const std::string label = commands::file_label(name);
-  exodds::text::in_context(label, [&] {
+  exodds::text::in_context(commands::file_label(name), [&] {
     commands::read_text(*files.open(name), "", [&](exodds::text::line_reader& lines) {
-      saved_options saved = read_saved_options(lines, described, asked.command);
-      if (lines.guessed_encoding())
-        saved.warnings.emplace_back("it is not UTF-8, so it was read as Windows-1252; save it as UTF-8, "
-                                    "since --encoding is for the other files");
-      asked.saved = std::move(saved.values);
-      for (const std::string& warning : saved.warnings)
-        asked.warnings.push_back(concat(label, ": ", warning));
+      asked.saved = read_saved_options(lines, described, asked.command);
     });
   });
 }

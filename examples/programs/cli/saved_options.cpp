@@ -12,6 +12,11 @@ namespace {
 
 namespace text = exodds::text;
 
+struct saved_key {
+  std::string section, key;
+  std::vector<std::string> values;
+};
+
 exodds::bad_input fault_at(const toml::source_region& region, std::string_view why) {
   return text::located({.line = region.begin.line, .column = region.begin.column},
                        exodds::bad_input(std::string(why)));
@@ -43,10 +48,10 @@ std::string value_text(const toml::node& value, const std::vector<std::string>& 
 }
 
 void add_settings(const toml::table& table, const std::string& section, const std::vector<std::string>& lines,
-                  std::vector<loose_setting>& settings) {
+                  std::vector<saved_key>& settings) {
   for (const auto& [key, value] : table) {
     if (value.is_table() && section.empty()) continue;
-    loose_setting one{section, std::string(key.str()), {}};
+    saved_key one{section, std::string(key.str()), {}};
     if (const toml::array* list = value.as_array())
       for (const toml::node& item : *list) one.values.push_back(value_text(item, lines));
     else
@@ -56,25 +61,27 @@ void add_settings(const toml::table& table, const std::string& section, const st
 }
 
 /// The sections come last, so that they win.
-std::vector<loose_setting> read_toml(const std::string& whole, const std::vector<std::string>& lines) {
+std::vector<saved_key> read_toml(const std::string& whole, const std::vector<std::string>& lines) {
   toml::table table;
   try {
     table = toml::parse(whole);
   } catch (const toml::parse_error& problem) {
-    throw fault_at(problem.source(), problem.description());
+    throw fault_at(problem.source(), text::concat("this is not TOML, where text is in quotes and a key "
+                                                  "stands once, as in card = [\"a=4\", \"b=2\"]: ",
+                                                  problem.description()));
   }
-  std::vector<loose_setting> settings;
+  std::vector<saved_key> settings;
   add_settings(table, "", lines, settings);
   for (const auto& [key, value] : table)
     if (value.is_table()) add_settings(*value.as_table(), std::string(key.str()), lines, settings);
-  for (loose_setting& one : settings)
+  for (saved_key& one : settings)
     if (text::fold(one.section) == "default") one.section.clear();
   std::stable_partition(settings.begin(), settings.end(),
-                        [](const loose_setting& one) { return one.section.empty(); });
+                        [](const saved_key& one) { return one.section.empty(); });
   return settings;
 }
 
-std::vector<exodds::setting> values_for(const std::vector<loose_setting>& settings,
+std::vector<exodds::setting> values_for(const std::vector<saved_key>& settings,
                                         const commands::program& described, const std::string& command) {
   std::set<std::string> keys;
   std::vector<std::string> sections;
@@ -99,20 +106,10 @@ std::vector<exodds::setting> values_for(const std::vector<loose_setting>& settin
   return flat;
 }
 
-/// Release 1.0 misread these even in good TOML, so a file that has them was written as TOML, with a slip.
-bool is_meant_as_toml(const std::vector<std::string>& lines) {
-  return std::any_of(lines.begin(), lines.end(), [](const std::string& line) {
-    const std::string_view content = std::string_view(line).substr(0, line.find('#'));
-    const bool is_unclosed =
-        !text::trim(content).starts_with(';') && std::count(content.begin(), content.end(), '"') % 2 != 0;
-    return is_unclosed || content.find("\'\'\'") != std::string_view::npos;
-  });
-}
-
 } // namespace
 
-saved_options read_saved_options(text::line_reader& lines, const commands::program& described,
-                                 const std::string& command) {
+std::vector<exodds::setting> read_saved_options(text::line_reader& lines, const commands::program& described,
+                                                const std::string& command) {
   constexpr std::size_t longest_file = 1U << 20U;
   std::vector<std::string> all_lines;
   std::string whole;
@@ -122,20 +119,7 @@ saved_options read_saved_options(text::line_reader& lines, const commands::progr
     if (whole.size() > longest_file)
       throw exodds::too_large(text::concat("it is longer than the limit of ", longest_file, " bytes"));
   }
-  std::vector<loose_setting> settings;
-  try {
-    settings = read_toml(whole, all_lines);
-  } catch (const exodds::bad_input& not_toml) {
-    if (is_meant_as_toml(all_lines)) throw;
-    try {
-      return {values_for(read_loose_settings(whole), described, command),
-              {text::concat("it is not valid TOML (", not_toml.what(),
-                            "), so it was read a line at a time, as name = value")}};
-    } catch (const exodds::bad_input& not_loose) {
-      throw exodds::bad_input(text::concat(not_toml.what(), "; read a line at a time: ", not_loose.what()));
-    }
-  }
-  return {values_for(settings, described, command), {}};
+  return values_for(read_toml(whole, all_lines), described, command);
 }
 
 } // namespace cli
