@@ -59,6 +59,17 @@ TEST_CASE("changed multipliers apply, even below 1") {
               .payoff == 3);
 }
 
+TEST_CASE("a payout for all hands does not undo one for a few, in any order") {
+  const cc::rules meant = change(cc::kaiji, {"pay", "all=1,triple=4,333=7"});
+  std::vector<std::string> entries{"333=7", "all=1", "triple=4"};
+  do {
+    REQUIRE(change(cc::kaiji, {"pay", text::join(entries, ",")}) == meant);
+    REQUIRE(change_each(cc::kaiji, {{"pay", entries[0]}, {"pay", entries[1]}, {"pay", entries[2]}}) == meant);
+  } while (std::next_permutation(entries.begin(), entries.end()));
+  REQUIRE((meant.pay_win[cc::score::triple3] == 7 && meant.pay_win[cc::score::triple2] == 4));
+  REQUIRE(change(cc::kaiji, {"pay", "111=2,111=9"}).pay_win[cc::score::pinzoro] == 9);
+}
+
 TEST_CASE("bad rules name their field") {
   REQUIRE_REFUSED(bad_input, "japanese", cc::preset("japanse"));
   REQUIRE_REFUSED(bad_input, "-1", cc::parse_dice("1,1,1,1,1,-1"));

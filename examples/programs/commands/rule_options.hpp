@@ -5,6 +5,8 @@
 #include "arguments.hpp"
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 namespace commands {
 
@@ -16,28 +18,20 @@ inline options options_for(const std::vector<exodds::rule_option>& rules) {
   return offered;
 }
 
-/// `rules` with the saved settings applied in the table's order, since a TOML file's keys have none.
-template <class Rules>
-Rules with_saved(Rules rules, const std::vector<exodds::rule_option>& table, const arguments& given) {
-  for (const exodds::rule_option& rule : table)
-    for (const exodds::setting& one : given.saved())
-      if (one.name == concat("--", rule.name)) rules = change(rules, {std::string(rule.name), one.value});
-  return rules;
-}
-
-/// `rules` with the given settings applied in the order given.
-template <class Rules>
-Rules with_given(Rules rules, const std::vector<exodds::rule_option>& table, const arguments& given) {
-  for (const exodds::setting& one : given.given())
+/// Those of `values` that are rules, under the rules' own names.
+inline std::vector<exodds::setting> rules_among(const std::vector<exodds::setting>& values,
+                                                const std::vector<exodds::rule_option>& table) {
+  std::vector<exodds::setting> found;
+  for (const exodds::setting& one : values)
     for (const exodds::rule_option& rule : table)
-      if (one.name == concat("--", rule.name)) rules = change(rules, {std::string(rule.name), one.value});
-  return rules;
+      if (one.name == concat("--", rule.name)) found.push_back({std::string(rule.name), one.value});
+  return found;
 }
 
 template <class Rules>
 struct named_rules {
   Rules in_force;
-  std::string preset;               ///< The one that they are, or else the one that they started from.
+  std::string preset;               ///< The one that they started from.
   std::vector<std::string> changed; ///< The rules in which they differ from it.
 
   [[nodiscard]] std::string label() const { return changed.empty() ? preset : preset + " (changed)"; }
@@ -60,29 +54,29 @@ std::vector<std::string> differences(const Rules& a, const Rules& b) {
   return names;
 }
 
-/// The preset, then the saved settings, then the given ones.
+/// The preset, then the saved rules, then the given ones. A preset that is typed beats the saved rules, but
+/// for those in `not_in_presets`.
 template <class Rules, class Names>
 named_rules<Rules> choose_rules(const arguments& given, const std::string& name,
                                 const std::vector<exodds::rule_option>& table,
-                                Rules (*preset)(std::string_view), const Names& preset_names) {
+                                Rules (*preset)(std::string_view), const Names& preset_names,
+                                const std::set<std::string>& not_in_presets = {}) {
   const Rules start = preset(name);
-  const Rules in_force = with_given(with_saved(start, table, given), table, given);
-  validate(in_force);
-  named_rules<Rules> chosen{in_force, std::string(preset_names[text::find_name("rules", name, preset_names)]),
-                            differences(in_force, start)};
-
-  // A saved rule set spells out every rule, so it undoes a preset that is named on top of it.
-  const auto names_preset = [](const exodds::setting& one) { return one.name == "--rules"; };
-  const std::vector<std::string> overridden = differences(in_force, with_given(start, table, given));
-  if (overridden.empty() || std::none_of(given.given().begin(), given.given().end(), names_preset))
-    return chosen;
-  given.warn(
-      concat("the saved options change these rules of ", chosen.preset, ": ", text::join(overridden, ", ")));
-  for (const std::string_view other : preset_names)
-    if (std::vector<std::string> changed = differences(in_force, preset(other));
-        changed.size() < chosen.changed.size())
-      chosen = {in_force, std::string(other), std::move(changed)};
-  return chosen;
+  const std::string preset_name(preset_names[text::find_name("rules", name, preset_names)]);
+  // A file's keys come in the order of their names, so `pay-win` follows `pay` and refines it.
+  std::vector<exodds::setting> saved = rules_among(given.saved(), table);
+  const auto in_force = [&] {
+    return change_each(change_each(start, saved), rules_among(given.given(), table));
+  };
+  Rules chosen = in_force();
+  if (given.is_typed("--rules")) {
+    std::erase_if(saved, [&](const exodds::setting& one) { return !not_in_presets.contains(one.name); });
+    const Rules with_all_saved = std::exchange(chosen, in_force());
+    if (const std::vector<std::string> unused = differences(with_all_saved, chosen); !unused.empty())
+      given.warn(concat("--rules ", preset_name, " replaces these saved rules: ", text::join(unused, ", ")));
+  }
+  validate(chosen);
+  return {chosen, preset_name, differences(chosen, start)};
 }
 
 } // namespace commands

@@ -5,6 +5,10 @@
 #include <exodds/chinchirorin/rules.hpp>
 #include <exodds/core/setting.hpp>
 
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -40,6 +44,21 @@ inline std::vector<setting> settings(const rules& in_force) {
 /// `start` with one rule changed. The names are those of `settings`, and `pay` for both multipliers.
 [[nodiscard]] inline rules change(rules start, const setting& changed) {
   detail::read_rule(detail::rule_table, start, changed);
+  return start;
+}
+
+/// `start` with these changes, in order, except that one for `all` hands does not undo one for `111`.
+[[nodiscard]] inline rules change_each(rules start, const std::vector<setting>& changes) {
+  const std::vector<rule_option> offered = rule_options();
+  std::multimap<std::size_t, setting, std::greater<>> widest_first;
+  for (const setting& one : changes) {
+    const auto is_by_hand = [&](const rule_option& rule) { return rule.repeats && rule.name == one.name; };
+    start = change(start, one);
+    if (std::none_of(offered.begin(), offered.end(), is_by_hand)) continue;
+    for (const std::string_view entry : text::split(one.value, ","))
+      widest_first.emplace(detail::breadth_of(entry), setting{one.name, std::string(entry)});
+  }
+  for (const auto& item : widest_first) start = change(start, item.second);
   return start;
 }
 

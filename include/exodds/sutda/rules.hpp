@@ -60,6 +60,12 @@ inline std::vector<setting> settings(const rules& in_force) {
   return start;
 }
 
+/// `start` with these changes, in order.
+[[nodiscard]] inline rules change_each(rules start, const std::vector<setting>& changes) {
+  for (const setting& one : changes) start = change(start, one);
+  return start;
+}
+
 /// A rules file that the program loads with `--config`.
 inline std::string to_string(const rules& in_force) { return to_toml(settings(in_force)); }
 

@@ -32,7 +32,8 @@ game::betting_rules betting_of(const arguments& given, const game::rules& showdo
   in_force.showdown = showdown;
   validate(in_force);
   if (in_force.sizes == std::vector{game::bet_move::ttadang})
-    given.warn("ttadang only raises, so with no other size no one can bet");
+    throw exodds::bad_input(
+        "--sizes: ttadang only raises, so no one could ever bet; add a size such as half");
   return in_force;
 }
 

@@ -98,7 +98,7 @@ std::string name_of(const game::rules& in_force, game::cards played, game::langu
 
 table_setup setup_of(const arguments& given) {
   const auto chosen = choose_rules(given, given.text("--rules", "basic"), game::rule_options(), game::preset,
-                                   game::preset_names);
+                                   game::preset_names, {"players", "cards"});
   table_setup setup{chosen.in_force, {game::play_plain}, chosen.with({})};
   const std::vector<std::string> policies{"plain", "special-first"};
   const std::size_t play = text::find_name("policy", given.text("--play", "plain"), policies);

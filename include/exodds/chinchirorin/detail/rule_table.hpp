@@ -7,6 +7,9 @@
 #include <exodds/text/detail/rule_table.hpp>
 
 #include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -47,16 +50,24 @@ struct order_codec {
   static std::string write(const by_score<int>& strength) { return write_order(strength); }
 };
 
-/// `all=1,111=5,triple=3`: later entries win.
+/// How many scores an entry such as `triple=3` sets.
+inline std::size_t breadth_of(std::string_view entry) {
+  const std::vector<std::string_view> sides = split(entry, "=");
+  if (sides.size() != 2) throw bad_input(quote(entry) + " is not of the form HAND=VALUE");
+  return scores_named(sides[0]).size();
+}
+
+/// `all=1,111=5,triple=3`. The narrower entry wins wherever it stands, and of two alike the later.
 template <class T, class Codec>
 struct by_score_codec {
   T usual;
   Codec each;
 
   void read(by_score<T>& values, std::string_view text) const {
-    for (const std::string_view entry : split(text, ",")) {
-      const std::vector<std::string_view> sides = split(entry, "=");
-      if (sides.size() != 2) throw bad_input(quote(entry) + " is not of the form HAND=VALUE");
+    std::multimap<std::size_t, std::string_view, std::greater<>> widest_first;
+    for (const std::string_view entry : split(text, ",")) widest_first.emplace(breadth_of(entry), entry);
+    for (const auto& item : widest_first) {
+      const std::vector<std::string_view> sides = split(item.second, "=");
       for (const score result : scores_named(sides[0])) each.read(values[result], sides[1]);
     }
   }
