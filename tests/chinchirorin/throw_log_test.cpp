@@ -29,9 +29,51 @@ TEST_CASE("throws read however they were typed") {
   REQUIRE_REFUSED(bad_input, "not three dice", players_in("player,dice\nA,457"));
 }
 
-TEST_CASE("after a guess at the encoding, no two spellings merge") {
-  REQUIRE(players_in("player,dice\nBo,456\nbo,125\n\xC1\xD8,456\n\xC1\xF8,125\n\x81\x40,111\n\x8D\x40,111") ==
-          "Bo 1 1|bo 1 0|ÁØ 1 1|Áø 1 0|\u0081@ 1 0|\u008D@ 1 0");
+TEST_CASE("a row counts as often as its count says") {
+  REQUIRE(players_in("player,dice,Count\nAnn,456,4\nBo,124,30\nCy,111,0\nAnn,125,2.0") == "Ann 6 4|Bo 30 0");
+  REQUIRE(players_in("n,player,dice\n1,A,456\n1,B,125\n2,A,456") == "A 2 2|B 1 0");
+  for (const auto& [log, words] : std::vector<std::pair<std::string, std::string>>{
+           {"player,dice,n\nA,456,30", "name it 'count'"},
+           {"player,dice,count\nA,456,", "line 2: the column 'count' is empty"},
+           {"player,dice,count\nA,456,1.2E+03", "may have rounded"},
+           {"player,dice,count,times\nA,456,1,2", "rename one"},
+           {"count,player,dice\n1,A,456\n2,A,456\n3,A,456\n4,A,456\n5,A,456\n6,A,456", "numbers the rows"}}) {
+    const std::string &bytes = log, &expected = words;
+    REQUIRE_REFUSED(bad_input, expected, players_in(bytes));
+  }
+  REQUIRE_REFUSED(over_budget, "budget", players_in("player,dice,count\nA,456,1000000000000"));
+}
+
+TEST_CASE("any bias of faces or hands looks loaded, and is named") {
+  const auto biases_of = [](const std::vector<chinchirorin::roll>& cycle) {
+    std::vector players{chinchirorin::throw_record("A")};
+    for (std::size_t i = 0; i < 30; ++i) players[0].add(cycle[i % cycle.size()]);
+    const chinchirorin::throw_verdict verdict = judge_throws(players).players[0];
+    std::vector<std::string> names;
+    for (const chinchirorin::bias& one : verdict.biases) names.push_back(one.what);
+    REQUIRE(verdict.looks_loaded == !names.empty());
+    return text::join(names, "|");
+  };
+  REQUIRE(biases_of({{1, 1, 1}}) == "face 1|face 2|face 3|face 4|face 5|face 6|hand none|hand 111");
+  REQUIRE(biases_of({{1, 2, 4}, {3, 5, 6}}) == "hand none"); // every face as often as it should be
+}
+
+TEST_CASE("fair dice look loaded no more often than alpha") {
+  // Every log of two throws, with its exact chance.
+  const auto fair = rolls(chinchirorin::fair_dice()).transform([](chinchirorin::roll thrown) {
+    std::array faces{thrown.first, thrown.second, thrown.third};
+    std::sort(faces.begin(), faces.end());
+    return chinchirorin::roll{faces[0], faces[1], faces[2]};
+  });
+  const chinchirorin::throw_record blank("A");
+  const auto corrected = combine(fair, fair, [&](chinchirorin::roll first, chinchirorin::roll second) {
+    std::vector players{blank};
+    players[0].add(first);
+    players[0].add(second);
+    return judge_throws(players).players[0].corrected;
+  });
+  REQUIRE(corrected.at_most({1, 20}) > 0);
+  for (const rational& alpha : corrected.outcomes()) REQUIRE(corrected.at_most(alpha) <= alpha);
 }
 
 TEST_CASE("only the cheat's dice look loaded") {
@@ -44,5 +86,5 @@ TEST_CASE("only the cheat's dice look loaded") {
   REQUIRE(verdicts.is_exact);
   REQUIRE(!verdicts.players[0].looks_loaded);
   REQUIRE(verdicts.players[1].looks_loaded);
-  REQUIRE(verdicts.players[1].corrected == rational{4, 36 * 36 * 36 * 36});
+  REQUIRE(verdicts.players[1].corrected == rational{8, 36 * 36 * 36 * 36});
 }

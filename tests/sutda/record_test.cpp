@@ -33,3 +33,10 @@ TEST_CASE("a record is tallied by hand, and tested against the fair odds") {
   REQUIRE((verdict.tests[1].held == sutda::hand::gwang_ttaeng38 && verdict.tests[1].counts_deals));
   REQUIRE(verdict.tests[1].result.p_value == rational{3 * 189 + 1, 190 * 190 * 190});
 }
+
+TEST_CASE("a row with a count stands for that many games") {
+  std::istringstream in("hand,result,Count\nalli,win,30\nalli,lose,5\ngabo,win,0");
+  text::line_reader lines(in);
+  const sutda::game_record record = sutda::read_game_record(lines);
+  REQUIRE((record.overall.games == 35 && record.overall.wins == 30));
+}

@@ -47,17 +47,17 @@ TEST_CASE("explore refuses a function with a generator of its own") {
                   }));
 }
 
-TEST_CASE("a count in a spreadsheet's scientific form is read, with a warning if digits may be lost") {
+TEST_CASE("a count in a spreadsheet's scientific form is read, unless digits may be lost") {
   const auto read = [](const std::string& cell) {
     std::istringstream in("wins\n" + cell);
     testing::record_reader table(in, {{"wins"}});
     std::int64_t wins = -1;
     table.for_each_row([&] { wins = table.count(0); });
-    return text::concat(wins, table.warnings().empty() ? "" : "?");
+    return text::concat(wins);
   };
   REQUIRE(read("2.1E+01") == "21");
   REQUIRE(read("2.100000e+01") == "21");
   REQUIRE(read("２１") == "21");
-  REQUIRE(read("1.23E+06") == "1230000?");
+  REQUIRE_REFUSED(bad_input, "rounded", read("1.23E+06"));
   REQUIRE_REFUSED(bad_input, "not a whole number", read("2.15E+01"));
 }

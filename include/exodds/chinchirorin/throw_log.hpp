@@ -10,6 +10,7 @@
 #include <exodds/testing/screening.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -41,6 +42,8 @@ struct throw_record {
   testing::likelihood_ratio<bool> evidence;
   std::int64_t shigoro = 0;
   std::int64_t high = 0;
+  std::array<std::int64_t, 6> faces{};  ///< How many dice showed 1, 2 and so on.
+  std::array<std::int64_t, 11> hands{}; ///< In the order of `hand`.
 
   explicit throw_record(std::string player, const suspicion& suspected = {})
       : name(std::move(player)),
@@ -50,27 +53,63 @@ struct throw_record {
   /// A spill says nothing about the dice, and is not counted.
   void add(roll thrown) {
     if (thrown == spilled) return;
-    shigoro += is_shigoro(thrown) ? 1 : 0;
+    const hand held = classify(thrown);
+    ++hands.at(static_cast<std::size_t>(held));
+    for (const int face : {thrown.first, thrown.second, thrown.third})
+      ++faces.at(static_cast<std::size_t>(face - 1));
+    shigoro += held == hand::shigoro ? 1 : 0;
     high += is_high(thrown) ? 1 : 0;
     evidence.observe(is_high(thrown));
   }
 };
 
+/// A face or a hand that came too often or too seldom for fair dice.
+struct bias {
+  std::string what; ///< Such as `face 1` or `hand 111`.
+  testing::count_check check;
+};
+
 struct throw_verdict {
   rational p_shigoro, p_high; ///< One-sided, against fair dice.
-  rational corrected;         ///< The lesser, after Holm's correction across all players.
+  rational corrected;         ///< The least p-value of any test, corrected for all the tests of all players.
   bool looks_loaded;
+  std::vector<bias> biases = {}; ///< Faces first.
 };
 
 struct log_verdict {
   std::vector<throw_verdict> players;
-  bool is_exact; ///< As for `testing::screen_counts`.
+  bool is_exact;             ///< As for `testing::screen_counts`, of the tests for 456 dice.
+  bool is_bias_exact = true; ///< The same of the other tests, and so of each corrected p-value.
 };
 
-/// If all dice are fair, the chance that anybody's look loaded is at most `alpha`.
+namespace detail {
+
+struct bias_tests {
+  std::vector<std::string> names; ///< Of one player's tests.
+  std::vector<testing::observation> family;
+
+  explicit bias_tests(const std::vector<throw_record>& players) {
+    const distribution<hand> fair = rolls(fair_dice()).transform(classify);
+    for (int face = 1; face <= 6; ++face) names.push_back(concat("face ", face));
+    for (const hand held : fair.outcomes()) names.push_back(concat("hand ", held));
+    for (const throw_record& player : players) {
+      const std::int64_t throws = player.evidence.observations();
+      for (const std::int64_t count : player.faces) family.push_back({{3 * throws, {1, 6}}, count});
+      for (const hand held : fair.outcomes())
+        family.push_back({{throws, fair.probability(held)}, player.hands.at(static_cast<std::size_t>(held))});
+    }
+  }
+};
+
+} // namespace detail
+
+/// If all dice are fair, the chance that anybody's look loaded is at most `alpha`. Half of it goes to the two
+/// tests for 456 dice, and half to two-sided tests of each face and hand, with Holm's correction in each
+/// half.
 inline log_verdict judge_throws(const std::vector<throw_record>& players, const rational& alpha = {1, 100},
                                 const budget& limits = {}) {
   detail::require_probability("alpha", alpha);
+  const work_meter meter(limits, "the family of tests");
   const distribution<roll> fair = rolls(fair_dice());
   const rational shigoro_chance = fair.chance(is_shigoro);
   const rational high_chance = fair.chance(is_high);
@@ -79,13 +118,24 @@ inline log_verdict judge_throws(const std::vector<throw_record>& players, const 
     family.push_back({{player.evidence.observations(), shigoro_chance}, player.shigoro});
     family.push_back({{player.evidence.observations(), high_chance}, player.high});
   }
-  const testing::screening tests = screen_counts(family, testing::tail::greater, limits);
-  log_verdict verdicts{{}, tests.is_exact};
-  for (std::size_t i = 0; i < tests.checks.size(); i += 2) {
-    const testing::count_check& shigoro = tests.checks[i];
-    const testing::count_check& high = tests.checks[i + 1];
-    const rational& corrected = (std::min)(shigoro.corrected, high.corrected);
-    verdicts.players.push_back({shigoro.p_value, high.p_value, corrected, corrected <= alpha});
+  const testing::screening for_456 = screen_counts(family, testing::tail::greater, meter);
+  const detail::bias_tests others(players);
+  const testing::screening for_bias = screen_counts(others.family, testing::tail::two_sided, meter);
+  const auto across_both = [](const rational& corrected) { return (std::min)(corrected * 2, rational(1)); };
+  log_verdict verdicts{{}, for_456.is_exact, for_bias.is_exact};
+  for (std::size_t player = 0; player < players.size(); ++player) {
+    const testing::count_check& shigoro = for_456.checks[2 * player];
+    const testing::count_check& high = for_456.checks[2 * player + 1];
+    throw_verdict verdict{shigoro.p_value, high.p_value,
+                          across_both((std::min)(shigoro.corrected, high.corrected)), false};
+    for (std::size_t test = 0; test < others.names.size(); ++test) {
+      testing::count_check check = for_bias.checks[player * others.names.size() + test];
+      check.corrected = across_both(check.corrected);
+      verdict.corrected = (std::min)(verdict.corrected, check.corrected);
+      if (check.corrected <= alpha) verdict.biases.push_back({others.names[test], std::move(check)});
+    }
+    verdict.looks_loaded = verdict.corrected <= alpha;
+    verdicts.players.push_back(std::move(verdict));
   }
   return verdicts;
 }
@@ -94,11 +144,12 @@ struct throw_log {
   std::vector<throw_record> players; ///< In order of their first throw.
   std::int64_t spills = 0;
   std::vector<std::string> titles = {}, warnings = {};
+  bool is_in_order = true; ///< No row stood for several throws, so the evidence grew as the game went.
 };
 
-/// Reads a table with `player`, and `dice` or `d1`, `d2` and `d3`, in memory that depends on the players
-/// alone. `split_by` names a column that splits each player's throws. Names that `fold` alike are one player,
-/// unless the file's encoding had to be guessed.
+/// Reads a table with `player`, `dice` or `d1`, `d2` and `d3`, and perhaps `count`, in memory that depends on
+/// the players alone. `split_by` names a column that splits each player's throws. Names that `fold` alike are
+/// one player.
 inline throw_log read_throw_log(text::line_reader& lines, const suspicion& suspected = {},
                                 std::string_view split_by = "", const text::folding& fold = text::fold,
                                 const budget& limits = {}) {
@@ -115,18 +166,26 @@ inline throw_log read_throw_log(text::line_reader& lines, const suspicion& suspe
         text::concat(table.count(dice[0]), '-', table.count(dice[1]), '-', table.count(dice[2])));
   };
   testing::detail::name_table<throw_record> players(blank, fold);
-  std::int64_t spills = 0;
+  const work_meter meter(limits, "reading the record");
+  throw_log log{{}};
   const auto read_row = [&] {
+    constexpr std::uint64_t work_for_a_throw = 100;
     const roll thrown = read_roll();
-    if (thrown == spilled) return void(++spills);
+    const std::int64_t times = table.times();
+    meter.spend(detail::cost(times) * work_for_a_throw);
+    if (thrown == spilled) log.spills += times;
+    if (thrown == spilled || times == 0) return;
     std::string name = table.text(who);
     if (!split_by.empty())
       name += text::concat(" (", split_by, ' ', table.is_empty(split) ? "empty" : table.text(split), ')');
-    players.update(name, [&](throw_record& player) { player.add(thrown); });
+    throw_record& player = players[name];
+    for (std::int64_t i = 0; i < times; ++i) player.add(thrown);
+    log.is_in_order = log.is_in_order && times == 1;
   };
-  table.for_each_row(read_row, limits);
-  throw_log log{std::move(players).records(!lines.guessed_encoding()), spills, table.titles(),
-                table.warnings()};
+  table.for_each_row(read_row, meter);
+  log.players = std::move(players).records();
+  log.titles = table.titles();
+  log.warnings = table.warnings();
   if (log.players.empty()) throw bad_input("it has a header but no throws");
   return log;
 }

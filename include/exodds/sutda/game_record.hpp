@@ -35,7 +35,8 @@ struct game_record {
   std::vector<std::string> titles = {}, warnings = {};
 };
 
-/// Reads one game a row (`cards` or `hand`, and `result`), or one hand a row (`hand`, `dealt` and `wins`).
+/// Reads one game a row (`cards` or `hand`, `result`, and perhaps `count`), or one hand a row (`hand`,
+/// `dealt` and `wins`).
 inline game_record read_game_record(text::line_reader& lines, const rules& in_force = basic,
                                     const policy& play = play_plain, const budget& limits = {}) {
   testing::record_reader table(lines, {{"cards", "result"}, {"hand", "result"}, {"hand", "dealt", "wins"}});
@@ -53,8 +54,10 @@ inline game_record read_game_record(text::line_reader& lines, const rules& in_fo
   game_record record;
   const auto read_row = [&] {
     const hand held = hands(table.text(held_column));
-    const win_count row = by_game ? win_count{1, is_win(table.text(wins_column)) ? 1 : 0}
-                                  : win_count{table.count(games_column), table.count(wins_column)};
+    const std::int64_t games = by_game ? table.times() : table.count(games_column);
+    const win_count row{games, !by_game                          ? table.count(wins_column)
+                               : is_win(table.text(wins_column)) ? games
+                                                                 : 0};
     record.overall.add(row);
     record.by_hand[held].add(row);
   };

@@ -14,15 +14,17 @@
 #include <cstdint>
 #include <deque>
 #include <istream>
+#include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 namespace exodds::testing {
 
-/// Streams a table as a spreadsheet saves it: any separator of comma, semicolon, tab and bar; any encoding; a
+/// Streams a table as a spreadsheet saves it: any separator of comma, semicolon, tab and bar; a
 /// title above the header; empty rows; any letter case and column order. Open a file in binary mode.
 class record_reader {
 public:
@@ -39,7 +41,7 @@ public:
     find_header(layouts);
   }
 
-  /// Doubts about what has been read so far.
+  /// Notes on how the rows so far were read.
   [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
   /// The lines above the header that were not empty.
@@ -87,10 +89,9 @@ public:
   [[nodiscard]] std::int64_t count(std::size_t column) const {
     const std::string typed = exodds::detail::plain_digits(text(column));
     const auto whole = exodds::detail::read_whole_number(typed);
-    if (whole && whole->may_be_rounded && warnings_.empty())
-      warnings_.push_back(
-          text::concat("line ", line_number(), ": ", text::quote(typed), " is read as ", whole->digits,
-                       ", but a spreadsheet may have rounded it; save the column as whole numbers"));
+    if (whole && whole->may_be_rounded)
+      throw bad_input(text::concat("a spreadsheet may have rounded ", text::quote(typed),
+                                   "; save the column as whole numbers"));
     return text::in_context(columns_[column], [&] {
       const auto value = narrow<std::int64_t>(parse_integer(whole ? whole->digits : typed));
       exodds::detail::require_not_negative("the count", value);
@@ -98,7 +99,52 @@ public:
     });
   }
 
+  /// How often the current row happened: its `count`, `times` or the like, or 1 if there is no such column.
+  /// Call it once for each row.
+  [[nodiscard]] std::int64_t times() {
+    for (auto& [column, last] : numbering_) {
+      const std::string cell = is_empty(column) ? "" : exodds::detail::plain_digits(fields_[column]);
+      const auto whole = exodds::detail::read_whole_number(cell);
+      if (!whole) continue;
+      const integer number = parse_integer(whole->digits);
+      if (number > last + 1)
+        throw bad_input(text::concat("the column ", text::quote(columns_[column]),
+                                     " may say how often each row happened; if so, name it 'count', and if "
+                                     "not, give it another name"));
+      last = (std::max)(last, number);
+    }
+    if (tallies_.empty()) return 1;
+    if (tallies_.size() > 1)
+      throw bad_input(text::concat("both ", text::quote(columns_[tallies_[0]]), " and ",
+                                   text::quote(columns_[tallies_[1]]),
+                                   " would say how often a row happened; rename one"));
+    if (warnings_.empty())
+      warnings_.push_back(
+          text::concat("each row is counted as often as its ", text::quote(columns_[tallies_[0]]), " says"));
+    constexpr std::int64_t telling_run = 6;
+    const std::int64_t said = count(tallies_[0]);
+    is_running_ = is_running_ && said == ++rows_;
+    if (is_running_ && rows_ == telling_run)
+      throw bad_input(
+          text::concat("the column ", text::quote(columns_[tallies_[0]]),
+                       " runs 1, 2, 3 and so on; if it numbers the rows, rename it, and if it says "
+                       "how often each happened, put the rows in another order"));
+    return said;
+  }
+
 private:
+  /// A column with a name of the second kind may number the rows instead, and then never skips a number.
+  void find_tallies() {
+    const std::set<std::string> sure{"count",       "counts",   "times", "frequency", "freq", "tally",
+                                     "occurrences", "quantity", "qty",   "回数",      "횟수"},
+        unsure{"n", "throws", "rolls", "games"};
+    for (std::size_t column = 0; column < columns_.size(); ++column) {
+      if (sure.contains(columns_[column])) tallies_.push_back(column);
+      if (unsure.contains(columns_[column])) numbering_[column] = 0;
+    }
+    if (!tallies_.empty()) numbering_.clear();
+  }
+
   static constexpr std::size_t latest_header = 100;
   static constexpr std::size_t most_header_lines = 20;
 
@@ -133,7 +179,7 @@ private:
         if (std::none_of(layouts.begin(), layouts.end(), is_present)) continue;
         separator_ = separator;
         read_ahead_.erase(read_ahead_.begin(), read_ahead_.begin() + static_cast<std::ptrdiff_t>(lines));
-        return;
+        return find_tallies();
       }
       const std::string line = *next_line();
       if (const char declared = exodds::detail::declared_separator(line); declared != '\0')
@@ -186,7 +232,11 @@ private:
   text::line_reader* lines_;
   text::folding fold_ = text::fold;
   std::deque<std::string> read_ahead_; // while looking for the end of a header cell
-  mutable std::vector<std::string> warnings_;
+  std::vector<std::string> warnings_;
+  std::vector<std::size_t> tallies_;
+  std::int64_t rows_ = 0;
+  bool is_running_ = true;                   // each tally so far was its row's number
+  std::map<std::size_t, integer> numbering_; // the highest so far, by column
   char separator_ = ',';
   std::vector<std::string> titles_, columns_, fields_;
 };

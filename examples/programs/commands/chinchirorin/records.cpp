@@ -1,4 +1,4 @@
-// The commands that weigh evidence of 456 dice.
+// The commands that weigh evidence of loaded dice.
 
 #include "../record_notes.hpp"
 #include "../unicode.hpp"
@@ -22,13 +22,39 @@ std::vector<setting> describe(const cc::suspicion& suspected) {
 
 report::cell significant(const rational& value) { return {value, report::style::significant}; }
 
-std::string accusation(const cc::throw_record& player, const rational& corrected) {
-  const std::string strength = corrected < rational(1, 1'000'000) ? "overwhelming"
-                               : corrected < rational(1, 1000)    ? "strong"
-                                                                  : "moderate";
+/// The faces that are off, or else the hands.
+std::string what_is_off(const std::vector<cc::bias>& biases) {
+  std::vector<std::string> often, seldom;
+  for (const auto& [what, check] : biases)
+    if (what.starts_with("face") == biases.front().what.starts_with("face"))
+      (check.observed > check.expected ? often : seldom).push_back(what);
+  return concat(often.empty() ? "" : concat(" Too often: ", text::join(often, ", "), '.'),
+                seldom.empty() ? "" : concat(" Too seldom: ", text::join(seldom, ", "), '.'));
+}
+
+std::string accusation(const cc::throw_record& player, const cc::throw_verdict& verdict) {
+  const std::string strength = verdict.corrected < rational(1, 1'000'000) ? "overwhelming"
+                               : verdict.corrected < rational(1, 1000)    ? "strong"
+                                                                          : "moderate";
   return concat("The dice of ", player.name, " look loaded. The evidence is ", strength,
                 ": with fair dice all round, a record this extreme has a chance of at most ",
-                to_significant(corrected, 2), '.');
+                to_significant(verdict.corrected, 2), '.',
+                verdict.biases.empty() ? " They fall as 456 dice would." : what_is_off(verdict.biases));
+}
+
+report::table biases_table(const cc::throw_log& log, const cc::log_verdict& verdicts) {
+  report::table off{"biases",
+                    concat("Faces and hands that are off, by two-sided tests",
+                           verdicts.is_bias_exact ? "" : ", rounded up"),
+                    {"player", "what", "observed", "expected", "p", "corrected p"},
+                    {},
+                    "",
+                    2};
+  for (std::size_t i = 0; i < log.players.size(); ++i)
+    for (const auto& [what, check] : verdicts.players[i].biases)
+      off.rows.push_back({log.players[i].name, what, check.observed, check.expected,
+                          significant(check.p_value), significant(check.corrected)});
+  return off;
 }
 
 /// An exact ratio is as long as the log, so a long log has its logarithm instead.
@@ -37,7 +63,7 @@ report::table ratios_table(const cc::throw_log& log, bool is_exact) {
       "likelihood", "Likelihood of the stated cheat over fair dice", {"player", "ratio", "passed at throw"}};
   if (!is_exact) ratios.columns.emplace_back("rounded log10 ratio");
   for (const cc::throw_record& player : log.players) {
-    const auto passed = player.evidence.first_passed();
+    const auto passed = log.is_in_order ? player.evidence.first_passed() : std::nullopt;
     const auto log10 = player.evidence.rounded_log10();
     std::vector<report::cell> row{player.name,
                                   is_exact || !log10 ? significant(player.evidence.value()) : report::cell(),
@@ -68,8 +94,12 @@ report::line_chart evidence_chart(const cc::throw_log& log, const cc::suspicion&
     drawn.resize(most_lines);
     lines.title += concat(": the ", most_lines, " strongest of ", log.players.size(), " players");
   }
-  for (const cc::throw_record* player : drawn)
-    lines.series.push_back({player->name, player->evidence.trail()});
+  for (const cc::throw_record* player : drawn) {
+    std::map<rational, rational> trail = player->evidence.trail();
+    // Only the ends of a tally's trail are real.
+    if (!log.is_in_order && trail.size() > 2) trail.erase(std::next(trail.begin()), std::prev(trail.end()));
+    lines.series.push_back({player->name, std::move(trail)});
+  }
   return lines;
 }
 
@@ -93,7 +123,7 @@ answer check(const arguments& given) {
   for (std::size_t i = 0; i < log.players.size(); ++i) {
     const cc::throw_record& player = log.players[i];
     const cc::throw_verdict& verdict = verdicts.players[i];
-    if (verdict.looks_loaded) findings.push_back(accusation(player, verdict.corrected));
+    if (verdict.looks_loaded) findings.push_back(accusation(player, verdict));
     tests.rows.push_back({player.name, player.evidence.observations(), player.shigoro,
                           significant(verdict.p_shigoro), player.high, significant(verdict.p_high),
                           significant(verdict.corrected),
@@ -101,14 +131,18 @@ answer check(const arguments& given) {
   }
   if (findings.empty())
     findings.emplace_back("Nobody's dice look loaded. A short log proves little: see throws-needed.");
-  findings.emplace_back("The corrected p allows for testing every player twice (Holm). The ratio is per "
-                        "player, and may be read after every throw.");
+  findings.emplace_back(
+      "The corrected p allows for every test of every player: two for 456 dice, and one for each "
+      "face and hand. The ratio is per player, and may be read after every throw.");
   answer result{report::document{"Chinchirorin throws against fair dice",
                                  describe(suspected),
-                                 {tests, ratios_table(log, verdicts.is_exact)},
+                                 {tests, biases_table(log, verdicts), ratios_table(log, verdicts.is_exact)},
                                  findings}};
   if (given.has("--by")) result.document.assumptions.push_back({"by", given.text("--by")});
   describe_record(given, log.titles, verdicts.is_exact, result.document);
+  if (verdicts.is_exact && !verdicts.is_bias_exact)
+    result.document.notes.emplace_back(
+        "The log is long, so each corrected p, and each p of a face or hand, is a proven upper bound.");
   if (log.spills != 0)
     result.document.notes.push_back(concat("Spills, which are not counted as throws: ", log.spills));
   if (given.wants_chart()) result.picture = evidence_chart(log, suspected);
