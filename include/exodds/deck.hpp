@@ -13,6 +13,8 @@
 #include <exodds/deck/estimate.hpp>
 #include <exodds/deck/how_to_play.hpp>
 #include <exodds/deck/list_reader.hpp>
+#include <exodds/deck/list_rules.hpp>
+#include <exodds/deck/missing_fact.hpp>
 #include <exodds/deck/parse.hpp>
 #include <exodds/deck/parts.hpp>
 #include <exodds/deck/play_guide.hpp>

@@ -13,7 +13,7 @@ namespace {
 std::variant<commands::answer, commands::failure> ask_deck(commands::request asked) {
   const std::map<std::string, std::string> files{{"list", "4 Opt\n55 Island"}, {"steps", "draw 1\n  drew 2"}};
   asked.command = "ask";
-  asked.given.insert(asked.given.end(), {{"--list", "list"}, {"question", "Opt"}});
+  asked.given.insert(asked.given.end(), {{"--list", "list"}, {"--any-size", "true"}, {"question", "Opt"}});
   return run(commands::deck_program(), asked,
              [&](const std::string& name) { return std::make_unique<std::istringstream>(files.at(name)); });
 }
@@ -67,12 +67,16 @@ TEST_CASE("names fold, and text is measured, in every script") {
     REQUIRE(cli::terminal_width(label) == columns);
 }
 
-TEST_CASE("a missing fact comes with the cards to ask about") {
-  const std::string list = "Pokémon: 8\n4 Ralts\n4 Kirlia\n\nTrainer: 52\n52 Switch";
-  const commands::request asked{.command = "ask", .given = {{"--list", "list"}, {"question", "Ralts"}}};
-  const auto open = [&](const std::string& /*name*/) { return std::make_unique<std::istringstream>(list); };
-  const auto missing =
-      std::get<commands::failure>(run(commands::deck_program(), asked, open)).missing.value();
-  REQUIRE(missing.group == "basic");
+TEST_CASE("a refusal that an answer would settle comes as a question") {
+  const auto question_of = [](const std::string& list, const std::string& about) {
+    const commands::request asked{.command = "ask", .given = {{"--list", "list"}, {"question", about}}};
+    const auto open = [&](const std::string& /*name*/) { return std::make_unique<std::istringstream>(list); };
+    return std::get<commands::failure>(run(commands::deck_program(), asked, open)).missing.value();
+  };
+  REQUIRE(question_of("4 a\n56 b", "a").kind == "game");
+  REQUIRE(question_of("4 Opt\n55 Island", "Opt").kind == "size");
+  REQUIRE(question_of("1 Opt\n1 Talrand\n98 Island", "Opt").kind == "commander");
+  const auto missing = question_of("Pokémon: 8\n4 Ralts\n4 Kirlia\n\nTrainer: 52\n52 Switch", "Ralts");
+  REQUIRE((missing.kind == "group" && missing.group == "basic"));
   REQUIRE(missing.candidates == std::vector<std::string>{"Ralts", "Kirlia"});
 }

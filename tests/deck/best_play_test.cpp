@@ -97,7 +97,8 @@ TEST_CASE("the new words are still names") {
         deck::scenario(cards, deck::parse_steps(named("draw 1 to @; move 1 @ from @ to hand; look 1 take @")))
             .chance(deck::parse_condition(name)) == rational{1, 2});
     const deck::steps played =
-        deck::parse_steps(named("draw 1; card @ to @ once @ { look 1 choose 1 @ rest to @ }; play"));
+        deck::parse_steps_from("", named("draw 1; card @ to @ once @ { look 1 choose 1 @ rest to @ }; play"),
+                               {{deck::has(name, name)}});
     REQUIRE(deck::scenario(cards, played).chance(deck::has(name, name)) == rational{1, 4});
   }
   REQUIRE(small_game(R"(move 3 a from deck to "top of deck"; draw 7)")

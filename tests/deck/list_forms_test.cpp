@@ -27,10 +27,12 @@ TEST_CASE("headings with counts are not cards") {
     REQUIRE(reading_of(list) == "mtg: 4 Opt|56 Island");
   REQUIRE(reading_of("4 CANTRIPS\n4 Opt\n56 MANA\n56 Island") == "mtg: 4 Opt|56 Island??");
   REQUIRE(reading_of("4 Cantrips\n4 Opt\n\n56 Mana\n56 Island") == "mtg: 4 Opt|56 Island??");
-  REQUIRE(reading_of("8 Removal\n4 Shock\n4 Bolt\n52 Mountain") ==
-          "mtg: 8 Removal|4 Shock|4 Bolt|52 Mountain?");
+  REQUIRE_REFUSED(bad_input, "line 1: is 'Removal' a card",
+                  reading_of("8 Removal\n4 Shock\n4 Bolt\n52 Mountain"));
+  REQUIRE(reading_of("Trainer: 4\n\n2 N FCO 105\n2 Skyla BKT 148") == "pokemon: 2 N|2 Skyla");
+  REQUIRE(reading_of("4 TPPK\n4 Opt\n52 Island") == "mtg: 4 TPPK|4 Opt|52 Island");
   REQUIRE(reading_of("1 Conspiracy\n1 Damnation\n58 Swamp") == "mtg: 1 Conspiracy|1 Damnation|58 Swamp");
-  REQUIRE(reading_of("4 Opt\n24 Lands\n32 Other") == "mtg: 4 Opt|32 Other?");
+  REQUIRE(reading_of("4 Opt\n24 Lands\n32 Other") == "mtg: 4 Opt|24 Lands|32 Other");
   REQUIRE(reading_of("4 Pokémon\n4 Mew ex MEW 151\n56 Energy\n56 Fire Energy SVE 2") ==
           "pokemon: 4 Mew ex|56 Fire Energy");
 }
@@ -49,10 +51,17 @@ TEST_CASE("other decks stay out of the main one") {
 
 TEST_CASE("an unknown heading is never passed over in silence") {
   REQUIRE(reading_of("60 Island\n// Lessons\n20 Fog\n1 Opt") == "mtg: 60 Island +21?");
-  REQUIRE(reading_of("40 Island\n// Removal\n20 Fog") == "mtg: 40 Island|20 Fog?");
-  REQUIRE(reading_of("// Spares\n2 Fog\n// Main\n60 Island") == "mtg: 2 Fog|60 Island?");
+  REQUIRE(reading_of("40 Island\n// Removal\n20 Fog") == "mtg: 40 Island|20 Fog");
+  REQUIRE(reading_of("// Spares\n2 Fog\n// Main\n60 Island") == "mtg: 60 Island +2");
   REQUIRE(reading_of("// My deck\n60 Island") == "mtg: 60 Island");
-  REQUIRE(reading_of("#main\n11111111\n#wanted\n22222222") == "ygo: 1 11111111|1 22222222?");
+  REQUIRE(reading_of("60 Island\nSidebord\n15 Fog") == "mtg: 60 Island +15?");
+  REQUIRE_REFUSED(bad_input, "line 2: are the cards under", reading_of("60 Island\n// Lessons\n20 Fog"));
+  std::string passcodes = "#main\n";
+  for (int i = 0; i < 40; ++i) passcodes += "11111111\n";
+  for (const char* slip : {"#extr", "#exrta", "!sied"})
+    REQUIRE(reading_of(passcodes + slip + "\n22222222") == "ygo: 40 11111111 +1?");
+  for (const char* unclear : {"#wanted", "1111x111"})
+    REQUIRE_REFUSED(bad_input, "line 42", reading_of(passcodes + unclear + "\n22222222"));
   REQUIRE(deck::size_warning(deck::parse_list("15 Fog\n\n60 Island"))->find("75") != std::string::npos);
   REQUIRE(deck::size_warning(deck::parse_list("Commander\n1 Talrand\n\n100 Island")));
   REQUIRE(!deck::size_warning(deck::parse_list("Commander\n1 Talrand\n\n99 Island")));
@@ -80,19 +89,80 @@ TEST_CASE("every form of card line gives the same card") {
                            "Opt\t2",
                            "Opt\tXLN\t2",
                            "2 Opt\tXLN",
-                           "\"2 Opt\";;"})
+                           "\"2 Opt\";;",
+                           "2 [[Opt]]",
+                           "2 \\[\\[Opt\\]\\]",
+                           "2 [Opt](https://example.com/a_(b))",
+                           "**2 Opt**",
+                           "- 2x **[[Opt|XLN]]**",
+                           "2 *Opt*",
+                           "2 __Opt__",
+                           "3. 2 Opt",
+                           "2 [card]Opt[/card]",
+                           "[*]2 [url=https://example.com]Opt[/url]",
+                           "2 Opt foil",
+                           "2 Opt - Foil",
+                           "2 Foil Opt",
+                           "2 Opt foil (M10)",
+                           "2 Opt (xln 65)",
+                           "2 Opt (Set1 #1821)",
+                           "2 Opt (Ixalan Remastered)",
+                           "2 Opt XLN",
+                           "2 Opt - XLN",
+                           "2 Opt xln",
+                           "2 Opt m19 65",
+                           "2 Opt // cantrip"})
     REQUIRE(reading_of(text::concat("1 Opt\n", line, "\n57 Island")) == "mtg: 3 Opt|57 Island");
-  REQUIRE(reading_of("2 Opt\n2 Opt (Ixalan Remastered)") == "mtg: 2 Opt|2 Opt (Ixalan Remastered)?");
-  for (const char* twin : {"Opt XLN", "Opt - XLN", "Opt // cantrip"})
-    REQUIRE(reading_of(text::concat("2 Opt\n2 ", twin)) == text::concat("mtg: 2 Opt|2 ", twin, '?'));
   for (const char* list : {"Spells (4)\nOpt 4\nJace, Sculptor: 2", "4,Opt\n2,\"Jace, Sculptor\"",
                            "Opt,4\n\"Jace, Sculptor\",2", "(4) Opt\n(2) Jace, Sculptor"})
     REQUIRE(reading_of(list).starts_with("mtg: 4 Opt|2 Jace, Sculptor"));
   REQUIRE_REFUSED(bad_input, "no cards", deck::parse_list("Minutes\nWe met in room 12\nNothing was decided"));
-  REQUIRE(reading_of("4 Opt\nRamp 12") == "mtg: 4 Opt?");
-  REQUIRE(reading_of("2 Opt\t2 Shock") == "mtg: 2 Opt?");
+  for (const char* line :
+       {"Charmander MEW 4/165", "Charmander MEW", "Charmander mew 4", "Charmander mew", "Charmander 4/165",
+        "Charmander (MEW 4/165)", "Charmander - MEW - 4", "Charmander MEW 4 Reverse Holo"})
+    REQUIRE(
+        reading_of(text::concat("1 Charmander\n3 ", line, "\n2 Mew VMAX 114\n54 Basic {R} Energy SVE 2")) ==
+        "pokemon: 4 Charmander|2 Mew VMAX|54 Basic {R} Energy");
   REQUIRE(reading_of("Pokémon: 4\n2 Beldum SV 10 143\n1 Beldum PR-SV 207\n1 Mew V 4a 69\nTrainer: 3\n2 Iono "
                      "(PAL 185)\n1 Iono M 2 7") == "pokemon: 3 Beldum|1 Mew V|3 Iono");
+}
+
+TEST_CASE("a line with no count is a card where that makes a whole deck") {
+  REQUIRE(reading_of("4 Opt\nShock\n55 Island") == "mtg: 4 Opt|1 Shock|55 Island?");
+  REQUIRE(reading_of("Burn\n4 Opt\nMana\n56 Island") == "mtg: 4 Opt|56 Island??");
+  REQUIRE(reading_of("Burn\n\n4 Opt\n55 Island") == "mtg: 4 Opt|55 Island?");
+  REQUIRE_REFUSED(bad_input, "line 1: is 'Burn' a card", reading_of("Burn\n4 Opt\n55 Island"));
+  for (const char* unclear : {"Shock", "Ramp 12", "4. Shock"})
+    REQUIRE_REFUSED(bad_input, "line 2: is", reading_of(text::concat("4 Opt\n", unclear, "\n50 Island")));
+}
+
+TEST_CASE("several cards on a line are each read, or the line is refused") {
+  for (const char* list :
+       {"4 Opt, 1 Jace, Sculptor, 55 Island", "4x Opt; 1x Jace, Sculptor and 55x Island.",
+        "Opt x4, Jace, Sculptor x1, Island x55", "Spells: 4 Opt,1 Jace, Sculptor\nLands: 55 Island",
+        "4 Opt\t1 Jace, Sculptor\n55 Island", "4\tOpt\t1\tJace, Sculptor\n55\tIsland",
+        "4 Opt     1 Jace, Sculptor\n55 Island"})
+    REQUIRE(reading_of(list) == "mtg: 4 Opt|1 Jace, Sculptor|55 Island");
+  REQUIRE(reading_of("1 Borrowing 100,000 Arrows\n1 Big Apple, 3 a.m.") ==
+          "mtg: 1 Borrowing 100,000 Arrows|1 Big Apple, 3 a.m.");
+  for (const char* list : {"4 Opt\t3 Fog\n56 Island\t12 Duress", "4 Opt 20 Island\n4 Shock 32 Mountain",
+                           "4,Opt,20,Island\n4,Shock,32,Mountain", "Qty,Card,Qty 2,Card 2\n4,Opt,56,Island"})
+    REQUIRE_REFUSED(bad_input, "line 1", reading_of(list));
+}
+
+TEST_CASE("subtotals and tokens are not cards, and a bad count is refused") {
+  for (const char* list :
+       {"Name,Qty\nSpells,4\nOpt,4\nLands,56\nIsland,56", "Name,Qty\nOpt,4\nSpells,4\nIsland,56\nLands,56",
+        "Name,Qty\nCantrips,4\nOpt,4\nMana,56\nIsland,56"})
+    REQUIRE(reading_of(list) == "mtg: 4 Opt|56 Island +60");
+  REQUIRE(reading_of("Name,Qty\nOpt (M19),2\nOpt,2\nSubtotal,4\nIsland,56\nTotal,60") ==
+          "mtg: 4 Opt|56 Island??");
+  for (const char* count : {"#N/A", "-2", "2.5", "four", ""})
+    REQUIRE_REFUSED(bad_input, "line 3",
+                    reading_of(text::concat("Name,Qty\nOpt,4\nFog,", count, "\nIsland,50")));
+  for (const char* token : {"Beast [token]", "[SLD:3] Beast [Token]", "Beast Token", "Beast (Token)"})
+    REQUIRE(reading_of(text::concat("60 Island\n2 ", token)) == "mtg: 60 Island +2");
+  REQUIRE(reading_of("56 Island\n4 Alarm [Tokens]") == "mtg: 56 Island|4 Alarm");
 }
 
 TEST_CASE("what may tell two cards apart stays in their names") {
@@ -102,8 +172,13 @@ TEST_CASE("what may tell two cards apart stays in their names") {
   REQUIRE((pitched.copies("Jab (red)") == 2 && pitched.copies("Jab") == 5));
   REQUIRE((pitched.copies("Nami (ST01-007)") == 1 && pitched.copies("Nami") == 3));
   REQUIRE((pitched.copies("Zoro") == 4 && pitched.copies("Zoro OP01-025") == 4));
-  const deck::decklist guessed = deck::parse_list("2 \xC1\xD8\n3 \xC1\xF8\n4 Opt").main_deck;
-  REQUIRE((guessed.copies("ÁØ") == 2 && guessed.copies("Áø") == 3 && guessed.copies("OPT") == 4));
+  // In a game that is not known, only a question about the shorter name has two readings.
+  const deck::decklist twins =
+      deck::parse_list("2 Strike\n3 Strike (Fully Upgraded)\n4 Dragon LV3\n1 Dragon LV5").main_deck;
+  REQUIRE((twins.copies("Strike (Fully Upgraded)") == 3 && twins.copies("Dragon LV5") == 1 &&
+           twins.copies("Dragon") == 5));
+  REQUIRE_REFUSED(bad_input, "one card?", twins.copies("Strike"));
+  REQUIRE(twins.with_group("plain", {"Strike"}).copies("plain") == 2);
 }
 
 TEST_CASE("the formats of other programs") {

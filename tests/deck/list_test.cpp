@@ -57,7 +57,11 @@ TEST_CASE("Magic lists") {
 TEST_CASE("an unmarked last block is a sideboard only after a whole deck") {
   REQUIRE(size_of("60 Island\n\n15 Negate\n\n") == 60);
   REQUIRE(size_of("99 Island\n\n1 Talrand") == 99);
-  REQUIRE(size_of("60 Island\n\n16 Negate") == 76);
+  REQUIRE(size_of("68 Opt\n\n12 Steam Vents") == 80);
+  REQUIRE(size_of("65 Opt\n\n15 Island") == 80);
+  REQUIRE(size_of("80 Island\n\n15 Negate") == 80);
+  for (const char* unclear : {"60 Island\n\n16 Negate", "65 Island\n\n15 Negate", "58 Island\n\n15 Negate"})
+    REQUIRE_REFUSED(bad_input, "line 3: are the 1", size_of(unclear));
   REQUIRE(size_of("45 Opt\n\n15 Island") == 60);
   REQUIRE(size_of("86 Opt\n\n14 Island") == 100);
   REQUIRE(size_of("60 Opt\n\n5 Island\nSideboard:\n1 Negate") == 65);
@@ -75,5 +79,5 @@ TEST_CASE("what is no deck is refused, and nothing is dropped silently") {
   REQUIRE_REFUSED(bad_input, "no cards", deck::parse_list("\n\n"));
   REQUIRE_REFUSED(too_large, "line 2", deck::parse_list("1 Opt\n99999999999999999999 Island"));
   REQUIRE_REFUSED(too_large, "limit", deck::parse_list(std::string(30'000, '\n')));
-  REQUIRE(deck::parse_list("4 Opt\nSol Ring\n// 2 Shock").warnings.size() == 2);
+  REQUIRE(deck::parse_list("4 Opt\n// 2 Shock").warnings.size() == 1);
 }

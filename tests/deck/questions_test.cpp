@@ -40,16 +40,3 @@ TEST_CASE("a curve shares one budget among its points") {
   REQUIRE(by_draws(7, one_point) == deck::by_turn({7, 8}, by_draws).at(7));
   REQUIRE_REFUSED(over_budget, "budget", deck::by_turn({1, 50}, by_draws, {.work = 10 * one_point.spent()}));
 }
-
-TEST_CASE("a pile that looks like a slip gets a warning") {
-  const auto warnings = [](std::string_view steps, std::string_view question) {
-    return text::join(zone_warnings(deck::parse_steps(steps), deck::parse_question(question)), "|");
-  };
-  REQUIRE(warnings("move 1 a from deck to top", "a").find("top of deck") != std::string::npos);
-  for (const char* slip : {"hnad", "hands", "han", "hanf"})
-    REQUIRE(warnings(text::concat("move 1 a from deck to ", slip), "a").find("was 'hand' meant") !=
-            std::string::npos);
-  REQUIRE(warnings("draw 1 to bench; draw 1 to bnech", "a in bench") ==
-          "the pile 'bnech' is filled and never read; was 'bench' meant?");
-  REQUIRE(warnings("draw 1 to land; draw 1 to exile; draw 1 to discard", "a in land").empty());
-}

@@ -160,19 +160,37 @@ TEST_CASE("decks on the same shuffles have intervals that hold their exact diffe
   REQUIRE(misses <= 12); // 4 are expected, and more than 12 once in 4,000 times
 }
 
-TEST_CASE("an Ability that no fact settles is named, and a group of its name settles it") {
-  const deck::decklist cards({{"Rotom V", 10}, {"Blank", 10}});
+TEST_CASE("an Ability that no fact settles is refused by name, and a group of its name settles it") {
+  const deck::decklist cards(20, {{"Rotom V", 10}});
   const deck::question hand_size{deck::count{"any"}};
   const auto play = [&](const deck::decklist& list, const std::vector<deck::card_facts>& facts) {
-    const deck::played_turns played = play_turns(list, {.facts = facts}, hand_size);
-    return std::pair(how_to_play(played.game, hand_size, 0).value, played.unused_abilities.size());
+    return how_to_play(play_turns(list, {.facts = facts}, hand_size).game, hand_size, 0).value;
   };
   const std::vector<deck::card_facts> by_line = deck::with_line({}, {"Rotom V"});
+  REQUIRE_REFUSED(deck::missing_abilities, "'Rotom V' has the Ability 'Instant Charge'",
+                  play(cards, by_line));
   // Seven cards, less the Active, and the turn's draw. Instant Charge draws three more.
-  REQUIRE(play(cards, by_line) == std::pair(rational(7), std::size_t{1}));
-  REQUIRE(play(cards.with_group("Instant Charge", {"Rotom V"}), by_line) ==
-          std::pair(rational(10), std::size_t{0}));
-  REQUIRE(play(cards.with_group("Instant Charge", {"not any"}), by_line) ==
-          std::pair(rational(7), std::size_t{0}));
-  REQUIRE(play(cards, {{"Rotom V", {"basic"}}}) == std::pair(rational(7), std::size_t{0}));
+  REQUIRE(play(cards.with_group("Instant Charge", {"Rotom V"}), by_line) == 10);
+  REQUIRE(play(cards.with_group("Instant Charge", {"not any"}), by_line) == 7);
+  REQUIRE(play(cards, {{"Rotom V", {"basic"}}}) == 7);
+}
+
+TEST_CASE("an Ability stays in doubt while it is too late to matter") {
+  const deck::decklist cards(20, {{"Rotom V", 4}, {"Pidgey", 4}, {"Pidgeotto", 2}, {"Pidgeot ex", 2}});
+  const auto facts = deck::with_line(deck::with_line({}, {"Rotom V"}), {"Pidgey", "Pidgeotto", "Pidgeot ex"});
+  const deck::question two{deck::count{"Pidgey", "board"} >= 2};
+  const deck::played_turns unsure = play_turns(cards, {.facts = facts}, two);
+  REQUIRE(unsure.unused_abilities.size() == 2);
+  const deck::decklist sure =
+      cards.with_group("Instant Charge", {"Rotom V"}).with_group("Quick Search", {"Pidgeot ex"});
+  REQUIRE(how_to_play(unsure.game, two, 0).value ==
+          how_to_play(play_turns(sure, {.facts = facts}, two).game, two, 0).value);
+  REQUIRE_REFUSED(deck::missing_abilities, "Instant Charge",
+                  play_turns(cards, {.turn = 2, .facts = facts}, two));
+  REQUIRE_REFUSED(deck::missing_abilities, "Quick Search",
+                  play_turns(cards, {.turn = 3, .facts = facts}, two));
+  const deck::decklist charged = cards.with_group("Instant Charge", {"Rotom V"});
+  const deck::question goal{deck::has("Pidgeot ex", "board")};
+  REQUIRE(how_to_play(play_turns(charged, {.turn = 3, .facts = facts}, goal).game, goal, 0).value ==
+          how_to_play(play_turns(sure, {.turn = 3, .facts = facts}, goal).game, goal, 0).value);
 }

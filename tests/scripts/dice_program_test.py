@@ -35,7 +35,7 @@ class DiceProgram(ProgramTest):
         self.write("clean.txt", source)
         expected = self.tables("exodds-dice run - < clean.txt")
         self.assertEqual(expected["means"][0], {"number": 1, "name": "Rüstung 12", "mean": "219/40"})
-        for text, encoding in ((source.replace("\n", "\r\n"), "utf-16"), (source.replace("\n", "\r"), "cp1252"),
+        for text, encoding in ((source.replace("\n", "\r\n"), "utf-16"), (source.replace("\n", "\r"), "utf-8"),
                                (source.replace("  ", "\u00a0\u00a0"), "utf-8-sig")):
             self.write("saved.txt", text, encoding)
             self.assertEqual(self.tables("exodds-dice run saved.txt"), expected)

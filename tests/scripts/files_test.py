@@ -1,7 +1,9 @@
 """What the programs read and write: encodings, saved options and charts."""
+import gzip
 import os
 import re
 import unittest
+from itertools import product
 
 from common import ProgramTest
 
@@ -11,25 +13,27 @@ ONE_OF_FOUR = "exodds-deck ask a --config saved.toml"
 class Charts(ProgramTest):
     def test_only_an_earlier_chart_is_overwritten(self) -> None:
         self.write("notes.svg", "<html><svg></svg></html>")
-        self.write("locked.svg", "<svg/>")
+        self.write("logo.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="760"><circle r="9"/></svg>')
+        self.output("exodds-deck --chart locked.svg")
         self.write("empty.toml", "")
         (self.folder / "locked.svg").chmod(0o444)
         (self.folder / "soft.svg").symlink_to("burn.txt")
         os.link(self.folder / "empty.toml", self.folder / "hard.svg")
         before = {path: path.read_bytes() for path in self.folder.iterdir() if path.is_file()}
         for target, why in (("burn.txt", "burn.txt"), (f"../{self.folder.name}/./burn.txt", "burn.txt"), ("soft.svg", "soft.svg"),
-                            ("hard.svg", "is an input"), ("notes.svg", "not an SVG"), ("locked.svg", "read-only")):
+                            ("hard.svg", "is an input"), ("notes.svg", "not a chart"), ("logo.svg", "not a chart"),
+                            ("locked.svg", "read-only")):
             self.assert_refused(f"exodds-deck ask --list burn.txt --config empty.toml --chart {target}", why)
         self.assertEqual({path: path.read_bytes() for path in self.folder.iterdir() if path.is_file()}, before)
-        self.write("old.svg", '<?xml version="1.0"?>\n<!-- a > b -->\n<svg/>')
+        self.output("exodds-sutda --chart old.svg")
         self.output("exodds-deck --chart old.svg")
         self.assertIn("copies drawn", (self.folder / "old.svg").read_text("utf-8"))
 
     def test_a_failed_write_is_an_error_and_leaves_the_old_file(self) -> None:
-        self.write("old.svg", "<svg/>")
-        before = sorted(self.folder.iterdir())
+        self.output("exodds-deck --chart old.svg")
+        before = ((self.folder / "old.svg").read_bytes(), sorted(self.folder.iterdir()))
         self.assert_refused("ulimit -f 1; exodds-sutda --chart old.svg", "cannot write old.svg")
-        self.assertEqual(((self.folder / "old.svg").read_text(), sorted(self.folder.iterdir())), ("<svg/>", before))
+        self.assertEqual(((self.folder / "old.svg").read_bytes(), sorted(self.folder.iterdir())), before)
         self.assert_refused("exodds-deck >&-", "standard output")
 
 
@@ -42,21 +46,34 @@ class Encodings(ProgramTest):
             answer = self.answer(f"exodds-chinchirorin check saved.csv --encoding {encoding}")
             self.assertEqual((answer["tables"], answer["warnings"]), (self.tables("exodds-chinchirorin check clean.csv"), []))
 
-    def test_a_guess_names_the_option(self) -> None:
+    def test_no_encoding_is_guessed(self) -> None:
+        for encoding in ("cp1252", "utf-16-le"):
+            self.write("list.txt", "4 Pokégear\n56 Island\n", encoding)
+            self.assert_refused("exodds-deck list list.txt", "--encoding")
         self.write("log.csv", "player,dice\n준호,456\n진호,125\n", "cp949")
-        answer = self.answer("exodds-chinchirorin check log.csv")
-        self.assertEqual(len(answer["tables"]["players"]), 2)
-        self.assertIn("--encoding", answer["warnings"][0])
+        self.assert_refused("exodds-chinchirorin check log.csv", "line 2: this is not UTF-8 text; name its encoding with --encoding")
         self.write("games.csv", "hand,result\n알리,승\n", "cp949")
         self.assert_refused("exodds-sutda check games.csv", "--encoding")
         self.assert_refused("exodds-chinchirorin check log.csv --encoding utf-8", "line 2: this is not valid utf-8")
         self.assert_refused("exodds-chinchirorin check log.csv --encoding klingon", "'klingon' is not known")
 
+    def test_gzip_is_unpacked_and_a_damaged_file_is_refused(self) -> None:
+        packed = gzip.compress((self.folder / "scryfall.json").read_bytes())
+        (self.folder / "bulk").mkdir()
+        (self.folder / "bulk/cards.jsonl.gz").write_bytes(packed)
+        self.write("opt.txt", "20 Izzet Guildgate\n40 Opt\n")
+        ask = "exodds-deck ask --list opt.txt 'land >= 2' --card-data "
+        for name in ("bulk/cards.jsonl.gz", "bulk", "- < bulk/cards.jsonl.gz"):
+            self.assertEqual(self.tables(ask + name), self.tables(ask + "scryfall.json"))
+        for damaged in (packed[:-20], packed[:-8] + bytes(8)):
+            (self.folder / "bad.gz").write_bytes(damaged)
+            self.assert_refused(ask + "bad.gz", "bad.gz: this gzip file is cut short or damaged")
+
     def test_a_long_log_has_bounds_and_says_so(self) -> None:
-        self.write("long.csv", "player,dice\n" + ("A,125\n" * 7 + "A,445\nB,456\n") * 50_000)
+        self.write("long.csv", "player,dice\n" + "".join(f"A,{a}{b}{c}\n" for a, b, c in product("123456", repeat=3)) * 2000 + "B,456\n" * 50_000)
         answer = self.answer("exodds-chinchirorin check long.csv")
         self.assertEqual([(row["throws"], row["verdict"]) for row in answer["tables"]["players"]],
-                         [(400_000, "no evidence"), (50_000, "looks loaded")])
+                         [(432_000, "no evidence"), (50_000, "looks loaded")])
         self.assertIn("upper bound", answer["warnings"][0])
 
 
@@ -76,18 +93,12 @@ class SavedOptions(ProgramTest):
         self.write("saved.toml", "[é]\nsize = 60\n")
         self.assert_refused(ONE_OF_FOUR, "saved.toml: line 1")
         self.write("saved.toml", "[" + "a." * 5000 + "a]\nsize = 60\n")
-        self.assert_refused(ONE_OF_FOUR, "not of the form")
+        self.assert_refused(ONE_OF_FOUR, "saved.toml")
 
-    def test_files_that_only_release_1_0_took_still_open(self) -> None:
-        self.write("saved.toml", "; by hand\nsize = 60\ncard = a=4\ncard = b=2\ngame = mtg\nturn = 1\nsecond\n")
-        answer = self.answer(ONE_OF_FOUR)
-        self.assertEqual(answer["tables"], self.tables("exodds-deck ask a --size 60 --card a=4 --draw 8"))
-        self.assertIn("not valid TOML", answer["warnings"][0])
-
-    def test_letters_outside_quotes_are_read_a_line_at_a_time(self) -> None:
-        for name in ("é", "Ж", "あ"):
-            self.write("saved.toml", f"size = 60\ndraw = 7\ncard = a=4\ncard = {name}=2\n")
-            self.assertEqual(self.tables(ONE_OF_FOUR), self.tables("exodds-deck ask a --size 60 --card a=4 --draw 7"))
+    def test_what_is_not_toml_is_refused_with_its_line(self) -> None:
+        for fault in ("; by hand", "card = a=4", "size = 40", "second", "card = é=2", "card = あ"):
+            self.write("saved.toml", f"size = 60\ndraw = 7\n{fault}\n")
+            self.assert_refused(ONE_OF_FOUR, "saved.toml: line 3")
 
     def test_false_turns_a_flag_off(self) -> None:
         seven = self.tables("exodds-deck ask a --size 60 --card a=4 --draw 7")
@@ -101,8 +112,12 @@ class SavedOptions(ProgramTest):
         self.assertEqual((in_force["pay-win"], in_force["pay-loss"]), ("all=1,111=10,triple=3,456=7", "all=1,111=3,456=7,123=2"))
         self.write("saved.toml", self.output("exodds-chinchirorin rules --rules ceelo"))
         answer = self.answer("exodds-chinchirorin round --config saved.toml --rules kaiji")
-        self.assertEqual(answer["assumptions"]["rules"], "ceelo")
-        self.assertIn("change these rules of kaiji", answer["warnings"][0])
+        self.assertEqual(answer["tables"], self.tables("exodds-chinchirorin round --rules kaiji"))
+        self.assertEqual(answer["assumptions"]["rules"], "kaiji")
+        self.assertIn("--rules kaiji replaces these saved rules", answer["warnings"][0])
+        self.write("saved.toml", self.output("exodds-sutda rules --players 3"))
+        self.assertEqual(self.tables("exodds-sutda table --config saved.toml --rules specials"),
+                         self.tables("exodds-sutda table --players 3 --rules specials"))
 
     def test_groups_merge_by_name(self) -> None:
         self.write("saved.toml", 'size = 60\ndraw = 7\ncard = ["x=1", "y=2", "z=1"]\ngroup = ["b=x", "a=b;z"]\n')

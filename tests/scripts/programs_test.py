@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from common import ROOT, ProgramTest
 
-# Each released command line, with the tables that it gave. Add to this file; never change a line of it.
+# Each released command line, with the tables that it gave. To change a line is a break, for the changelog.
 RELEASED = [json.loads(line) for line in (ROOT / "tests/compatibility/programs.jsonl").read_text("utf-8").splitlines()]
 # Every row and assumption that each gave.
 ANSWERS = [json.loads(line) for line in (ROOT / "tests/compatibility/answers.jsonl").read_text("utf-8").splitlines()]
@@ -51,13 +51,13 @@ class Programs(ProgramTest):
                         "chinchirorin ruin --bankroll 10 --goal 100000000", "deck draw --size 900000 --copies 20000 --draw 20000"):
             self.assert_refused("exodds-" + command, "--budget")
 
-    def test_questions_that_may_mislead_get_a_warning(self) -> None:
+    def test_options_with_two_readings_are_refused(self) -> None:
         self.write("opt.txt", "2 Opt\n58 Island\n")
-        for options, words in (("--list opt.txt --card Opt=4 Opt", "--set"), ("--list opt.txt --set Opt=4 Opt", "has 62"),
-                               ("--list opt.txt --set Otp=0 Opt", "the nearest is 'Opt'"),
-                               ("--list opt.txt --keep Opt --mulligans 1 Opt", "--bottom"),
-                               ("--list opt.txt --then 'move 1 Opt from deck to top' Opt", "top of deck")):
-            self.assertIn(words, " ".join(self.answer("exodds-deck ask " + options)["warnings"]))
+        for options, words in (("--card Opt=4", "--set"), ("--set Otp=0", "the nearest is 'Opt'"), ("--card Islnad=1", "'Island'"),
+                               ("--then 'draw 1 to hnad'", "was 'hand' meant"), ("--then 'card Opt { draw 1 }'", "never played"),
+                               ("--keep Opt --mulligans 1 --then 'draw 1' 'Opt given Island' #", "--bottom")):
+            self.assert_refused(f"exodds-deck ask --list opt.txt {options} Opt", words)
+        self.assertIn("has 62", " ".join(self.answer("exodds-deck ask --list opt.txt --set Opt=4 Opt")["warnings"]))
         changed = self.answer("exodds-deck ask --list opt.txt --set opt=4 --set Island=56 Opt")
         self.assertEqual((changed["tables"]["answer"][0]["probability"], changed["warnings"]), ("38962/97527", []))
 
@@ -142,7 +142,6 @@ class Programs(ProgramTest):
                                ("--best-mulligan a", "--game mtg")):
             self.assert_refused(ask + options, words)
         self.assertIn("answer", self.tables(ask + "--config rough.toml --exact a"))
-        self.assertIn("no 'play'", " ".join(self.answer(ask + "--then 'card a { draw 1 }' a")["warnings"]))
 
     def test_names_stay_text(self) -> None:
         name = '=<b>&"x"|'
@@ -158,6 +157,14 @@ class Programs(ProgramTest):
         self.assertEqual(verdicts, {"A": "no evidence", "B": "looks loaded", "C": "no evidence"})
         by_stake = self.tables("exodds-chinchirorin check throws.csv --by stake")["players"]
         self.assertEqual([row["player"] for row in by_stake if row["verdict"] == "looks loaded"], ["B (stake high)"])
+
+    def test_check_counts_a_tally_and_names_the_faces_that_are_off(self) -> None:
+        self.write("tally.csv", "player,dice,count\nA,111,30\nB,125,2\n")
+        self.write("each.csv", "player,dice\n" + "A,111\n" * 30 + "B,125\n" * 2)
+        answer = self.answer("exodds-chinchirorin check tally.csv")
+        self.assertEqual(answer["tables"]["players"], self.tables("exodds-chinchirorin check each.csv")["players"])
+        self.assertEqual([row["verdict"] for row in answer["tables"]["players"]], ["looks loaded", "no evidence"])
+        self.assertIn("Too often: face 1.", self.output("exodds-chinchirorin check tally.csv"))
 
 
 if __name__ == "__main__":

@@ -52,17 +52,35 @@ class CardData(ProgramTest):
             means.append(Fraction(self.tables(ask)["moments"][0]["value"]))
         self.assertGreater(means[1], means[0])  # Poffin finds 60 HP, but not 80
         self.write("two.txt", f"Pokémon: 2\n1 Charmander\n{rest}")
-        self.assertIn("disagree on the group 'hp-70-or-less'", " ".join(self.answer(ask)["warnings"]))
-        self.assertNotIn("disagree", " ".join(self.answer(ask.replace("--play", "").replace(" in board", ""))["warnings"]))
+        self.assert_refused(ask, "whether 'Charmander' is in the group 'hp-70-or-less'")
+        self.assertIn("moments", self.tables(ask.replace("--play", "").replace(" in board", "")))
 
     def test_a_lacking_card_is_named_and_a_given_group_wins(self) -> None:
-        ask = "exodds-deck ask --list zard.txt --card-data cards --set Switch=0 --set Mew=3 --no-mulligan --group 'basic=Mew' basic"
+        ask = "exodds-deck ask --list zard.txt --card-data cards --set Switch=0 --card Mew=3 --no-mulligan --group 'basic=Mew' basic"
         self.assertIn("lacks 'Mew'", " ".join(self.answer(ask)["warnings"]))
         self.assertEqual(Fraction(self.tables(ask)["answer"][0]["probability"]), any_of(3, 60, 7))
 
+    def test_a_lacking_card_is_refused_only_where_it_matters(self) -> None:
+        self.write("new.txt", "20 Island\n4 Novel Falls\n4 Novel Spell\n32 Opt\n")
+        ask = "exodds-deck ask --list new.txt --card-data scryfall.json "
+        for options in ("land", "--play Opt", "--keep land --mulligans 1 Opt"):
+            self.assert_refused(ask + options, "'Novel Falls', 'Novel Spell'")
+        self.assert_refused(ask + "--blank 'Novel Spell' land", "whether 'Novel Falls' is in the group 'land'")
+        for options, copies in (("Opt", 32), ("--blank unknown land", 20), ("--blank 'novel falls' --blank 'Novel Spell' land", 20),
+                                ("--group 'land=land;Novel Falls' land", 24), ("--group 'land=' land", 0)):
+            self.assertEqual(Fraction(self.tables(ask + options)["answer"][0]["probability"]), any_of(copies, 60, 7), options)
+        self.assert_refused(ask + "--blank Novl land", "--blank: unknown card")
+
+    def test_one_line_does_not_say_which_other_cards_are_basic(self) -> None:
+        self.write("two.txt", "Pokémon: 12\n4 Ralts\n4 Kirlia\n4 Mew\nTrainer: 48\n48 Switch\n")
+        self.assert_refused("exodds-deck ask --list two.txt", "'Ralts', 'Kirlia', 'Mew' are in the group 'basic'")
+        ask = "exodds-deck ask --list two.txt Ralts --line 'Ralts>Kirlia' "
+        self.assert_refused(ask, "whether 'Mew' is in the group 'basic'")
+        self.assertEqual(Fraction(self.tables(ask + "--line Mew")["answer"][0]["probability"]), any_of(4, 60, 7) / any_of(8, 60, 7))
+
     def test_a_group_that_only_data_would_give_points_to_it(self) -> None:
-        self.write("bare.txt", "24 Island\n36 Opt\n")
-        self.assert_refused("exodds-deck ask --list bare.txt 'land >= 3'", "give --card-data, or --group 'land=")
+        self.write("bare.txt", "24 Island\n36 Novel\n")
+        self.assert_refused("exodds-deck ask --list bare.txt 'land >= 3'", "give --card-data; or name those that are with --group 'land=")
 
     def test_a_card_of_no_known_kind_is_named(self) -> None:
         self.write("one.txt", "Pokémon: 4\n4 Mew\nTrainer: 56\n56 Iono\n")
@@ -120,7 +138,7 @@ class Play(ProgramTest):
         self.assertEqual(self.tables(ask + " --line 'Charmander>Charmeleon>Charizard ex'")["answer"],
                          self.tables(ask + " --card-data cards")["answer"])
         self.assert_refused(ask, "--line")
-        self.assert_refused("exodds-deck ask " + ZARD + "--set Charmander=0" + GOAL, "evolves from the Basic 'Charmander'")
+        self.assert_refused("exodds-deck ask " + ZARD + "--set Charmander=0 --any-size" + GOAL, "evolves from the Basic 'Charmander'")
 
     def test_printed_effects_read_back_as_steps(self) -> None:
         self.write("ball.steps", self.output("exodds-deck effects 'ultra ball'"))
@@ -129,11 +147,49 @@ class Play(ProgramTest):
         self.assert_refused("exodds-deck effects 'Ultra Bal'", "the nearest is 'Ultra Ball'")
 
 
+class SetUp(ProgramTest):
+    def chance(self, options: str) -> Fraction:
+        return Fraction(self.tables("exodds-deck ask " + options)["answer"][0]["probability"])
+
+    def test_a_list_of_no_known_game_is_dealt_only_as_told(self) -> None:
+        self.write("plain.txt", "3 a\n37 b\n")
+        self.assert_refused("exodds-deck ask --list plain.txt a", "--game")
+        self.assertEqual(self.chance("--list plain.txt --game ygo a"), any_of(3, 40, 5))
+
+    def test_a_size_that_the_game_forbids_must_be_confirmed(self) -> None:
+        self.write("short.txt", "4 Opt\n55 Island\n")
+        self.assert_refused("exodds-deck ask --list short.txt Opt", "--size 59")
+        for options in ("--size 59", "--any-size", "--draw 7"):
+            self.assertEqual(self.chance("--list short.txt Opt " + options), any_of(4, 59, 7))
+
+    def test_what_goes_under_is_what_the_question_can_spare(self) -> None:
+        mulligan = "--size 60 --card a=4 --game mtg --keep a --mulligans 2 a"
+        self.assertEqual(self.chance(mulligan), 1 - (1 - any_of(4, 60, 7)) ** 3)
+        self.assertLess(self.chance(mulligan + " --bottom a"), self.chance(mulligan))
+
+    def test_a_curve_on_the_largest_deck(self) -> None:
+        rows = self.tables("exodds-deck ask --size 10000 --card a=1 --draw 7 --vary a=1..3 a")["curve"]
+        self.assertEqual([Fraction(row["probability"]) for row in rows], [any_of(copies, 10000, 7) for copies in (1, 2, 3)])
+
+    def test_one_of_two_lists_can_be_changed(self) -> None:
+        self.write("ab.txt", "3 a\n37 b\n")
+        rows = self.tables("exodds-deck compare --list ab.txt --list ab.txt --draw 5 --set-first a=1 --set-first b=39 a")["lists"]
+        self.assertEqual([Fraction(row["probability"]) for row in rows], [any_of(1, 40, 5), any_of(3, 40, 5)])
+
+
 class Commander(ProgramTest):
     def test_a_list_with_a_commander_brings_its_game(self) -> None:
         self.write("edh.txt", "Commander\n1 Talrand\n\nDeck\n1 Sol Ring\n98 Island\n")
         answer = self.answer("""exodds-deck ask --list edh.txt --turn 1 '"Sol Ring"'""")
         self.assertEqual((answer["assumptions"]["game"], answer["tables"]["answer"][0]["probability"]), ("commander", "8/99"))
+
+    def test_a_list_of_100_needs_its_commander_named(self) -> None:
+        self.write("edh.txt", "1 Sol Ring\n1 Talrand\n98 Island\n")
+        ask = """exodds-deck ask --list edh.txt --turn 1 '"Sol Ring"'"""
+        self.assert_refused(ask, "--commander NAME")
+        self.assert_refused(ask + " --commander Tarland", "the nearest is 'Talrand'")
+        answer = self.answer(ask + " --commander talrand")
+        self.assertEqual((answer["assumptions"]["commander"], answer["tables"]["answer"][0]["probability"]), ("Talrand", "8/99"))
 
     def test_karstens_table_of_coloured_sources(self) -> None:
         for generic, pips, sources in ((5, 1, 14), (4, 1, 15), (3, 1, 16), (2, 1, 18), (1, 1, 19), (0, 1, 19), (5, 2, 20),

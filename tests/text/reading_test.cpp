@@ -28,13 +28,24 @@ TEST_CASE("every common way of saving text gives the same lines") {
   const std::vector<std::string> clean{"Pokémon", "", "it’s"};
   for (const char* bytes :
        {"Pokémon\n\nit’s\n", "Pokémon\r\n\r\nit’s", "Pokémon\r\rit’s\r", "Pokémon\r\r\n\r\r\nit’s\r\r\n",
-        "\xEF\xBB\xBFPokémon\n\nit’s", "Pok\xE9mon\r\n\r\nit\x92s\x1A"})
+        "\xEF\xBB\xBFPokémon\n\nit’s", "Pokémon\r\n\r\nit’s\x1A"})
     REQUIRE(lines_in(bytes) == clean);
   for (const bool big_endian : {false, true}) {
     REQUIRE(lines_in(utf16(u"\uFEFFPokémon\r\n\r\nit’s", big_endian)) == clean);
-    REQUIRE(lines_in(utf16(u"Pokémon\n\nit’s", big_endian)) == clean);
     REQUIRE(lines_in(utf16(u"\uFEFF광🎲", big_endian)) == std::vector<std::string>{"광🎲"});
   }
+}
+
+TEST_CASE("no encoding is guessed") {
+  REQUIRE_REFUSED(text::bad_encoding, "line 2: this is not UTF-8", lines_in("a\nPok\xE9mon"));
+  for (const bool big_endian : {false, true})
+    REQUIRE_REFUSED(text::bad_encoding, "line 1", lines_in(utf16(u"Opt", big_endian)));
+}
+
+TEST_CASE("a misspelling is one slip in a name that is not short or numbered") {
+  for (const char* slip : {"hnad", "Hands", "han", "hanf"}) REQUIRE(text::is_misspelling(slip, "hand"));
+  for (const char* other : {"HAND", "hand2", "exile"}) REQUIRE_FALSE(text::is_misspelling(other, "hand"));
+  REQUIRE_FALSE((text::is_misspelling("pile-a", "pile-b") || text::is_misspelling("pot", "pit")));
 }
 
 TEST_CASE("what is not text is refused by name") {

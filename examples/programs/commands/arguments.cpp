@@ -72,10 +72,16 @@ exodds::rational arguments::probability(const std::string& name, const std::stri
 void arguments::read_file(const std::string& name, const file_reader& read) const {
   const std::string label = file_label(name);
   in_context(label, [&] {
-    read_text(*(*files_)(name), text("--encoding"), [&](text::line_reader& lines) {
-      for (const std::string& warning : read(lines)) warn(concat(label, ": ", warning));
-      if (lines.guessed_encoding()) warn(concat(label, ": ", guessed_encoding_advice));
-    });
+    try {
+      read_text(*(*files_)(name), text("--encoding"), [&](text::line_reader& lines) {
+        for (const std::string& warning : read(lines)) warn(concat(label, ": ", warning));
+      });
+    } catch (text::bad_encoding& problem) {
+      problem.advise(
+          "name its encoding with --encoding, such as cp1252 for Western Windows, cp949 for Korean or "
+          "cp932 for Japanese");
+      throw;
+    }
   });
 }
 

@@ -15,16 +15,16 @@ using exodds::text::concat;
 using exodds::text::in_context;
 using exodds::text::quote;
 
-/// Nothing says which cards are in a group. The message tells how to on a command line.
-class missing_group : public exodds::bad_input {
+/// A refusal that a front end can put as a question. Its message says how to answer on a command line.
+class needs_answer : public exodds::bad_input {
 public:
-  missing_group(const std::string& message, fact_question asked)
-      : bad_input(message), asked_(std::make_shared<const fact_question>(std::move(asked))) {}
+  needs_answer(const std::string& message, open_question asked)
+      : bad_input(message), asked_(std::make_shared<const open_question>(std::move(asked))) {}
 
-  [[nodiscard]] const fact_question& asked() const { return *asked_; }
+  [[nodiscard]] const open_question& asked() const { return *asked_; }
 
 private:
-  std::shared_ptr<const fact_question> asked_; // so that a copy cannot throw
+  std::shared_ptr<const open_question> asked_; // so that a copy cannot throw
 };
 
 /// What a command works from: its options, its files and its budget. Numbers are read exactly.

@@ -55,16 +55,20 @@ struct answer {
 };
 
 /// What the user must say about a deck before it can be answered.
-struct fact_question {
-  std::string group;
-  std::vector<std::string> candidates; ///< The cards that may be in it.
-  std::vector<std::string> known;      ///< Those of them whose names say that they are.
+struct open_question {
+  /// `group`, `line`, `cards`, `abilities`, `game`, `commander` or `size`.
+  std::string kind;
+  std::string group = {};
+  std::vector<std::string> candidates = {}; ///< The cards in doubt.
+  std::vector<std::string> known = {};      ///< Those that surely are in the group.
+  std::vector<std::string> abilities = {};  ///< One for each candidate.
+  std::string cause = {};                   ///< The refusal, without its advice for a command line.
 };
 
 struct failure {
   std::string message;
   exodds::location place;
-  std::optional<fact_question> missing = std::nullopt;
+  std::optional<open_question> missing = std::nullopt;
 };
 
 class arguments;

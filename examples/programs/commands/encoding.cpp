@@ -74,14 +74,9 @@ void read_text(std::istream& bytes, const std::string& encoding,
                const std::function<void(exodds::text::line_reader&)>& read) {
   std::optional<utf8_buffer> buffer;
   std::istream decoded(encoding.empty() ? bytes.rdbuf() : &buffer.emplace(bytes, encoding));
-  if (buffer) decoded.exceptions(std::ios::badbit); // lets the buffer's own error through
+  decoded.exceptions(std::ios::badbit); // lets a buffer's own error through
   exodds::text::line_reader lines(decoded);
-  try {
-    read(lines);
-  } catch (bad_input& problem) {
-    if (lines.guessed_encoding()) problem.locate({"not UTF-8, so perhaps it needs --encoding"});
-    throw;
-  }
+  read(lines);
 }
 
 } // namespace commands

@@ -76,7 +76,7 @@ std::variant<answer, failure> run(const program& chosen, const request& asked, c
     return answer_request(chosen, asked, files);
   } catch (const exodds::over_budget& problem) {
     return failure{concat(problem.what(), " with --budget"), problem.where()};
-  } catch (const missing_group& problem) {
+  } catch (const needs_answer& problem) {
     return failure{problem.what(), problem.where(), problem.asked()};
   } catch (const exodds::error& problem) {
     return failure{problem.what(), problem.where()};

@@ -59,15 +59,17 @@ json ask(const json& message, const host_files& files) {
   return {{"result", std::move(shown)}};
 }
 
-/// A dropped file's text, as a command would read it.
+/// A dropped file's text, as a command would read it. It is null if the file's encoding must be named.
 json decode(const host_files& files) {
-  json decoded;
-  commands::read_text(*files.open(files.paths.at(0)), "", [&](exodds::text::line_reader& lines) {
-    std::string text;
-    while (const auto line = lines.next()) text.append(*line).push_back('\n');
-    decoded = {{"text", text}, {"isGuess", lines.guessed_encoding()}};
-  });
-  return {{"result", decoded}};
+  std::string text;
+  try {
+    commands::read_text(*files.open(files.paths.at(0)), "", [&](exodds::text::line_reader& lines) {
+      while (const auto line = lines.next()) text.append(*line).push_back('\n');
+    });
+  } catch (const exodds::text::bad_encoding&) {
+    return {{"result", {{"text", nullptr}}}};
+  }
+  return {{"result", {{"text", text}}}};
 }
 
 json describe(const json& message) {

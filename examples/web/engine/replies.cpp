@@ -115,7 +115,8 @@ json drawn(const commands::failure& problem) {
              {"excerpt", excerpt}};
   if (const auto& missing = problem.missing)
     shown["missing"] = {
-        {"group", missing->group}, {"candidates", missing->candidates}, {"known", missing->known}};
+        {"kind", missing->kind},   {"group", missing->group},         {"candidates", missing->candidates},
+        {"known", missing->known}, {"abilities", missing->abilities}, {"cause", missing->cause}};
   return shown;
 }
 

@@ -29,11 +29,4 @@ inline round_result banker_round(const rules& in_force, const std::vector<bettor
   return detail::summarise(table.total(), meter);
 }
 
-/// For callers that give a template argument, as release 1.0 allowed.
-template <std::same_as<rules> Rules = rules>
-round_result banker_round(const Rules& in_force, const std::vector<bettor>& players,
-                          const dice& banker = fair_dice(), const budget& limits = {}) {
-  return banker_round(in_force, players, banker, limits);
-}
-
 } // namespace exodds::chinchirorin

@@ -50,10 +50,4 @@ inline strategy best_strategy(const rules& in_force, const matchup& sides = {}, 
   }
 }
 
-/// For callers that give a template argument, as release 1.0 allowed.
-template <std::same_as<rules> Rules = rules>
-strategy best_strategy(const Rules& in_force, const matchup& sides = {}, const budget& limits = {}) {
-  return best_strategy(in_force, sides, limits);
-}
-
 } // namespace exodds::chinchirorin

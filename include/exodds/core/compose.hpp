@@ -62,12 +62,6 @@ inline distribution<bool> coin(const rational& chance) {
   return weighted<bool>({{false, 1 - chance}, {true, chance}});
 }
 
-/// For callers that give a template argument, as release 1.0 allowed.
-template <std::same_as<bool> T = bool>
-distribution<T> coin(const rational& chance) {
-  return coin(chance);
-}
-
 /// Picks one of the distributions in proportion to its weight, then draws from it.
 template <outcome T>
 distribution<T> mixture(const std::vector<std::pair<distribution<T>, rational>>& parts,

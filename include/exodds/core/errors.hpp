@@ -39,6 +39,11 @@ public:
     std::runtime_error::operator=(std::runtime_error(prefix + what()));
   }
 
+  /// Puts a way out after the message, for a caller that knows one in its own user's terms.
+  void advise(const std::string& advice) {
+    std::runtime_error::operator=(std::runtime_error(what() + ("; " + advice)));
+  }
+
 private:
   location where_;
 };

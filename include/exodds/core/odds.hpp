@@ -29,12 +29,6 @@ inline odds to_odds(const distribution<verdict>& verdicts) {
           verdicts.probability(verdict::lose)};
 }
 
-/// For callers that give a template argument, as release 1.0 allowed.
-template <std::same_as<verdict> T>
-odds to_odds(const distribution<T>& verdicts) {
-  return to_odds(verdicts);
-}
-
 /// The verdict for `mine` when the greater value wins.
 template <outcome T>
 constexpr verdict higher_wins(const T& mine, const T& theirs) {

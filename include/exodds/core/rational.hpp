@@ -109,12 +109,6 @@ inline boost::multiprecision::cpp_rational to_cpp_rational(const rational& value
   return {cpp_int(value.numerator()), cpp_int(value.denominator())};
 }
 
-/// For callers that give a template argument, as release 1.0 allowed.
-template <std::same_as<boost::multiprecision::cpp_rational> Boost = boost::multiprecision::cpp_rational>
-Boost to_cpp_rational(const rational& value) {
-  return to_cpp_rational(value);
-}
-
 /// Reads `3/8`, `0.375` or `37.5%` exactly, and nothing else.
 inline rational parse_rational(std::string_view text) {
   const auto refuse = [&](std::string_view why) { return bad_input(detail::quote(text).append(why)); };

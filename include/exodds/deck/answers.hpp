@@ -75,11 +75,4 @@ inline rational mulligan_rate(const decklist& cards, const condition& keep, int 
   return scenario(cards, {opening_hand(hand_size)}).chance(!keep, std::nullopt, limits);
 }
 
-/// For callers that give a template argument, as release 1.0 allowed.
-template <std::same_as<condition> Keep>
-rational mulligan_rate(const decklist& cards, const Keep& keep, int hand_size = 7,
-                       const budget& limits = {}) {
-  return mulligan_rate(cards, keep, hand_size, limits);
-}
-
 } // namespace exodds::deck

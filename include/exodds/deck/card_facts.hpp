@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <map>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +23,9 @@ struct card_facts {
   std::string cost = {};         ///< In Magic's symbols, such as `{1}{U}`.
   std::string printed_name = {}; ///< If the list calls it something else.
   bool is_complete = true;       ///< It is known not to be in any group that is left out.
+  bool is_blank = false;         ///< It does nothing, and is in no other group, whatever its name.
+  /// What it may be instead, if its printing is not known. A fact in which they differ is missing.
+  std::vector<card_facts> other_printings = {};
 
   /// A number makes groups too: `hp-70-or-less`, `level-8`.
   [[nodiscard]] bool is_in(std::string_view group) const {
@@ -56,35 +58,19 @@ inline std::vector<card_facts> with_line(std::vector<card_facts> facts, const st
     };
     if (std::none_of(facts.begin(), facts.end(), is_named))
       facts.push_back({.name = line[stage], .is_complete = false});
-    for (card_facts& one : facts) {
-      if (!is_named(one)) continue;
+    const auto place = [&](card_facts& one) {
       for (const std::string& other : stages) std::erase(one.groups, other);
       std::erase(one.groups, "evolution");
       one.groups.insert(one.groups.end(), {"pokemon", stages[stage]});
       one.evolves_from = earlier;
+    };
+    for (card_facts& one : facts) {
+      if (!is_named(one)) continue;
+      place(one);
+      std::for_each(one.other_printings.begin(), one.other_printings.end(), place);
     }
   }
   return facts;
 }
-
-/// A built-in Ability of a card's name, which nothing says that this printing has. A group with the Ability's
-/// name would.
-struct unused_ability {
-  std::string card, ability;
-};
-
-/// An effect or a rule needs to know whether a card is in a group, and nothing says.
-class missing_fact : public bad_input {
-public:
-  missing_fact(std::string_view needed_by, std::string_view card, std::string_view group)
-      : bad_input(detail::concat(needed_by, " needs to know whether ", detail::quote(card),
-                                 " is in the group ", detail::quote(group))),
-        group_(std::make_shared<const std::string>(group)) {}
-
-  [[nodiscard]] const std::string& group() const { return *group_; }
-
-private:
-  std::shared_ptr<const std::string> group_; // so that a copy cannot throw
-};
 
 } // namespace exodds::deck

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exodds/deck/detail/limits.hpp>
+#include <exodds/deck/missing_fact.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -15,6 +16,12 @@ struct card {
   std::string name;
   int copies;
   friend bool operator==(const card&, const card&) = default;
+};
+
+/// Nothing says whether the card at that position is in that group.
+struct doubt {
+  std::size_t card;
+  std::string group;
 };
 
 /// Named cards, and named groups of them that may overlap. Names match whole, ignoring letter case and the
@@ -49,8 +56,15 @@ public:
     return positions_.contains(key) || groups_.contains(key) || key == "any";
   }
 
-  /// Positions in `cards()`, in the group's order. Throws `bad_input` with a suggestion for an unknown name.
+  /// Positions in `cards()`, in the group's order. Throws `bad_input` with a suggestion for an unknown name,
+  /// and `missing_fact` if a card that the deck has may or may not be among them.
   [[nodiscard]] std::vector<std::size_t> members(std::string_view group) const {
+    if (!doubts_.empty()) refuse_doubts(group);
+    return known_members(group);
+  }
+
+  /// Those that surely are, whatever the doubts.
+  [[nodiscard]] std::vector<std::size_t> known_members(std::string_view group) const {
     const std::string key = fold_(group);
     if (const auto found = positions_.find(key); found != positions_.end()) return {found->second};
     if (const auto found = groups_.find(key); found != groups_.end()) return found->second;
@@ -60,36 +74,72 @@ public:
     throw detail::unknown_name("card or group", group, names);
   }
 
+  /// The cards that may be in the group too, each with the group that would settle it.
+  [[nodiscard]] std::vector<doubt> doubts(std::string_view group) const {
+    const auto found = doubts_.find(fold_(group));
+    return found == doubts_.end() ? std::vector<doubt>() : found->second;
+  }
+
   [[nodiscard]] int copies(std::string_view group) const {
     int all = 0;
     for (const std::size_t position : members(group)) all += cards_[position].copies;
     return all;
   }
 
-  /// Adds or replaces a group. Each of `parts` is a card, a group, or `not GROUP` for everything else.
+  /// Adds or replaces a group. Each of `parts` is a card, a group, or `not GROUP` for everything else. It
+  /// takes on the doubts of other groups among them; to extend a group under its own name settles it.
   [[nodiscard]] decklist with_group(const std::string& name, const std::vector<std::string>& parts) const& {
     return decklist(*this).with_group(name, parts);
   }
 
   [[nodiscard]] decklist with_group(const std::string& name, const std::vector<std::string>& parts) && {
+    if (parts.empty()) throw bad_input(detail::concat("the group ", detail::quote(name), " has no cards"));
+    std::vector<std::size_t> listed;
+    std::vector<doubt> unsure;
+    for (const std::string& part : parts) {
+      const std::string folded = fold_(part);
+      const bool negated = folded.starts_with("not ") && !has_name(part);
+      const std::string inner = negated ? folded.substr(4) : folded;
+      std::vector<std::size_t> named = known_members(negated ? inner : part);
+      for (const doubt& one :
+           groups_.contains(inner) && inner != fold_(name) ? doubts(inner) : std::vector<doubt>()) {
+        unsure.push_back(one);
+        if (negated) named.push_back(one.card);
+      }
+      if (negated) named = all_but(named);
+      listed.insert(listed.end(), named.begin(), named.end());
+    }
+    return std::move(*this).with_members(name, listed).with_doubts(name, std::move(unsure));
+  }
+
+  /// Adds or replaces a group of these positions in `cards()`. It may be empty, and has no doubts.
+  [[nodiscard]] decklist with_members(const std::string& name, const std::vector<std::size_t>& positions) && {
     const std::string key = fold_(name);
     if (key.empty()) throw bad_input("a group needs a name");
     if (positions_.contains(key))
       throw bad_input(detail::concat("the group ", detail::quote(name), " has the name of a card"));
-    if (parts.empty()) throw bad_input(detail::concat("the group ", detail::quote(name), " has no cards"));
     std::vector<std::size_t> listed;
     std::vector<bool> seen(cards_.size());
-    for (const std::string& part : parts) {
-      const std::string folded = fold_(part);
-      const bool negated = folded.starts_with("not ") && !has_name(part);
-      for (const std::size_t position : negated ? all_but(members(folded.substr(4))) : members(part)) {
-        if (!seen[position]) listed.push_back(position);
-        seen[position] = true;
-      }
+    for (const std::size_t position : positions) {
+      require_position(position);
+      if (!seen[position]) listed.push_back(position);
+      seen[position] = true;
     }
+    doubts_.erase(key);
     if (groups_.insert_or_assign(key, std::move(listed)).second) group_names_.push_back(name);
     detail::require_range("the number of groups", static_cast<std::int64_t>(groups_.size()), 0,
                           detail::most_names);
+    return std::move(*this);
+  }
+
+  /// Replaces the doubts about a group. Under a card's name they are other names that may be the same card.
+  [[nodiscard]] decklist with_doubts(const std::string& name, std::vector<doubt> unsure) && {
+    std::vector<bool> is_settled(cards_.size());
+    for (const std::size_t position : known_members(name)) is_settled[position] = true;
+    for (const doubt& one : unsure) require_position(one.card);
+    std::erase_if(unsure, [&](const doubt& one) { return is_settled[one.card]; });
+    doubts_.erase(fold_(name));
+    if (!unsure.empty()) doubts_.emplace(fold_(name), std::move(unsure));
     return std::move(*this);
   }
 
@@ -124,8 +174,7 @@ public:
 
   /// The same names and groups with other `counts()`.
   [[nodiscard]] decklist with_counts(const std::vector<int>& counts) const {
-    if (counts.size() != cards_.size())
-      throw bad_input(detail::concat("there are ", counts.size(), " counts for ", cards_.size(), " cards"));
+    require_one_for_each(counts);
     decklist changed = *this;
     changed.size_ = 0;
     for (std::size_t position = 0; position < counts.size(); ++position) {
@@ -135,7 +184,51 @@ public:
     return changed;
   }
 
+  /// A deck that has as many of each card as any of these, so that steps can be read once for them all. It is
+  /// never dealt, so it alone may pass the limit on size.
+  [[nodiscard]] decklist covering(const std::vector<std::vector<int>>& decks) const {
+    decklist fullest = with_counts(std::vector<int>(cards_.size()));
+    for (const std::vector<int>& counts : decks) {
+      require_one_for_each(counts);
+      for (std::size_t position = 0; position < counts.size(); ++position) {
+        detail::require_range("the number of copies", counts[position], 0, detail::most_cards);
+        int& copies = fullest.cards_[position].copies;
+        fullest.size_ += (std::max)(counts[position] - copies, 0);
+        copies = (std::max)(copies, counts[position]);
+      }
+    }
+    return fullest;
+  }
+
 private:
+  void require_one_for_each(const std::vector<int>& counts) const {
+    if (counts.size() != cards_.size())
+      throw bad_input(detail::concat("there are ", counts.size(), " counts for ", cards_.size(), " cards"));
+  }
+
+  void require_position(std::size_t position) const {
+    if (position >= cards_.size())
+      throw bad_input(detail::concat("there is no card at position ", position, " of ", cards_.size()));
+  }
+
+  void refuse_doubts(std::string_view name) const {
+    std::string group;
+    std::vector<std::string> unsure, known;
+    for (const doubt& one : doubts(name)) {
+      if (cards_[one.card].copies == 0 || (!group.empty() && one.group != group)) continue;
+      group = one.group;
+      unsure.push_back(cards_[one.card].name);
+    }
+    if (unsure.empty()) return;
+    if (positions_.contains(fold_(group)))
+      throw bad_input(
+          detail::concat("are ", detail::quote(group), " and ", detail::quoted_names(unsure),
+                         " one card? Write them alike in the list if so, and otherwise ask about a "
+                         "group of just the one that you mean"));
+    for (const std::size_t position : known_members(group)) known.push_back(cards_[position].name);
+    throw missing_fact(group, unsure, std::move(known));
+  }
+
   void add(const card& entry) {
     const std::string key = fold_(entry.name);
     if (key.empty()) throw bad_input("a card needs a name");
@@ -161,6 +254,7 @@ private:
   std::vector<card> cards_;
   std::map<std::string, std::size_t> positions_;
   std::map<std::string, std::vector<std::size_t>> groups_;
+  std::map<std::string, std::vector<doubt>> doubts_;
   std::vector<std::string> group_names_;
   int size_ = 0;
 };

@@ -18,8 +18,9 @@
 namespace exodds::deck {
 
 /// The exact value of best play, and each move's for that many of the likeliest first decisions.
-inline play_guide<rational> how_to_play(const scenario& played, const question& asked,
+inline play_guide<rational> how_to_play(const scenario& dealt, const question& asked,
                                         std::size_t decisions = 10, const budget& limits = {}) {
+  const scenario played = dealt.for_question(asked);
   if (!played.has_choices())
     throw bad_input("these steps leave the player no choice, so there is no play to advise");
   detail::best_play_engine engine(played.cards(), played.nodes(), detail::goal_of(asked), limits);
@@ -29,9 +30,10 @@ inline play_guide<rational> how_to_play(const scenario& played, const question& 
 }
 
 /// The same from games that are played out by a plan, which sees only what a player would.
-inline play_guide<estimate> estimate_how_to_play(const scenario& played, const question& asked,
+inline play_guide<estimate> estimate_how_to_play(const scenario& dealt, const question& asked,
                                                  std::size_t decisions = 10, const sampling& setup = {},
                                                  const budget& limits = {}) {
+  const scenario played = dealt.for_question(asked);
   const detail::estimator games(played.cards(), played.nodes(), asked, setup, limits);
   play_guide<estimate> guide{games.value(),
                              detail::estimated_guide(games, played.cards()).likeliest(decisions)};
@@ -41,8 +43,9 @@ inline play_guide<estimate> estimate_how_to_play(const scenario& played, const q
 
 /// The chance of a condition, or the mean of a count, from games that are played out. With choices it is a
 /// floor for best play, up to sampling error.
-inline estimate estimate_of(const scenario& played, const question& asked, const sampling& setup = {},
+inline estimate estimate_of(const scenario& dealt, const question& asked, const sampling& setup = {},
                             const budget& limits = {}) {
+  const scenario played = dealt.for_question(asked);
   return detail::estimator(played.cards(), played.nodes(), asked, setup, limits).value();
 }
 
@@ -55,8 +58,8 @@ estimate_each(const scenario& played, const std::vector<std::vector<int>>& decks
   if (decks.empty()) throw bad_input("there is no deck to play");
   for (const std::vector<int>& counts : decks)
     (void)played.with_counts(counts); // refuses one too small to deal
-  const decklist fullest = played.cards().with_counts(most_of_each(decks));
-  return detail::estimator(fullest, played.nodes(), asked, setup, limits, decks).compare(report);
+  const scenario fullest = played.covering(decks).for_question(asked);
+  return detail::estimator(fullest.cards(), fullest.nodes(), asked, setup, limits, decks).compare(report);
 }
 
 } // namespace exodds::deck

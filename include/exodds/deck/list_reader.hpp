@@ -23,28 +23,36 @@ struct list_contents {
   decklist main_deck;
   std::string format;                ///< `pokemon`, `ygo`, `hearthstone`, or `mtg` for Magic and all others.
   std::vector<set_aside> left_out;   ///< Sideboard, commander, extra deck and the like.
-  std::vector<std::string> warnings; ///< Skipped lines, unknown headings, and stated counts that disagree.
+  std::vector<std::string> warnings; ///< Skipped lines, and stated counts that disagree.
+  std::string game = {}; ///< `pokemon`, `ygo`, `mtg` or `commander`, or empty if the list does not show it.
+  std::optional<int> stated_size = std::nullopt; ///< What its total or headings say, if its cards do not.
 };
 
 /// One line of the main deck.
 struct listed_card {
   card listed;
-  std::string printing =
-      {}; ///< A Pokémon card's set code and number, such as `OBF 26`, if the list has them.
+  /// A Pokémon card's set code and number, such as `OBF 26`, or an end of the name that may be a printing.
+  std::string printing = {};
 };
 
 /// Reads a deck list, telling the format from the content, and adds each line of its main deck to `found`.
+/// A line with two readings is `bad_input`, with its place.
 inline list_contents read_list(text::line_reader& lines, const text::folding& fold,
                                std::vector<listed_card>& found) {
   detail::raw_list list = detail::read_any_format(detail::read_lines(lines));
-  decklist main_deck = detail::assemble(list, fold, lines.guessed_encoding());
+  if (list.doubt) throw bad_input(*list.doubt);
+  list.game = detail::game_of(list);
+  detail::settle_name_ends(list, fold);
+  if (list.game == "commander") detail::place_commanders(list);
+  decklist main_deck = detail::assemble(list, fold);
   std::vector<set_aside> left_out;
   for (const detail::list_entry& entry : list.entries)
     if (entry.section.empty())
       found.push_back({entry.listed, entry.printing});
     else
       left_out.push_back({entry.section, entry.listed});
-  return {std::move(main_deck), std::move(list.format), std::move(left_out), std::move(list.warnings)};
+  return {std::move(main_deck),     std::move(list.format), std::move(left_out),
+          std::move(list.warnings), std::move(list.game),   list.stated_size};
 }
 
 /// Two names are one card if `fold` says so.
@@ -62,20 +70,6 @@ inline list_contents read_list(std::istream& in) {
 inline list_contents parse_list(std::string_view text) {
   std::istringstream in{std::string(text)};
   return read_list(in);
-}
-
-/// A warning if the main deck's size is unlikely for its game, which is often the only sign of a misread.
-inline std::optional<std::string> size_warning(const list_contents& list) {
-  int commanders = 0;
-  for (const set_aside& aside : list.left_out)
-    commanders += aside.section == "commander" ? aside.listed.copies : 0;
-  if (detail::is_usual_size(list.format, list.main_deck.size(), commanders)) return std::nullopt;
-  const std::string usual = list.format == "pokemon" ? "a Pokémon deck has 60"
-                            : list.format == "ygo"   ? "a Yu-Gi-Oh deck has 40 to 60"
-                            : list.format == "hearthstone"
-                                ? "a Hearthstone deck has 30 or 40"
-                                : "a Magic deck usually has 40, 60 or 100, counting any commander";
-  return text::concat("the main deck has ", list.main_deck.size(), " cards, but ", usual);
 }
 
 } // namespace exodds::deck

@@ -23,7 +23,7 @@ struct magic_setup {
   bool second = false;
   std::optional<condition> keep = std::nullopt; ///< Judges the seven cards drawn.
   int mulligans = 0;                            ///< The most taken; the last hand is kept regardless.
-  std::vector<std::string> bottom = {};         ///< Groups to put under first; after them, at random.
+  std::vector<std::string> bottom = {};         ///< Groups to put under first; then what is best.
   bool best_mulligan =
       false; ///< The player chooses what to keep and put under, in place of `keep` and `bottom`.
   int mulligans_taken = 0; ///< Starts after that many of the `mulligans`.
@@ -50,8 +50,9 @@ inline steps london_mulligan(const magic_setup& setup, int taken, const steps& o
   const int under = setup.commander ? taken - 1 : taken;
   steps kept;
   if (under > 0)
-    kept.push_back(setup.best_mulligan ? choose_exactly(under, "any", {"hand", "bottom"})
-                                       : move_preferred(under, {setup.bottom, true}, {"hand", "bottom"}));
+    kept.push_back(setup.best_mulligan
+                       ? choose_exactly(under, "any", {"hand", "bottom"})
+                       : step(move_step{under, {setup.bottom, true}, {"hand", "bottom"}, true}));
   if (one_more.empty()) return kept;
   if (!setup.best_mulligan)
     return {when(!*(taken == 0 && setup.keep_first ? setup.keep_first : setup.keep), one_more, kept)};

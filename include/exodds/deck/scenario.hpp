@@ -6,15 +6,24 @@
 #include <exodds/deck/detail/best_play/best_play.hpp>
 #include <exodds/deck/detail/exact/engine.hpp>
 #include <exodds/deck/detail/machine/declarations.hpp>
+#include <exodds/deck/detail/tree/open_moves.hpp>
+#include <exodds/deck/detail/tree/slips.hpp>
+#include <exodds/deck/question.hpp>
 #include <exodds/deck/step.hpp>
 
-#include <concepts>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 namespace exodds::deck {
+
+/// What goes under after a mulligan changes the answer, but no choice of it is best for this question.
+class open_bottom : public bad_input {
+public:
+  explicit open_bottom(const std::string& why)
+      : bad_input("the answer depends on which cards go under after a mulligan, and " + why) {}
+};
 
 /// A shuffled deck and what happens to it. Never changed: `then` returns a longer scenario. If its steps
 /// leave choices to the player, each answer is for the play that is best for that question.
@@ -60,10 +69,19 @@ public:
 
   /// The same steps, with other numbers of copies: one for each of `cards().cards()`.
   [[nodiscard]] scenario with_counts(const std::vector<int>& counts) const {
-    scenario changed(deck_.with_counts(counts));
-    changed.steps_ = steps_;
-    changed.append({});
-    return changed;
+    return of(deck_.with_counts(counts), steps_);
+  }
+
+  /// The same for `decklist::covering`.
+  [[nodiscard]] scenario covering(const std::vector<std::vector<int>>& decks) const {
+    return of(deck_.covering(decks), steps_);
+  }
+
+  /// As it is played for that question. It has choices if what goes under after a mulligan can change the
+  /// answer. Throws `open_bottom`, or `bad_input` for a step that is plainly a slip.
+  [[nodiscard]] scenario for_question(const question& asked) const {
+    const std::optional<detail::step_list> chosen = steps_for(asked);
+    return chosen ? of(deck_, *chosen) : *this;
   }
 
   /// For the library's own use.
@@ -84,6 +102,7 @@ public:
   [[nodiscard]] distribution<bool> holds(const condition& asked,
                                          const std::optional<condition>& given = std::nullopt,
                                          const budget& limits = {}) const {
+    if (const auto chosen = steps_for({asked, given})) return of(deck_, *chosen).holds(asked, given, limits);
     if (!has_choices()) return engine(given, limits).holds(asked.node());
     const rational best = best_value({asked, given}, limits);
     distribution_builder<bool> results{work_meter(limits)};
@@ -98,34 +117,39 @@ public:
     if (has_choices())
       throw bad_input(
           "plays with the best mean can differ in their distribution, so with choices ask for the mean");
+    if (steps_for({asked, given})) throw open_bottom("only the mean of a count has a best choice");
     return engine(given, limits).counts(asked);
   }
 
   [[nodiscard]] rational mean(const count& asked, const std::optional<condition>& given = std::nullopt,
                               const budget& limits = {}) const {
+    if (const auto chosen = steps_for({asked, given})) return of(deck_, *chosen).mean(asked, given, limits);
     return has_choices() ? best_value({asked, given}, limits) : exodds::mean(counts(asked, given, limits));
   }
 
-  // For callers that give a template argument, as release 1.0 allowed.
-  template <std::same_as<condition> Asked = condition>
-  [[nodiscard]] rational chance(const Asked& asked, const std::optional<condition>& given = std::nullopt,
-                                const budget& limits = {}) const {
-    return chance(asked, given, limits);
-  }
-  template <std::same_as<condition> Asked = condition>
-  [[nodiscard]] distribution<bool> holds(const Asked& asked,
-                                         const std::optional<condition>& given = std::nullopt,
-                                         const budget& limits = {}) const {
-    return holds(asked, given, limits);
-  }
-  template <std::same_as<count> Asked = count>
-  [[nodiscard]] distribution<int> counts(const Asked& asked,
-                                         const std::optional<condition>& given = std::nullopt,
-                                         const budget& limits = {}) const {
-    return counts(asked, given, limits);
+private:
+  static scenario of(decklist cards, const detail::step_list& nodes) {
+    scenario made(std::move(cards));
+    made.steps_ = nodes;
+    made.append({});
+    return made;
   }
 
-private:
+  /// Nothing, if the steps stand as they are.
+  [[nodiscard]] std::optional<detail::step_list> steps_for(const question& asked) const {
+    const std::vector<count> counted = detail::counts_in(asked);
+    detail::slip_finder(deck_, steps_, counted, false).refuse_any();
+    std::optional<detail::step_list> chosen = detail::with_open_moves_chosen(deck_, steps_, counted);
+    if (!chosen || has_choices()) return chosen;
+    if (asked.given) throw open_bottom("with 'given' no choice is best");
+    try {
+      (void)of(deck_, *chosen);
+    } catch (const bad_input& problem) {
+      throw open_bottom(problem.what()); // the same steps passed with no choice among them
+    }
+    return chosen;
+  }
+
   void append(const steps& more) {
     for (const step& one : more) steps_.push_back(one.node());
     detail::require_range("the number of steps", detail::length_of(steps_), 0, detail::most_steps);

@@ -13,6 +13,7 @@
 #include <exodds/deck/scenario.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -49,18 +50,47 @@ struct played_turns {
   scenario game;
   std::vector<card_use> uses; ///< In the list's order.
   std::vector<std::string> warnings;
-  std::vector<unused_ability> unused_abilities = {};
+  std::vector<unused_ability> unused_abilities = {}; ///< In doubt, but too late to change the answer.
 };
 
 /// The deck with the groups that the facts give, and those that follow from names, such as `basic-energy`.
-/// A group that the deck has already gains the new members.
+/// Where the facts do not settle a group, to ask about it throws `missing_fact`. A group that the deck has
+/// already is taken to be whole: it gains the cards that the facts put in it, and loses the blanks.
 inline decklist with_facts(decklist cards, const std::vector<card_facts>& facts, card_game game) {
-  for (auto& [name, members] : detail::groups_in(detail::facts_by_card(cards, facts, game))) {
-    for (const std::size_t card : cards.has_name(name) ? cards.members(name) : std::vector<std::size_t>())
-      members.push_back(card);
-    detail::define_group(cards, name, members);
+  const bool has_facts =
+      std::any_of(facts.begin(), facts.end(), [](const card_facts& one) { return !one.is_blank; });
+  const detail::fact_judge stated(cards, facts, game);
+  for (const std::string& group : std::vector(cards.groups())) {
+    if (!stated.is_whole(group)) continue;
+    const std::string key = cards.folding()(group);
+    std::vector<std::size_t> members = cards.known_members(group);
+    std::erase_if(members, [&](std::size_t card) { return stated.facts(card).is_blank; });
+    for (const std::size_t card : detail::all_cards(cards))
+      if ((has_facts || stated.facts(card).is_blank) && stated.by_facts(card, key) == true)
+        members.push_back(card);
+    detail::define_group(cards, group, members);
+  }
+  const detail::fact_judge judge(cards, facts, game);
+  for (const std::string& group : judge.groups()) {
+    if (judge.is_whole(group)) continue;
+    auto [members, doubts] = judge.sort(group);
+    if (!members.empty() || !doubts.empty() || cards.has_name(group))
+      detail::define_group(cards, group, members, std::move(doubts));
   }
   return cards;
+}
+
+/// The cards of which neither the facts nor their names say what they are.
+inline std::vector<std::string> unknown_cards(const decklist& cards, const std::vector<card_facts>& facts,
+                                              card_game game) {
+  std::vector<std::string> unknown;
+  for (const card_facts& one : detail::facts_by_card(cards, facts, game)) {
+    const auto is = [&](const char* group) { return one.is_in(group); };
+    const std::array telling{"basic", "stage1", "stage2", "item", "supporter", "tool", "stadium", "land"};
+    if (!one.is_complete && one.cost.empty() && std::none_of(telling.begin(), telling.end(), is))
+      unknown.push_back(one.name);
+  }
+  return unknown;
 }
 
 namespace detail {
@@ -95,11 +125,14 @@ inline steps with_empty_zones(steps all, const std::vector<count>& asked) {
 template <class Rules>
 played_turns play_by(const decklist& deck, const turn_setup& setup, const question& asked, steps all) {
   turn_context context(deck, setup.facts, setup.game, setup.own_effects, setup.second);
-  const auto note = [&](const count& counted) { context.asked.push_back(counted); };
+  context.asked = counts_in(asked);
+  context.last_turn = setup.turn;
   const auto* test = std::get_if<condition>(&asked.asked);
-  test != nullptr ? for_each_count(test->node(), note) : note(std::get<count>(asked.asked));
+  const auto* range = test == nullptr ? nullptr : std::get_if<range_condition>(&test->node()->form);
+  context.asks_for_just_one = range != nullptr && range->is_at_least_one() && !asked.given;
+  slip_finder(deck, nodes_of(setup.own_effects), context.asked, true).refuse_any();
+  for (const count& counted : context.asked) context.cards.provide(counted.group, false);
   const Rules rules(context);
-  for (const count& counted : context.asked) context.cards.provide(counted.group, "the question", false);
   for (const range_condition& need :
        test != nullptr ? needs_in(test->node()) : std::vector<range_condition>())
     check_reachable(context, rules, need, setup.turn);
@@ -109,8 +142,11 @@ played_turns play_by(const decklist& deck, const turn_setup& setup, const questi
   std::vector<card_use> uses;
   for (const std::size_t card : context.cards.members("any"))
     uses.push_back(use_of(context, card, rules.puts_in_play(card)));
+  std::vector<unused_ability> unused;
+  for (const card_rule& rule : context.effects.unsure_rules())
+    unused.push_back(context.effects.ability_of(rule));
   return {scenario(context.cards.deck(), with_empty_zones(all, context.asked)), uses, context.warnings,
-          context.effects.unused_abilities()};
+          unused};
 }
 
 } // namespace detail

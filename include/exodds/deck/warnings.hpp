@@ -1,19 +1,16 @@
 #pragma once
 
-// Questions that are answered as written, but that may not mean what was meant.
+// Questions and steps that may not mean what was meant.
 
 #include <exodds/deck/condition.hpp>
 #include <exodds/deck/decklist.hpp>
-#include <exodds/deck/detail/machine/declarations.hpp>
 #include <exodds/deck/detail/tree/overlaps.hpp>
-#include <exodds/deck/detail/tree/zone_use.hpp>
+#include <exodds/deck/detail/tree/slips.hpp>
 #include <exodds/deck/question.hpp>
 #include <exodds/deck/step.hpp>
 
 #include <optional>
-#include <set>
 #include <string>
-#include <variant>
 #include <vector>
 
 namespace exodds::deck {
@@ -25,38 +22,15 @@ inline std::vector<std::string> overlap_warnings(const decklist& cards, const co
   return found;
 }
 
-/// A warning for the pile `top`, which is not the top of the deck, for each pile that looks mistyped (it is
-/// filled once, never read, and one slip from another zone's name), and for a declaration that is never
-/// played.
+/// Each slip for which a scenario refuses these steps: a pile that nothing reads and that is named like
+/// another zone, two tags that are nearly one, and a declaration that is never played.
 inline std::vector<std::string> zone_warnings(const steps& played,
                                               const std::optional<question>& asked = std::nullopt) {
-  detail::zone_use zones;
-  zones.note(detail::nodes_of(played));
-  if (asked) {
-    if (const auto* counted = std::get_if<count>(&asked->asked)) zones.note(*counted);
-    if (const auto* test = std::get_if<condition>(&asked->asked)) zones.note(test->node());
-    if (asked->given) zones.note(asked->given->node());
-  }
-  const std::set<std::string> usual{"hand", "deck", "bottom", "prizes", "discard", "top"};
-  std::set<std::string> known = usual;
-  for (const auto& item : zones.fills) known.insert(item.first);
+  const decklist no_cards(std::vector<card>{});
+  const detail::slip_finder slips(no_cards, detail::nodes_of(played),
+                                  asked ? detail::counts_in(*asked) : std::vector<count>(), false);
   std::vector<std::string> warnings;
-  for (const char* pile : {"top", "top of deck"})
-    if (zones.fills.contains(pile))
-      warnings.push_back(
-          text::quote(pile) +
-          " is a plain pile, so no draw takes its cards; for the deck's top, write: to top of deck");
-  if (const detail::step_node* unplayed = detail::first_unplayed(detail::nodes_of(played)))
-    warnings.push_back(text::quote(unplayed->write()) + " has no effect, since no 'play' comes after it");
-  for (const auto& [zone, fills] : zones.fills) {
-    if (fills != 1 || zones.reads.contains(zone) || usual.contains(zone)) continue;
-    for (const std::string& other : known) {
-      if (!detail::is_one_slip_apart(zone, other)) continue;
-      warnings.push_back(text::concat("the pile ", text::quote(zone), " is filled and never read; was ",
-                                      text::quote(other), " meant?"));
-      break;
-    }
-  }
+  for (const bad_input& slip : slips.found()) warnings.emplace_back(slip.what());
   return warnings;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <exodds/text/context.hpp>
-#include <exodds/text/detail/legacy_encodings.hpp>
+#include <exodds/text/detail/utf16.hpp>
 #include <exodds/text/strings.hpp>
 
 #include <algorithm>
@@ -13,8 +13,14 @@
 
 namespace exodds::text {
 
-/// Streams the lines of a text file as UTF-8. It takes UTF-8, UTF-16 and Windows-1252, with or without a
-/// byte-order mark, and any line ending. For another encoding, give it a stream that converts to UTF-8.
+/// The bytes are not text in the encoding that they were read in.
+class bad_encoding : public bad_input {
+public:
+  using bad_input::bad_input;
+};
+
+/// Streams the lines of a text file as UTF-8, with any line ending. The file is UTF-8, or UTF-16 if its
+/// byte-order mark says so. For another encoding, give it a stream that converts to UTF-8.
 class line_reader {
 public:
   static constexpr std::size_t longest_line = 65536;
@@ -26,9 +32,9 @@ public:
     if (head.starts_with("PK\3\4") || head.starts_with("\xD0\xCF\x11\xE0"))
       throw bad_input("this is a workbook or an archive, not text; save it as text or CSV");
     if (head.starts_with("\x1F\x8B")) throw bad_input("this is a compressed file, not text; unpack it first");
-    if (head.starts_with("\xFF\xFE") || (head.size() > 1 && head[0] != 0 && head[1] == 0))
+    if (head.starts_with("\xFF\xFE"))
       encoding_ = encoding::utf16_little;
-    else if (head.starts_with("\xFE\xFF") || (head.size() > 1 && head[0] == 0 && head[1] != 0))
+    else if (head.starts_with("\xFE\xFF"))
       encoding_ = encoding::utf16_big;
     else
       buffer_.swap(undecoded_);
@@ -36,9 +42,6 @@ public:
 
   /// The number of the line last returned, from 1.
   [[nodiscard]] std::size_t number() const { return number_; }
-
-  /// Whether a line so far was not UTF-8, and so was taken for Windows-1252. That may be a wrong guess.
-  [[nodiscard]] bool guessed_encoding() const { return guessed_; }
 
   /// Nothing at the end of the file.
   std::optional<std::string> next() {
@@ -48,9 +51,8 @@ public:
     const bool is_last = !skip_line_end();
     if (line.starts_with("\uFEFF")) line.erase(0, 3);
     if (is_last && line.ends_with('\x1A')) line.pop_back(); // the end-of-file mark of DOS tools
-    if (detail::is_utf8(line)) return line;
-    guessed_ = true;
-    return detail::from_windows_1252(line);
+    if (!detail::is_utf8(line)) throw located({.line = number_}, bad_encoding("this is not UTF-8 text"));
+    return line;
   }
 
 private:
@@ -90,8 +92,7 @@ private:
       const char byte = buffer_[position_ + length];
       if (byte == '\n' || byte == '\r') break;
       if (byte == '\0')
-        throw located({.line = number_},
-                      bad_input("it holds a NUL byte, so this is not UTF-8 or UTF-16 text"));
+        throw located({.line = number_}, bad_encoding("it holds a NUL byte, so this is not UTF-8 text"));
       if (length == longest_line)
         throw located({.line = number_},
                       too_large(concat("it is longer than the limit of ", longest_line, " bytes")));
@@ -115,7 +116,6 @@ private:
   std::size_t position_ = 0;
   std::size_t number_ = 0;
   encoding encoding_ = encoding::bytes;
-  bool guessed_ = false;
 };
 
 } // namespace exodds::text

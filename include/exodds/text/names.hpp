@@ -35,6 +35,19 @@ inline std::string fold(std::string_view name) {
 /// taken. A replacement should fold at least as much.
 using folding = std::function<std::string(std::string_view)>;
 
+/// Whether one of two names is plainly a slip for the other. Short names, and those that end in a number or a
+/// lone letter, differ by one on purpose.
+inline bool is_misspelling(std::string_view one, std::string_view other) {
+  const std::string a = fold(one), b = fold(other);
+  const auto stem = [](std::string_view name) {
+    name = name.substr(0, name.find_last_not_of("0123456789") + 1);
+    return name.size() > 2 && name.find_first_of(" -_", name.size() - 2) == name.size() - 2
+               ? name.substr(0, name.size() - 1)
+               : name;
+  };
+  return a.size() + b.size() >= 7 && stem(a) != stem(b) && detail::is_one_slip_apart(a, b);
+}
+
 /// The error for a name that is not among `names`: it suggests the nearest, and lists a short set.
 template <class Names>
 bad_input unknown_name(std::string_view what, std::string_view name, const Names& names) {

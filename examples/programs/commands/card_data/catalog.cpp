@@ -25,7 +25,9 @@ public:
         in_context(name, [&] { return given_->files_under(name); });
     if (!files) return read_file(name, name, false);
     std::erase_if(*files, [](const std::string& file) {
-      return !file.ends_with(".json") && !file.ends_with(".jsonl");
+      const std::string_view unpacked =
+          std::string_view(file).substr(0, file.size() - (file.ends_with(".gz") ? 3 : 0));
+      return !unpacked.ends_with(".json") && !unpacked.ends_with(".jsonl");
     });
     const auto is_in = [](const std::string& file, const char* part) {
       return ('/' + file).find(part) != std::string::npos;

@@ -102,15 +102,18 @@ printing read_pokemon(const json& item) {
                         : is("stadium")                          ? "stadium"
                                                                  : "item");
   if (is("ace-spec")) groups.emplace_back("ace-spec");
-  if (!has_known_kind(supertype, subtypes))
-    card.doubt =
-        concat("the card data calls ", quote(name), " a ",
-               quote(text::trim(concat(supertype, ' ', text::join(subtypes, " ")))),
-               ", which is no known kind of card; it is only in the groups ", text::join(groups, ", "));
+  if (!has_known_kind(supertype, subtypes)) {
+    card.doubt = concat("the card data calls ", quote(name), " a ",
+                        quote(text::trim(concat(supertype, ' ', text::join(subtypes, " ")))),
+                        ", which is no known kind of card");
+    groups.resize(supertype == "pokemon" || supertype == "trainer" || supertype == "energy" ? 1 : 0);
+    card.facts.is_complete = false;
+  }
   return card;
 }
 
-void add_land_groups(const json& item, const json& face, name_list& groups) {
+void add_land_groups(const json& item, const json& face, card_facts& facts) {
+  name_list& groups = facts.groups;
   const std::map<std::string, std::string> colours{{"W", "white"}, {"U", "blue"},  {"B", "black"},
                                                    {"R", "red"},   {"G", "green"}, {"C", "colorless"}};
   const std::string types = text::fold(text_at(face, "type_line")),
@@ -122,12 +125,28 @@ void add_land_groups(const json& item, const json& face, name_list& groups) {
   for (const json& symbol : made)
     if (const auto colour = colours.find(symbol.get<std::string>()); colour != colours.end())
       groups.push_back(colour->second);
-  if (made.empty() && !rules.empty() && !contains(rules, "add ")) groups.emplace_back("makes-no-mana");
+  if (made.empty() && !rules.empty() && !contains(rules, "add "))
+    groups.emplace_back("makes-no-mana");
+  else if (made.empty())
+    facts.is_complete = false; // nothing gives its colours
   for (const std::string_view line : text::split(rules, "\n")) {
     const bool is_tapped = contains(line, "enters tapped") || contains(line, "enters the battlefield tapped");
     if (is_tapped && !contains(line, "unless") && !contains(line, "if "))
       groups.emplace_back("enters-tapped");
   }
+}
+
+/// Of a cost such as `{X}{2}{G/W}{2/U}`. X is 0, and a hybrid symbol counts as its dearer half.
+int mana_value(std::string_view cost) {
+  int value = 0;
+  for (const std::string_view symbol : text::split_nonempty(cost, "{}")) {
+    const std::string_view digits =
+        symbol.substr(0, std::min(symbol.find_first_not_of("0123456789"), std::size_t{4}));
+    const bool is_free = symbol == "X" || symbol == "Y" || symbol == "Z" || symbol == "//";
+    value += !digits.empty() ? std::stoi(std::string(digits)) : is_free ? 0 : 1;
+    value = std::min(value, 1'000'000);
+  }
+  return value;
 }
 
 std::optional<printing> read_magic(const json& item) {
@@ -154,13 +173,16 @@ std::optional<printing> read_magic(const json& item) {
     if (!contains(types, "land") || (!is_front && layout == "transform")) continue;
     if (!card.facts.is_in("land") && !is_front) groups.emplace_back("back-face-land");
     groups.emplace_back("land");
-    add_land_groups(item, face, groups);
+    add_land_groups(item, face, card.facts);
   }
   const json& valued = item.contains("cmc") ? item : faces.front();
-  if (valued.contains("cmc") && !valued["cmc"].is_null()) {
-    card.facts.numbers["mv"] = static_cast<int>(std::clamp(valued["cmc"].get<double>(), 0.0, 1e6));
-    groups.push_back(concat("mv", card.facts.numbers["mv"]));
-  }
+  int& value = card.facts.numbers["mv"];
+  if (valued.contains("cmc") && !valued["cmc"].is_null())
+    value = static_cast<int>(std::clamp(valued["cmc"].get<double>(), 0.0, 1e6));
+  else
+    value = mana_value(card.facts.cost) +
+            (layout == "split" ? mana_value(text_at(faces.back(), "mana_cost")) : 0);
+  groups.push_back(concat("mv", value));
   return card;
 }
 

@@ -1,5 +1,6 @@
 #include "identify.hpp"
 
+#include "../unicode.hpp"
 #include "catalog.hpp"
 #include "formats.hpp"
 
@@ -18,15 +19,37 @@ std::string label_of(const printing& card) {
       text::trim(concat(card.set.code.empty() ? card.set.id : card.set.code, ' ', card.number)));
 }
 
-/// How well a card fits `CODE NUMBER`: 3 for both, down to 0 for neither.
+/// How well a card fits `CODE NUMBER`, or either alone: 3 for both, down to 0 for neither.
 int fit(const printing& card, const std::string& listed) {
   const std::size_t space = listed.rfind(' ');
-  if (space == std::string::npos || digits_of(listed.substr(space + 1)) != digits_of(card.number)) return 0;
+  if (listed.empty()) return 0;
   const std::string code = text::fold(listed.substr(0, space)), own_code = text::fold(card.set.code);
   const bool is_same_set = code == own_code || code == text::fold(card.set.id);
+  const bool is_same_number = digits_of(listed.substr(space + 1)) == digits_of(card.number);
+  if (space == std::string::npos)
+    return is_same_set || (is_same_number && code.find_first_not_of("0123456789") == code.npos) ? 1 : 0;
+  if (!is_same_number) return 0;
   if (is_same_set && text::fold(listed.substr(space + 1)) == text::fold(card.number)) return 3;
   if (is_same_set || code.starts_with(own_code + '-')) return 2; // a gallery, such as CRZ-GG
   return own_code.empty() ? 1 : 0;
+}
+
+/// A name may end in a printing that its list's reader could not be sure of.
+std::string without_printing(const mention& listed) {
+  if (listed.printing.empty() || !listed.name.ends_with(listed.printing)) return listed.name;
+  const std::string_view start =
+      std::string_view(listed.name).substr(0, listed.name.size() - listed.printing.size());
+  return std::string(start.substr(0, start.find_last_not_of(" -,") + 1));
+}
+
+/// What every printing of a Pokémon's name has in common, even one that is yet to come.
+card_facts stage_alone(card_facts facts) {
+  const std::set<std::string> kept{"pokemon", "basic", "stage1", "stage2", "evolution"};
+  std::erase_if(facts.groups, [&](const std::string& group) { return !kept.contains(group); });
+  facts.numbers.clear();
+  facts.abilities.clear();
+  facts.is_complete = false;
+  return facts;
 }
 
 class card_finder {
@@ -34,44 +57,47 @@ public:
   card_finder(const arguments& given, const catalog& known, const std::string& uses, bool plays_effects)
       : given_(&given), known_(&known), uses_(text::fold(uses)), plays_effects_(plays_effects) {}
 
-  /// Null if the data lacks it.
+  /// The newest that fits, or null if the data lacks it.
   [[nodiscard]] const printing* find(const mention& listed) const {
     const std::vector<const printing*> fitting = best_fits(listed);
     if (fitting.empty()) return nullptr;
-    const printing& newest = *fitting.back();
-    if (!newest.doubt.empty()) given_->warn(newest.doubt);
-    if (!newest.facts.is_in("pokemon")) return &newest;
-    const std::string taken = label_of(newest).empty() ? "the last" : label_of(newest);
-    if (fit(newest, listed.printing) == 0 && !listed.printing.empty() && !newest.number.empty() &&
-        plays_effects_)
-      given_->warn(concat("the card data lacks ", quote(concat(listed.name, ' ', listed.printing)),
-                          ", so it is taken to be like ", taken));
-    for (const printing* other : fitting) {
-      const std::string fact = telling_fact(newest.facts, other->facts);
-      if (fact.empty()) continue;
-      given_->warn(concat("the printings of ", quote(listed.name), " disagree on ", fact, "; ", taken,
-                          " is used",
-                          listed.printing.empty() ? ", unless the list gives a set and number" : ""));
-      break;
-    }
-    return &newest;
+    if (!fitting.back()->doubt.empty()) given_->warn(fitting.back()->doubt);
+    return fitting.back();
   }
 
-  /// A fact in which they differ and that the answer uses, or nothing.
-  [[nodiscard]] std::string telling_fact(const card_facts& a, const card_facts& b) const {
+  /// Those of each printing that it may be, newest first.
+  [[nodiscard]] std::vector<card_facts> possible_facts(const mention& listed, const std::string& name) const {
+    std::vector<const printing*> fitting = best_fits(listed);
+    const printing& newest = *fitting.back();
+    // Trainers and Energy of one name are one card by the rules.
+    if (!newest.facts.is_in("pokemon")) return {facts_of(newest, name)};
+    const bool is_lacking =
+        !listed.printing.empty() && !newest.number.empty() && fit(newest, listed.printing) == 0;
+    if (is_lacking)
+      given_->warn(concat("the card data lacks ",
+                          quote(concat(without_printing(listed), ' ', listed.printing)),
+                          ", so only its stage is known, from other printings"));
+    std::vector<card_facts> all;
+    for (auto card = fitting.rbegin(); card != fitting.rend(); ++card)
+      all.push_back(is_lacking ? stage_alone(facts_of(**card, name)) : facts_of(**card, name));
+    return all;
+  }
+
+  /// Whether they differ in a fact that the answer uses.
+  [[nodiscard]] bool are_told_apart(const card_facts& a, const card_facts& b) const {
     for (const std::string_view phrase : text::split_nonempty(uses_, "\"")) {
       // An effect for small Basics does not care about the HP of a Stage 1.
       if (phrase.starts_with("basic and ") && !a.is_in("basic") && !b.is_in("basic")) continue;
       for (const std::string_view word : text::split_nonempty(phrase, " \n(){};,=<>:"))
-        if (a.is_in(word) != b.is_in(word)) return concat("the group ", quote(word));
+        if (a.is_in(word) != b.is_in(word)) return true;
     }
-    if (plays_effects_ && a.evolves_from != b.evolves_from) return "what it evolves from";
+    if (plays_effects_ && a.evolves_from != b.evolves_from) return true;
     for (const auto& [one, other] : {std::pair(&a, &b), std::pair(&b, &a)})
       for (const std::string& ability : one->abilities)
         if (uses_.find(concat("<", key_of(one->name), '/', text::fold(ability), '>')) != std::string::npos &&
             std::find(other->abilities.begin(), other->abilities.end(), ability) == other->abilities.end())
-          return concat("the Ability ", quote(ability));
-    return "";
+          return true;
+    return false;
   }
 
   /// With the whole line of a Stage 2, and the name that built-in effects know it by.
@@ -98,7 +124,8 @@ private:
   /// Oldest first.
   [[nodiscard]] std::vector<const printing*> best_fits(const mention& listed) const {
     std::vector<const printing*> fitting;
-    const auto named = known_->printings.find(key_of(listed.name));
+    auto named = known_->printings.find(key_of(listed.name));
+    if (named == known_->printings.end()) named = known_->printings.find(key_of(without_printing(listed)));
     if (named == known_->printings.end()) {
       if (const printing* translated = find_by_number(listed.printing)) fitting.push_back(translated);
       return fitting;
@@ -131,12 +158,22 @@ private:
   bool plays_effects_;
 };
 
+/// A second printing under one name makes the facts in which they differ unsure.
+void add_printing(std::vector<card_facts>& all, card_facts facts) {
+  const auto named = std::find_if(all.begin(), all.end(), [&](const card_facts& one) {
+    return fold_name(one.name) == fold_name(facts.name);
+  });
+  if (named == all.end()) return all.push_back(std::move(facts));
+  named->is_complete = named->is_complete && facts.is_complete;
+  named->other_printings.push_back(std::move(facts));
+}
+
 } // namespace
 
 identified identify(const arguments& given, const std::vector<mention>& mentions,
                     std::optional<card_game> game, std::string uses, bool plays_effects) {
   std::set<std::string> keys;
-  for (const mention& one : mentions) keys.insert(key_of(one.name));
+  for (const mention& one : mentions) keys.insert({key_of(one.name), key_of(without_printing(one))});
   const catalog known = read_catalog(given, keys, game);
   identified result{known.game};
   for (const mention& one : mentions) result.names.push_back(one.name);
@@ -159,10 +196,14 @@ identified identify(const arguments& given, const std::vector<mention>& mentions
     for (std::size_t other = 0; other < mentions.size() && known.game == card_game::pokemon; ++other)
       is_told_apart =
           is_told_apart || (found[other] != nullptr && key_of(mentions[other].name) == key_of(name) &&
-                            !finder.telling_fact(found[i]->facts, found[other]->facts).empty());
+                            finder.are_told_apart(found[i]->facts, found[other]->facts));
     if (is_told_apart) name += ' ' + label_of(*found[i]);
+    if (key_of(name) != key_of(found[i]->facts.name) &&
+        key_of(without_printing(mentions[i])) == key_of(found[i]->facts.name))
+      name = without_printing(mentions[i]);
     if (known.game == card_game::yugioh) name = found[i]->facts.name;
-    result.facts.push_back(finder.facts_of(*found[i], name));
+    for (card_facts& possible : finder.possible_facts(mentions[i], name))
+      add_printing(result.facts, std::move(possible));
   }
   return result;
 }

@@ -8,17 +8,8 @@ namespace commands::deck {
 
 using report::chance;
 
-struct named_question {
-  std::string name; ///< Its own text, if it was given no name.
-  lib::question asked;
-};
-
-/// Each `QUESTION` or `NAME: QUESTION`.
-std::vector<named_question> read_questions(const arguments& given);
-
 /// Runs `build`, with the warnings about the questions, and with `--play` the tables of effects and blanks.
-answer with_remarks(const arguments& given, const setup& asked, const std::vector<named_question>& questions,
-                    const std::function<answer()>& build);
+answer with_remarks(const arguments& given, const setup& asked, const std::function<answer()>& build);
 
 /// The same for a command that takes one question and one turn.
 answer about_one_question(const arguments& given, const setup& asked,
@@ -31,8 +22,7 @@ answer overview(const arguments& given, const setup& asked);
 answer single_answer(const arguments& given, const setup& asked, const lib::question& question);
 
 /// A row for each.
-answer several_answer(const arguments& given, const setup& asked,
-                      const std::vector<named_question>& questions);
+answer several_answer(const arguments& given, const setup& asked);
 
 /// By `--vary`, or by `--turn A..B`.
 answer curve_answer(const arguments& given, const setup& asked, const lib::question& question);

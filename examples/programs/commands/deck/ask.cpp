@@ -12,16 +12,16 @@ answer ask(const arguments& given) {
   if (given.has("--target") && !is_curve) throw bad_input("--target needs a curve: --vary, or --turn A..B");
   if (asked.varied().size() > 2)
     throw bad_input("--vary can be given twice at most; for more cards, use tune");
-  const std::vector<named_question> questions = read_questions(given);
+  const std::vector<named_question>& questions = asked.questions();
   if (is_curve && (questions.size() != 1 || !asks_a_chance(questions.front().asked)))
     throw bad_input(concat("a curve needs ", questions.size() > 1 ? "just one" : "a",
                            " question that is true or false, such as 'land >= 3'"));
   if (questions.empty() && (given.has("--games") || asked.has_choices()))
     throw bad_input(
         concat(given.has("--games") ? "an estimate" : "best play", " needs a question, such as 'land >= 3'"));
-  return with_remarks(given, asked, questions, [&] {
+  return with_remarks(given, asked, [&] {
     if (questions.empty()) return overview(given, asked);
-    if (questions.size() > 1) return several_answer(given, asked, questions);
+    if (questions.size() > 1) return several_answer(given, asked);
     const lib::question& question = questions.front().asked;
     return asked.varied().size() == 2 ? grid_answer(given, asked, question)
            : is_curve                 ? curve_answer(given, asked, question)

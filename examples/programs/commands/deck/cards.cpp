@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace commands::deck {
 namespace {
@@ -32,55 +31,104 @@ void warn_of_dropped_cards(const arguments& given, const text::folding& fold) {
   }
 }
 
-/// The list's cards, plus `--card`, then changed by `--set`.
-std::vector<lib::card> entries_of(const arguments& given, const lib::decklist& listed) {
-  const text::folding& fold = listed.folding();
-  std::vector<lib::card> entries = listed.cards();
-  for (const lib::card& added : cards_in(given, "--card")) {
-    if (listed.has_name(added.name))
-      given.warn(concat("--card adds ", added.copies, " to the list's ", listed.copies(added.name), " of ",
-                        quote(added.name), "; --set changes the count"));
-    entries.push_back(added);
-  }
-  entries = lib::decklist(entries, fold).cards();
-  for (const auto* layer : {&given.saved(), &given.given()}) {
-    for (const exodds::setting& one : *layer) {
-      if (one.name != "--set") continue;
-      const lib::card changed = parse_card(one.name, one.value);
-      const std::string key = fold(changed.name);
-      const auto found = std::find_if(entries.begin(), entries.end(),
-                                      [&](const lib::card& entry) { return fold(entry.name) == key; });
-      if (found != entries.end()) {
-        found->copies = changed.copies;
-        continue;
-      }
-      if (listed.has_name(changed.name))
-        throw bad_input(concat("--set: ", quote(changed.name), " is a group, not a card; it holds ",
-                               quote(listed.cards()[listed.members(changed.name).front()].name)));
-      std::vector<std::string> names;
-      names.reserve(entries.size());
-      for (const lib::card& entry : entries) names.push_back(entry.name);
-      given.warn(concat("--set adds an ", text::unknown_name("card", changed.name, names).what()));
-      entries.push_back(changed);
-    }
-  }
-  return entries;
+bool is_in_data(const known_lists& known, const std::string& name) {
+  const text::folding& fold = known.lists.front().main_deck.folding();
+  return std::any_of(known.facts.begin(), known.facts.end(), [&](const lib::card_facts& facts) {
+    return facts.is_complete && fold(facts.name) == fold(name);
+  });
 }
 
-/// One list, as the options change it.
-lib::decklist changed_list(const arguments& given, const lib::list_contents& listed,
+bool is_in_a_list(const known_lists& known, const std::string& name) {
+  return std::any_of(known.lists.begin(), known.lists.end(),
+                     [&](const lib::list_contents& list) { return list.main_deck.has_name(name); });
+}
+
+/// A new card would otherwise take the place of the one that was meant.
+void refuse_a_slip(const std::string& option, const std::string& name,
+                   const std::vector<lib::card>& entries) {
+  for (const lib::card& entry : entries)
+    if (text::is_misspelling(name, entry.name))
+      throw bad_input(
+          concat(option, ": is ", quote(name), " meant to be ", quote(entry.name),
+                 "? If it is another card, give it a less similar name, or card data that has it"));
+}
+
+void add_cards(const arguments& given, const known_lists& known, const lib::decklist& listed,
+               std::vector<lib::card>& entries) {
+  for (const lib::card& added : cards_in(given, "--card")) {
+    const auto is_named = [&](const lib::card& one) {
+      return listed.folding()(one.name) == listed.folding()(added.name);
+    };
+    if (const auto found = std::find_if(entries.begin(), entries.end(), is_named); found != entries.end())
+      throw bad_input(concat("--card: the deck has ", found->copies, " of ", quote(found->name),
+                             " already; give its count in all with --set"));
+    if (listed.has_name(added.name) && given.has("--list"))
+      throw bad_input(
+          concat("--card: ", quote(added.name), " is a group of the list; change a card of it with --set"));
+    if (!is_in_data(known, added.name)) refuse_a_slip("--card", added.name, listed.cards());
+    entries.push_back(added);
+  }
+}
+
+void set_count(const exodds::setting& option, const known_lists& known, const lib::decklist& listed,
+               std::vector<lib::card>& entries) {
+  lib::card changed = parse_card(option.name, option.value);
+  const text::folding& fold = listed.folding();
+  if (listed.has_name(changed.name)) {
+    const std::vector<std::size_t> named = listed.members(changed.name);
+    const std::string& first = listed.cards()[named.at(0)].name;
+    if (named.size() != 1)
+      throw bad_input(
+          concat(option.name, ": ", quote(changed.name), " is a group, not a card; it holds ", quote(first)));
+    changed.name = first;
+  }
+  std::vector<std::string> names;
+  for (lib::card& entry : entries) {
+    if (fold(entry.name) == fold(changed.name)) return void(entry.copies = changed.copies);
+    names.push_back(entry.name);
+  }
+  if (!is_in_data(known, changed.name) && !is_in_a_list(known, changed.name))
+    throw bad_input(concat(option.name, ": ", text::unknown_name("card", changed.name, names).what(),
+                           "; to add a card, use --card"));
+  entries.push_back(changed);
+}
+
+/// One list, plus `--card`, then changed by `--set`.
+lib::decklist changed_list(const arguments& given, const known_lists& known, const lib::list_contents& listed,
                            const std::vector<std::string>& spare_names) {
   const text::folding& fold = listed.main_deck.folding();
   warn_of_left_out(given, listed);
   warn_of_dropped_cards(given, fold);
-  std::vector<lib::card> entries = entries_of(given, listed.main_deck);
+  std::vector<lib::card> entries = listed.main_deck.cards();
+  add_cards(given, known, listed.main_deck, entries);
+  const bool is_first = &listed == &known.lists.front();
+  for (const auto* layer : {&given.saved(), &given.given()})
+    for (const exodds::setting& one : *layer)
+      if (one.name == "--set" || (is_first && one.name == "--set-first"))
+        set_count(one, known, listed.main_deck, entries);
+  for (const std::string& name : spare_names) {
+    const auto is_named = [&](const lib::card& one) { return fold(one.name) == fold(name); };
+    if (std::none_of(entries.begin(), entries.end(), is_named) && !is_in_data(known, name))
+      refuse_a_slip("--vary or --slot", name, entries);
+  }
   for (const std::string& name : spare_names) entries.push_back({name, 0});
-  lib::decklist cards = given.has("--size") ? lib::decklist(given.whole("--size"), entries, fold)
-                                            : lib::decklist(entries, fold);
-  if (given.has("--set") && !given.has("--size") && cards.size() != listed.main_deck.size())
-    given.warn(concat("the list has ", listed.main_deck.size(), " cards, and with --set the deck has ",
+  if (given.has("--size")) return {given.whole("--size"), entries, fold};
+  lib::decklist cards(entries, fold);
+  if (cards.size() != listed.main_deck.size())
+    given.warn(concat("the list has ", listed.main_deck.size(), " cards, and with its changes the deck has ",
                       cards.size()));
   return cards;
+}
+
+void check_list(const arguments& given, const known_lists& known, const lib::list_contents& listed,
+                int size) {
+  if (uses_set_up(given) && listed.game != known.game)
+    throw bad_input(concat("its game is ", listed.game, ", but the first list's is ", known.game,
+                           "; choose one with --game, or give --draw"));
+  if (given.has("--size")) return;
+  require_commander(listed);
+  if (uses_set_up(given) && !listed.game.empty() && !given.is_on("--any-size"))
+    require_whole_deck(listed, size);
 }
 
 /// Gives all the lists the same names, so that one scenario serves them all.
@@ -97,49 +145,47 @@ void join_lists(const std::vector<lib::decklist>& lists, chosen_deck& deck) {
 
 } // namespace
 
+bool uses_set_up(const arguments& given) {
+  return !given.has("--draw") && !given.has("--hand") && !given.has("--gone");
+}
+
 chosen_deck read_deck(const arguments& given, const std::vector<std::string>& list_files,
                       const std::vector<std::string>& spare_names) {
   if (list_files.empty() && !given.has("--size"))
     throw bad_input("give the deck with --list FILE, or --size N and --card NAME=COPIES");
-  const known_lists known = read_lists(given, list_files);
-  chosen_deck deck{.game = known.game, .facts = known.facts, .varied = varied_cards(given)};
+  known_lists known = read_lists(given, list_files);
+  chosen_deck deck{.game = known.game,
+                   .format = known.lists.front().format,
+                   .has_data = known.has_data,
+                   .varied = varied_cards(given)};
+  for (const lib::card& one : commanders_of(known.lists.front())) deck.commanders.push_back(one.name);
   for (const auto* layer : {&given.saved(), &given.given()})
     for (const exodds::setting& one : *layer)
       if (one.name == "--set") deck.counts_set.push_back(one.value);
   std::vector<std::string> added = spare_names;
   for (const varied_card& one : deck.varied) {
     // A card that is new to a list is more likely a slip, unless the card data knows it.
-    const bool is_known = std::any_of(known.facts.begin(), known.facts.end(),
-                                      [&](const lib::card_facts& facts) { return facts.name == one.name; });
-    if (list_files.empty() || is_known) added.push_back(one.name);
+    if (list_files.empty() || is_in_data(known, one.name)) added.push_back(one.name);
   }
   std::vector<lib::decklist> lists;
   lists.reserve(known.lists.size());
-  for (const lib::list_contents& listed : known.lists) lists.push_back(changed_list(given, listed, added));
-  join_lists(lists, deck);
   for (const lib::list_contents& listed : known.lists)
+    lists.push_back(changed_list(given, known, listed, added));
+  for (std::size_t i = 0; i < list_files.size(); ++i)
+    in_context(file_label(list_files[i]), [&] { check_list(given, known, known.lists[i], lists[i].size()); });
+  join_lists(lists, deck);
+  for (const lib::list_contents& listed : known.lists) {
     copy_groups(listed.main_deck, deck.cards, [](const std::string& name) { return std::vector{name}; });
+    copy_twins(listed.main_deck, deck.cards);
+  }
+  for (const std::string& name : spare_names) known.facts.push_back({.name = name, .is_blank = true});
+  add_blanks(given, deck.cards, known);
   deck.cards = with_known_facts(given, known, std::move(deck.cards));
+  deck.facts = std::move(known.facts);
   define_groups(given, deck);
   if (given.has("--vary") && !given.has("--filler") && !deck.cards.has_name("other"))
     throw bad_input("--vary on a list needs --filler to name the cards that make room");
   return deck;
-}
-
-fact_question question_about(const std::string& group, const chosen_deck& deck, lib::card_game game) {
-  const std::set<std::string> of_trainers{"item", "supporter", "tool", "stadium"},
-      of_any_card{"pokemon", "trainer", "ace-spec"};
-  const bool is_narrowed =
-      game == lib::card_game::pokemon && !of_any_card.contains(group) && !group.ends_with("energy");
-  const std::string heading = !is_narrowed ? "any" : of_trainers.contains(group) ? "trainer" : "pokemon";
-  const lib::decklist with_names_read = with_facts(deck.cards, deck.facts, game);
-  fact_question asked{group, {}, {}};
-  for (const std::size_t card : deck.cards.members(deck.cards.has_name(heading) ? heading : "any")) {
-    const std::string& name = deck.cards.cards()[card].name;
-    asked.candidates.push_back(name);
-    if (is_in(with_names_read, card, group)) asked.known.push_back(name);
-  }
-  return asked;
 }
 
 } // namespace commands::deck

@@ -2,12 +2,10 @@
 
 #include "../arguments.hpp"
 
-#include <exodds/deck/list_reader.hpp>
-
 namespace commands::deck {
 
-exodds::deck::list_contents load_list(const arguments& given, const std::string& name,
-                                      std::vector<exodds::deck::listed_card>& lines_found);
+/// Runs a command, and adds to a refusal the options that would settle it.
+answer with_advice(const arguments& given, answer (*command)(const arguments&));
 
 /// Exactly, at least and at most each count; mean and variance; and their chart.
 answer count_answer(const arguments& given, exodds::report::document start, const std::string& what,

@@ -7,7 +7,16 @@ options fact_options() {
   return {{"--card-data", "FILE|FOLDER",
            "Public card files of PokemonTCG, Scryfall or YGOPRODeck; the default is $EXODDS_CARD_DATA",
            takes::many, "EXODDS_CARD_DATA"},
-          {"--line", "'A>B>C'", "pokemon: an evolution line, from the Basic up", takes::many}};
+          {"--line", "'A>B>C'", "pokemon: an evolution line, from the Basic up", takes::many},
+          {"--blank", "NAME|unknown",
+           "A card that is in no group and does nothing; unknown is each that nothing describes",
+           takes::many},
+          {"--commander", "NAME", "The commander of a list that does not mark it; twice for partners",
+           takes::many}};
+}
+
+std::function<answer(const arguments&)> advised(answer (*command)(const arguments&)) {
+  return [command](const arguments& given) { return deck::with_advice(given, command); };
 }
 
 /// What every command that asks about a deck takes, after its question and its list.
@@ -15,7 +24,8 @@ options deck_options() {
   return fact_options() +
          options{
              {"--size", "N", "Cards in the deck; those not named are 'other'"},
-             {"--card", "NAME=COPIES", "A card in the deck; with a list, copies to add", takes::many},
+             {"--any-size", "", "Answer for a list whatever its size", takes::nothing},
+             {"--card", "NAME=COPIES", "A card in the deck; with a list, one that it lacks", takes::many},
              {"--set", "NAME=COPIES", "Change how many copies the deck has of a card", takes::many},
              {"--group", "'NAME=card;card'", "A set of cards or groups; 'not GROUP' is everything else",
               takes::many},
@@ -33,7 +43,7 @@ options deck_options() {
              {"--keep", "'COND'", "mtg: which seven cards to keep"},
              {"--keep-first", "'COND'", "mtg: the same for the first hand, such as Commander's free one"},
              {"--mulligans", "N", "mtg: the most mulligans taken"},
-             {"--bottom", "'GROUP;GROUP'", "mtg: what to put under first"},
+             {"--bottom", "'GROUP;GROUP'", "mtg: what to put under first; then it is whatever is best"},
              {"--best-mulligan", "", "mtg: choose what to keep and put under, and list the hands to keep",
               takes::nothing},
              {"--hand", "NAME=COPIES", "Mid-game: cards known to be in hand", takes::many},
@@ -81,10 +91,13 @@ program deck_program() {
             options{{"--vary", "NAME=A..B", "A curve by the copies of this card; twice, a grid", takes::many},
                     {"--filler", "GROUP", "What --vary swaps for them; the default is 'other'"},
                     {"--target", "P", "Name the points of a curve that reach this chance"}},
-        deck::ask},
+        advised(deck::ask)},
        {"compare", "Lists side by side, with their differences", "--list old.txt --list new.txt " + zard,
-        options{question, {"--list", "FILE", "A deck list; give two or more", takes::many}} + deck_options(),
-        deck::compare},
+        options{question,
+                {"--list", "FILE", "A deck list; give two or more", takes::many},
+                {"--set-first", "NAME=COPIES", "As --set, for the first list alone", takes::many}} +
+            deck_options(),
+        advised(deck::compare)},
        {"tune", "The best counts of some cards, at the same deck size",
         "--list zard.txt --slot 'Nest Ball=1..4' --slot 'Ultra Ball=1..4' " + zard,
         options{question,
@@ -93,14 +106,14 @@ program deck_program() {
                 {"--filler", "GROUP",
                  "What makes room; the default is 'other', or in a list only the other slots"}} +
             deck_options(),
-        deck::tune},
+        advised(deck::tune)},
        {"swaps", "What one more or one fewer of each card is worth", "--list zard.txt " + zard,
         options{question,
                 list,
                 {"--filler", "GROUP",
                  "What is swapped; the default is 'other', or in a list the card that matters least"}} +
             deck_options(),
-        deck::swaps},
+        advised(deck::swaps)},
        {"effects",
         "The built-in effects that --play uses",
         "'Ultra Ball'",

@@ -53,7 +53,8 @@ private:
         if (is_named && comes_first) define(other);
       }
     }
-    deck_->cards = std::move(deck_->cards).with_group(one.name, one.parts);
+    deck_->cards = one.parts.empty() ? std::move(deck_->cards).with_members(one.name, {})
+                                     : std::move(deck_->cards).with_group(one.name, one.parts);
     deck_->groups.push_back(one.whole);
   }
 

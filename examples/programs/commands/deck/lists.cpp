@@ -9,23 +9,36 @@
 namespace commands::deck {
 namespace {
 
-bool is_commander_list(const lib::list_contents& list) {
-  int commanders = 0;
-  for (const auto& [section, card] : list.left_out) commanders += section == "commander" ? card.copies : 0;
-  return list.format == "mtg" && commanders > 0 && commanders + list.main_deck.size() == 100;
+lib::list_contents load_list(const arguments& given, const std::string& name,
+                             std::vector<lib::listed_card>& lines_found) {
+  std::optional<lib::list_contents> contents;
+  given.read_file(name, [&](text::line_reader& lines) {
+    contents = lib::read_list(lines, fold_name, lines_found);
+    return contents->warnings;
+  });
+  return contents.value();
 }
 
-/// A list in no particular format counts as Magic's, but its cards may say otherwise.
-std::optional<lib::card_game> certain_game(const arguments& given, const std::string& lists_game) {
-  if (given.has("--game")) return cards_of_game(parse_game(given.text("--game")));
-  if (given.has("--line")) return lib::card_game::pokemon;
-  return lists_game == "mtg" ? std::nullopt : cards_of_game(lists_game);
+/// What is typed beats what the lists show, but a saved game was meant for other lists.
+std::string game_of(const arguments& given, const std::vector<lib::list_contents>& lists) {
+  std::string shown;
+  for (const lib::list_contents& list : lists)
+    if (shown.empty()) shown = list.game;
+  if (given.has("--commander")) shown = "commander";
+  if (!given.has("--game")) return shown.empty() && given.has("--line") ? "pokemon" : shown;
+  std::string named = parse_game(given.text("--game"));
+  if (shown.empty() || shown == named || (shown == "mtg" && named == "commander")) return named;
+  if (!given.is_typed("--game"))
+    throw exodds::bad_input(
+        concat("the saved game is ", named, ", but the list's is ", shown, "; choose with --game"));
+  given.warn(concat("the list's own game is ", shown, ", but it is played as ", named, ", as --game says"));
+  return named;
 }
 
 /// All the text in which the user may have named a group.
 std::string typed_text(const arguments& given) {
   std::string all;
-  for (const char* name : {"question", "--group", "--then", "--keep", "--filler"})
+  for (const char* name : {"question", "--group", "--then", "--keep", "--keep-first", "--bottom", "--filler"})
     all += text::join(given.all(name), " ") + ' ';
   if (given.has("--steps") && given.text("--steps") != "-")
     given.read_file(given.text("--steps"), [&](text::line_reader& lines) {
@@ -37,7 +50,7 @@ std::string typed_text(const arguments& given) {
 
 std::vector<std::string> names_in_options(const arguments& given) {
   std::vector<std::string> names;
-  for (const char* option_name : {"--card", "--set"})
+  for (const char* option_name : {"--card", "--set", "--set-first"})
     for (const lib::card& named : cards_in(given, option_name)) names.push_back(named.name);
   for (const varied_card& varied : varied_cards(given)) names.push_back(varied.name);
   return names;
@@ -57,6 +70,7 @@ lib::decklist renamed(const lib::decklist& listed, const std::vector<lib::listed
   copy_groups(listed, cards, names_of);
   for (const lib::card& old : listed.cards())
     if (!cards.has_name(old.name)) cards = std::move(cards).with_group(old.name, names_of(old.name));
+  copy_twins(listed, cards);
   return cards;
 }
 
@@ -68,43 +82,61 @@ void add_card_data(const arguments& given, const std::vector<std::vector<lib::li
   for (const std::string& name : names_in_options(given))
     if (!known.lists.front().main_deck.has_name(name)) mentions.push_back({name});
   card_data::identified found =
-      identify(given, mentions, certain_game(given, known.game), typed_text(given), given.is_on("--play"));
+      identify(given, mentions, known.cards, typed_text(given), given.is_on("--play"));
   if (!found.game) return;
   auto names = found.names.cbegin();
   for (std::size_t i = 0; i < lines.size(); names += std::ssize(lines[i++]))
     known.lists[i].main_deck = renamed(known.lists[i].main_deck, lines[i], names);
-  if (cards_of_game(known.game) != found.game) known.game = name_of_game(*found.game);
+  // One name in common is no sign of a game, since the games share some.
+  if (known.game.empty() && 2 * found.lacking.size() <= mentions.size())
+    known.game = name_of_game(*found.game);
+  known.cards = found.game;
   known.facts = std::move(found.facts);
   known.lacking = std::move(found.lacking);
-  known.has_facts = true;
+  known.has_data = true;
 }
 
 void add_lines(const arguments& given, known_lists& known) {
-  if (certain_game(given, known.game) != lib::card_game::pokemon)
-    throw exodds::bad_input("--line needs --game pokemon");
+  if (known.cards != lib::card_game::pokemon) throw exodds::bad_input("--line needs --game pokemon");
   for (const std::string& line : given.all("--line")) {
     const std::vector<std::string_view> pieces = text::split(line, ">");
     const std::vector<std::string> names(pieces.begin(), pieces.end());
     known.facts =
         in_context("--line", [&] { return lib::with_line(std::move(known.facts), names, fold_name); });
-    for (const std::string& name : names)
-      std::erase_if(known.lacking, [&](const std::string& one) { return fold_name(one) == fold_name(name); });
   }
-  known.game = "pokemon";
-  known.has_facts = true;
 }
 
-void warn_of_unknown_cards(const arguments& given, const known_lists& known, const lib::decklist& cards) {
-  std::vector<std::string> names;
-  for (const std::string& name : known.lacking) {
-    const auto is = [&](const char* group) { return is_in(cards, cards.members(name).front(), group); };
-    const bool is_named = std::find(names.begin(), names.end(), quote(name)) != names.end();
-    if (cards.has_name(name) && !is_named && !is("basic-energy") && !is("basic-land"))
-      names.push_back(quote(name));
+/// Many sites put the commander first. It shows if no other card could be one, or if it is out of order.
+std::vector<std::string> commander_by_data(const lib::decklist& cards,
+                                           const std::vector<lib::card_facts>& facts) {
+  std::vector<std::string> able;
+  for (const lib::card& one : cards.cards()) {
+    const auto is_able = [&](const lib::card_facts& known) {
+      return known.name == one.name && known.is_in("legendary") && known.is_in("creature");
+    };
+    if (std::any_of(facts.begin(), facts.end(), is_able)) able.push_back(one.name);
   }
-  if (!names.empty())
-    given.warn(concat("the card data lacks ", text::join(names, ", "), "; say what they are with --group",
-                      known.game == "pokemon" ? " or --line" : ""));
+  if (able.empty() || cards.cards().size() < 2 || able.front() != cards.cards()[0].name) return {};
+  const std::string& second = cards.cards()[1].name;
+  const bool stands_out =
+      able.size() == 1 || (able[1] != second && fold_name(second) < fold_name(able.front()));
+  return stands_out ? std::vector{able.front()} : std::vector<std::string>();
+}
+
+void settle_commanders(const arguments& given, const known_lists& known, lib::list_contents& list) {
+  std::vector<std::string> names = given.all("--commander");
+  if (names.empty() && known.game == "commander" && list.main_deck.size() == 100 &&
+      commanders_of(list).empty())
+    names = commander_by_data(list.main_deck, known.facts);
+  if (!names.empty()) list = in_context("--commander", [&] { return with_commanders(list, names); });
+}
+
+void note_unknown_cards(const arguments& given, const known_lists& known, const lib::decklist& cards) {
+  std::vector<std::string> names;
+  for (const std::string& name : unknown_cards(cards, known.facts, known.cards.value()))
+    if (std::find(known.lacking.begin(), known.lacking.end(), name) != known.lacking.end())
+      names.push_back(quote(name));
+  if (!names.empty()) given.warn("the card data lacks " + text::join(names, ", "));
   // A list may well lack the middle of a line, but hardly an end.
   for (const std::string& line : given.all("--line"))
     for (const std::string_view end : {text::split(line, ">").front(), text::split(line, ">").back()})
@@ -118,21 +150,61 @@ known_lists read_lists(const arguments& given, const std::vector<std::string>& f
   std::vector<std::vector<lib::listed_card>> lines(files.size());
   for (std::size_t i = 0; i < files.size(); ++i) known.lists.push_back(load_list(given, files[i], lines[i]));
   if (files.empty()) known.lists.push_back({lib::decklist(std::vector<lib::card>(), fold_name), {}, {}, {}});
-  known.game = is_commander_list(known.lists.front()) ? "commander" : known.lists.front().format;
+  if (files.empty() && given.has("--commander")) throw exodds::bad_input("--commander needs --list");
+  known.game = game_of(given, known.lists);
+  known.cards = cards_of_game(known.game);
   // Saved card data is for real decks, and would only slow a question about `a` and `b`.
   if (given.is_typed("--card-data") ||
       (given.has("--card-data") && (!files.empty() || given.is_on("--play"))))
     add_card_data(given, lines, known);
   if (given.has("--line")) add_lines(given, known);
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    lib::list_contents& list = known.lists[i];
+    settle_commanders(given, known, list);
+    if (list.game.empty() || given.has("--game")) list.game = known.game;
+    if (const auto odd_size = size_warning(list); odd_size && !list.game.empty())
+      given.warn(concat(file_label(files[i]), ": ", *odd_size));
+  }
   return known;
 }
 
+void add_blanks(const arguments& given, const lib::decklist& cards, known_lists& known) {
+  const auto add = [&](const std::string& name, const std::vector<std::string>& groups) {
+    std::erase_if(known.facts,
+                  [&](const lib::card_facts& one) { return fold_name(one.name) == fold_name(name); });
+    known.facts.push_back({.name = name, .groups = groups, .is_blank = true});
+  };
+  for (const std::string& named : given.all("--blank")) {
+    if (fold_name(named) != "unknown" || cards.has_name(named)) {
+      for (const std::size_t card : in_context("--blank", [&] { return cards.known_members(named); }))
+        add(cards.cards()[card].name, {});
+      continue;
+    }
+    for (const std::string& name :
+         unknown_cards(cards, known.facts, known.cards.value_or(lib::card_game::magic))) {
+      // With no data nearly every card is unknown, and the list's own headings are all that there is.
+      std::vector<std::string> groups;
+      for (const std::string& group : known.has_data ? std::vector<std::string>() : cards.groups())
+        if (is_in(cards, cards.known_members(name).front(), group)) groups.push_back(fold_name(group));
+      add(name, groups);
+    }
+  }
+}
+
 lib::decklist with_known_facts(const arguments& given, const known_lists& known, lib::decklist cards) {
-  const std::optional<lib::card_game> game = cards_of_game(known.game);
-  if (!known.has_facts || !game) return cards;
-  cards = with_facts(std::move(cards), known.facts, *game);
-  warn_of_unknown_cards(given, known, cards);
+  if (!known.cards && known.facts.empty()) return cards;
+  cards = with_facts(std::move(cards), known.facts, known.cards.value_or(lib::card_game::magic));
+  if (known.cards) note_unknown_cards(given, known, cards);
   return cards;
+}
+
+void copy_twins(const lib::decklist& source, lib::decklist& cards) {
+  for (const lib::card& one : source.cards()) {
+    std::vector<lib::doubt> twins = source.doubts(one.name);
+    if (twins.empty()) continue;
+    for (lib::doubt& twin : twins) twin.card = cards.known_members(source.cards()[twin.card].name).front();
+    cards = std::move(cards).with_doubts(one.name, std::move(twins));
+  }
 }
 
 void copy_groups(const lib::decklist& source, lib::decklist& cards,
@@ -142,10 +214,11 @@ void copy_groups(const lib::decklist& source, lib::decklist& cards,
         std::any_of(cards.groups().begin(), cards.groups().end(),
                     [&](const std::string& one) { return cards.folding()(one) == cards.folding()(tag); });
     if (cards.has_name(tag) && !is_group) continue;
-    std::vector<std::string> members{is_group ? tag : "not any"};
-    for (const std::size_t position : source.members(tag))
-      for (std::string& name : new_names(source.cards()[position].name)) members.push_back(std::move(name));
-    cards = std::move(cards).with_group(tag, members);
+    std::vector<std::size_t> members = is_group ? cards.known_members(tag) : std::vector<std::size_t>();
+    for (const std::size_t position : source.known_members(tag))
+      for (const std::string& name : new_names(source.cards()[position].name))
+        members.push_back(cards.known_members(name).front());
+    cards = std::move(cards).with_members(tag, members);
   }
 }
 

@@ -1,5 +1,7 @@
 #include "answers.hpp"
 
+#include <algorithm>
+
 namespace commands::deck {
 
 answer overview(const arguments& given, const setup& asked) {
@@ -20,6 +22,12 @@ answer overview(const arguments& given, const setup& asked) {
                              {chance(prized.at_least(1)), chance(prized.probability(copies))});
   }
   report::document page{"Deck overview", asked.assumptions(), {cards}};
+  const auto is_chosen_for = [&](const lib::card& one) {
+    return played.for_question({lib::has(one.name)}).has_choices();
+  };
+  if (asked.keep() && !has_prizes &&
+      std::any_of(asked.cards().cards().begin(), asked.cards().cards().end(), is_chosen_for))
+    page.notes.emplace_back("After a mulligan, each row puts under what is best for its own card.");
   if (const auto& keep = asked.keep())
     page.tables.insert(page.tables.begin(),
                        {"mulligan",

@@ -12,7 +12,7 @@ void add_card_uses(const std::vector<lib::card_use>& uses, const setup& asked, r
   report::table blanks{"blanks", "Treated as blanks", {"card", "copies", "note"}};
   const std::vector<int> most = lib::most_of_each(asked.lists());
   for (const auto& [card, how, note] : uses) {
-    const int copies = most[asked.cards().members(card).front()];
+    const int copies = most[asked.cards().known_members(card).front()];
     if (how == kind::built_in || how == kind::own)
       played.rows.push_back({card, copies, how == kind::own ? "as you declared it." : note});
     else
@@ -25,31 +25,11 @@ void add_card_uses(const std::vector<lib::card_use>& uses, const setup& asked, r
           : "The opponent does nothing, and there is no limit to the hand.");
 }
 
-void add_unused_abilities(const arguments& given, const std::vector<lib::unused_ability>& unused,
-                          report::document& page) {
-  if (unused.empty()) return;
+void add_unused_abilities(const std::vector<lib::unused_ability>& unused, report::document& page) {
   report::table listed{
-      "unused_abilities", "Abilities that were not used, for want of card data", {"card", "ability"}};
+      "unused_abilities", "Abilities in doubt, but too late to change this answer", {"card", "ability"}};
   for (const auto& [card, ability] : unused) listed.rows.push_back({card, ability});
-  page.tables.push_back(listed);
-  given.warn(concat("nothing says whether ", quote(unused.front().card), " has the Ability ",
-                    quote(unused.front().ability),
-                    unused.size() > 1 ? concat(" (and ", unused.size() - 1, " more are in doubt)") : "",
-                    ", so the answer may be too low; give --card-data, or --group 'ABILITY=card' for each"));
-}
-
-/// A player's first question often names a kind of card, which few lists define.
-answer with_advice_on_names(const arguments& given, const std::function<answer()>& build) {
-  try {
-    return build();
-  } catch (const exodds::bad_input& problem) {
-    for (const char* group : {"land", "creature", "supporter", "item", "monster", "spell", "trap"})
-      if (given.has("--list") && !given.has("--card-data") &&
-          text::fold(problem.what()).starts_with(concat("unknown card or group '", group, '\'')))
-        throw exodds::bad_input(concat("nothing says which cards are in the group ", quote(group),
-                                       "; give --card-data, or --group '", group, "=card;card'"));
-    throw;
-  }
+  if (!unused.empty()) page.tables.push_back(listed);
 }
 
 } // namespace
@@ -75,14 +55,9 @@ std::vector<named_question> read_questions(const arguments& given) {
   return questions;
 }
 
-answer with_remarks(const arguments& given, const setup& asked, const std::vector<named_question>& questions,
-                    const std::function<answer()>& build) {
-  if (!asked.plays_turns()) {
-    const std::optional<lib::question> only =
-        questions.size() == 1 ? std::optional(questions.front().asked) : std::nullopt;
-    for (std::string& warning : zone_warnings(asked.all_steps(), only)) given.warn(std::move(warning));
-  }
-  answer result = with_advice_on_names(given, build);
+answer with_remarks(const arguments& given, const setup& asked, const std::function<answer()>& build) {
+  const std::vector<named_question>& questions = asked.questions();
+  answer result = build();
   for (const named_question& question : questions) {
     lib::decklist cards = asked.cards();
     if (asked.plays_turns()) {
@@ -90,7 +65,7 @@ answer with_remarks(const arguments& given, const setup& asked, const std::vecto
       for (const std::string& warning : played.warnings) given.warn(warning);
       if (&question == &questions.front()) {
         add_card_uses(played.uses, asked, result.document);
-        add_unused_abilities(given, played.unused_abilities, result.document);
+        add_unused_abilities(played.unused_abilities, result.document);
       }
       cards = played.game.cards();
     }
@@ -104,13 +79,13 @@ answer about_one_question(const arguments& given, const setup& asked,
                           const std::function<answer(const lib::question&)>& build) {
   if (asked.turns().first != asked.turns().last)
     throw exodds::bad_input("--turn must be one turn here; ask gives a curve");
-  const std::vector<named_question> questions = read_questions(given);
+  const std::vector<named_question>& questions = asked.questions();
   if (questions.size() != 1) throw exodds::bad_input("give just one question");
-  return with_remarks(given, asked, questions, [&] { return build(questions.front().asked); });
+  return with_remarks(given, asked, [&] { return build(questions.front().asked); });
 }
 
-answer several_answer(const arguments& given, const setup& asked,
-                      const std::vector<named_question>& questions) {
+answer several_answer(const arguments& given, const setup& asked) {
+  const std::vector<named_question>& questions = asked.questions();
   const auto build = [&](const rater& judge) {
     const auto is_chance = [](const named_question& one) { return asks_a_chance(one.asked); };
     report::table rows =

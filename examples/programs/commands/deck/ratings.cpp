@@ -14,8 +14,7 @@ std::vector<rating> rater::rate(const lib::question& question, const deck_counts
       (void)asked_->deal(counts, turn);
     const auto report = [&](std::uint64_t done) { given_->report_progress(task, done, games_->games); };
     for (const lib::compared_estimate& one :
-         estimate_each(asked_->play(question, lib::most_of_each(decks), turn), decks, question, *games_,
-                       limits_, report))
+         estimate_each(asked_->play_all(question, decks, turn), decks, question, *games_, limits_, report))
       rated.push_back({in_millionths(one.value.value),
                        {in_millionths(one.difference.value), in_millionths(one.difference.low),
                         in_millionths(one.difference.high)},
@@ -112,13 +111,12 @@ lib::decklist with_varied(const arguments& given, const setup& asked, const std:
   const std::vector<varied_card>& varied = asked.varied();
   std::vector<std::size_t> spare = asked.cards().members(given.text("--filler", "other"));
   for (const varied_card& one : varied) std::erase(spare, asked.cards().members(one.name).at(0));
-  std::vector<std::string> names{"not any"};
-  for (const std::size_t card : spare) names.push_back(asked.cards().cards()[card].name);
   // One varied card may not make room for another, or its own count would be wrong.
   const std::string filler = varied.size() == 1
                                  ? given.text("--filler", "other")
                                  : given.text("--filler", "other") + " (less the varied cards)";
-  lib::decklist cards = varied.size() == 1 ? asked.cards() : asked.cards().with_group(filler, names);
+  lib::decklist cards = asked.cards();
+  if (varied.size() != 1) cards = std::move(cards).with_members(filler, spare);
   for (const bool is_raised : {false, true})
     for (std::size_t i = 0; i < varied.size(); ++i)
       if ((copies[i] > cards.copies(varied[i].name)) == is_raised)

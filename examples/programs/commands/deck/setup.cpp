@@ -7,35 +7,40 @@ setup::setup(const arguments& given, const std::vector<std::string>& spare_names
     : given_(&given), deck_(read_deck(given, given.all("--list"), spare_names)), game_(deck_.game),
       plays_turns_(given.is_on("--play")) {
   read_opening();
+  questions_ = read_questions(given);
+  std::vector<lib::question> asked;
+  for (const named_question& one : questions_) asked.push_back(one.asked);
   if (given.has("--steps"))
     given.read_file(given.text("--steps"), [&](text::line_reader& lines) {
-      afterwards_ = lib::read_steps(lines, file_label(given.text("--steps")));
+      afterwards_ = lib::read_steps(lines, file_label(given.text("--steps")), asked);
       return std::vector<std::string>();
     });
-  const auto parse = [](const std::string& typed) { return lib::parse_steps_from("--then", typed); };
+  const auto parse = [&](const std::string& typed) { return lib::parse_steps_from("--then", typed, asked); };
   for (const lib::step& next : given.read("--then", "", parse)) afterwards_.push_back(next);
 }
 
 void setup::read_opening() {
   const arguments& given = *given_;
-  const bool mid_game = given.has("--hand") || given.has("--gone");
-  if (given.has("--game") && (given.has("--draw") || mid_game))
+  if (given.has("--game") && !uses_set_up(given))
     throw bad_input("--game deals an opening hand, so it cannot go with --draw, --hand or --gone");
-  if (given.has("--game")) game_ = parse_game(given.text("--game"));
-  if (given.has("--draw") || mid_game || !cards_of_game(game_)) game_.clear();
+  if (!uses_set_up(given)) game_.clear();
+  const std::string choices = "--game pokemon|mtg|ygo|commander, or with --draw N";
+  if (game_.empty() && uses_set_up(given) && deck_.format == "mtg")
+    throw needs_answer("the list does not show which game it is for; say what is drawn with " + choices,
+                       {.kind = "game", .cause = "the list does not show which game it is for"});
   if (game_.empty() && plays_turns_)
     throw bad_input(
         "--play starts from an opening hand, so it needs --game and cannot go with --draw, --hand or --gone");
-  if (game_.empty() && !given.has("--draw") && !mid_game && !given.has("--then") && !given.has("--steps"))
-    throw bad_input("say what is drawn, with --draw N or --game pokemon|mtg|ygo|commander");
+  if (game_.empty() && uses_set_up(given) && !given.has("--then") && !given.has("--steps"))
+    throw bad_input("say what is drawn, with " + choices);
   check_options();
   turns_ = given.read("--turn", plays_turns_ ? "1" : "0", parse_interval);
 
   if (given.has("--keep")) keep_ = given.read("--keep", "", lib::parse_condition);
-  if (keep_ && given.whole("--mulligans") > (game_ == "commander" ? 1 : 0) && !given.has("--bottom"))
-    given.warn("after a mulligan, cards go under at random, even those that the hand was kept for; say what "
-               "a player would put under with --bottom 'GROUP;GROUP'");
-  if (game_ == "pokemon" && !given.is_on("--no-mulligan")) read_pokemon_mulligan();
+  if (game_ == "pokemon" && !given.is_on("--no-mulligan")) keep_ = lib::has("basic");
+  if (keep_ && game_ == "pokemon" && !cards().has_name("basic"))
+    throw exodds::impossible("the deck has no Basic Pokémon, so the game can never start; name them with "
+                             "--group 'basic=card;card', or give --no-mulligan");
 }
 
 void setup::check_options() const {
@@ -57,19 +62,6 @@ void setup::check_options() const {
   only_for("--no-mulligan", game_ == "pokemon", "--game pokemon");
   if (plays_turns_ && given.is_on("--no-mulligan"))
     throw bad_input("--play needs a Basic to start with, so it cannot go with --no-mulligan");
-}
-
-void setup::read_pokemon_mulligan() {
-  const arguments& given = *given_;
-  const std::string advice =
-      "lists do not say which cards are Basic; give --card-data, or name them with --group 'basic=card;card'";
-  if (cards().has_name("basic") || plays_turns_)
-    keep_ = lib::has("basic");
-  else if (given.has("--game") || given.has("question"))
-    throw missing_group(advice + ", or give --no-mulligan",
-                        question_about("basic", deck_, lib::card_game::pokemon));
-  else
-    given.warn("mulligans are not counted: " + advice);
 }
 
 int setup::chosen_mulligans() const {
@@ -96,31 +88,35 @@ lib::steps setup::opening(int turn, int mulligans_taken) const {
   return lib::magic(rules);
 }
 
-lib::steps setup::all_steps() const {
-  lib::steps all = opening(turns_.last);
-  all.insert(all.end(), afterwards_.begin(), afterwards_.end());
-  return all;
+lib::scenario setup::deal_from(const lib::decklist& deck, int turn, int mulligans_taken) const {
+  const auto start = lib::scenario::from_known(
+      deck, {{"hand", cards_in(*given_, "--hand")}, {"gone", cards_in(*given_, "--gone")}});
+  return start.then(opening(turn, mulligans_taken)).then(afterwards_);
 }
 
-lib::scenario setup::deal(const std::vector<int>& counts, int turn, int mulligans_taken) const {
-  const auto start =
-      lib::scenario::from_known(cards().with_counts(counts), {{"hand", cards_in(*given_, "--hand")},
-                                                              {"gone", cards_in(*given_, "--gone")}});
-  return start.then(opening(turn, mulligans_taken)).then(afterwards_);
+lib::scenario setup::deal(const std::vector<int>& counts, int turn) const {
+  return deal_from(cards().with_counts(counts), turn);
 }
 
 lib::scenario setup::play(const lib::question& question, const std::vector<int>& counts, int turn,
                           int mulligans_taken) const {
-  if (!plays_turns_) return deal(counts, turn, mulligans_taken);
-  return whole_turns(question, lib::most_of_each({fullest_counts(), counts}), turn, mulligans_taken)
-      .game.with_counts(counts);
+  const lib::scenario dealt =
+      plays_turns_ ? whole_turns(question, fullest({counts}), turn, mulligans_taken).game.with_counts(counts)
+                   : deal_from(cards().with_counts(counts), turn, mulligans_taken);
+  return dealt.for_question(question);
+}
+
+lib::scenario setup::play_all(const lib::question& question, const std::vector<std::vector<int>>& decks,
+                              int turn) const {
+  return plays_turns_ ? whole_turns(question, fullest(decks), turn).game
+                      : deal_from(cards().covering(decks), turn);
 }
 
 lib::played_turns setup::played_turns(const lib::question& question) const {
-  return whole_turns(question, fullest_counts(), turns_.last, 0);
+  return whole_turns(question, fullest(), turns_.last);
 }
 
-lib::played_turns setup::whole_turns(const lib::question& question, const std::vector<int>& counts, int turn,
+lib::played_turns setup::whole_turns(const lib::question& question, const lib::decklist& deck, int turn,
                                      int mulligans_taken) const {
   const lib::turn_setup rules{cards_of_game(game_).value_or(lib::card_game::magic),
                               turn,
@@ -128,21 +124,19 @@ lib::played_turns setup::whole_turns(const lib::question& question, const std::v
                               deck_.facts,
                               afterwards_,
                               opening(0, mulligans_taken)};
-  try {
-    return lib::play_turns(cards().with_counts(counts), rules, question);
-  } catch (const lib::missing_fact& problem) {
-    throw missing_group(
-        concat(problem.what(), "; give ",
-               given_->has("--card-data") ? "--card-data that has the card" : "--card-data",
-               problem.group() == "basic" ? ", its line with --line 'Basic>Stage 1>Stage 2'," : "",
-               " or all of the group with --group '", problem.group(), "=card;card'"),
-        question_about(problem.group(), deck_, rules.game));
-  }
+  return lib::play_turns(deck, rules, question);
 }
 
-bool setup::has_choices() const { return plays_turns_ || deal(fullest_counts(), turns_.last).has_choices(); }
+lib::scenario setup::shown_steps() const {
+  lib::scenario dealt = deal_from(fullest(), turns_.last);
+  for (const named_question& one : questions_)
+    if (lib::scenario played = dealt.for_question(one.asked); played.has_choices()) return played;
+  return dealt;
+}
 
-std::vector<int> setup::fullest_counts() const {
+bool setup::has_choices() const { return plays_turns_ || shown_steps().has_choices(); }
+
+lib::decklist setup::fullest(std::vector<std::vector<int>> more) const {
   std::vector<int> counts = lib::most_of_each(deck_.lists);
   for (const varied_card& one : varied()) {
     const std::vector<std::size_t> named = cards().members(one.name);
@@ -151,21 +145,25 @@ std::vector<int> setup::fullest_counts() const {
       throw bad_input(quote(one.name) + " is a group, but only a card's copies can change");
     counts[named.front()] = std::max(counts[named.front()], one.copies.last);
   }
-  return counts;
+  more.push_back(std::move(counts));
+  return cards().covering(more);
 }
 
 std::vector<exodds::setting> setup::assumptions() const {
   std::vector<exodds::setting> all{{"size", concat(cards().size())}};
   if (!game_.empty())
     all.insert(all.end(), {{"game", game_}, {"turn", given_->text("--turn", concat(turns_.last))}});
-  for (const char* name : {"list", "card-data", "line", "card", "set", "group", "vary", "slot", "filler"}) {
+  for (const char* name : {"list", "commander", "card-data", "line", "blank", "card", "set", "set-first",
+                           "group", "vary", "slot", "filler"}) {
     const std::string option = concat("--", name);
-    const std::vector<std::string> values = option == "--group" ? deck_.groups
-                                            : option == "--set" ? deck_.counts_set
-                                                                : given_->all(option);
-    const bool is_unused = option == "--card-data" && deck_.facts.empty();
+    const std::vector<std::string> values = option == "--group"       ? deck_.groups
+                                            : option == "--commander" ? deck_.commanders
+                                            : option == "--set"       ? deck_.counts_set
+                                                                      : given_->all(option);
+    const bool is_unused = option == "--card-data" && !deck_.has_data;
     if (!values.empty() && !is_unused) all.push_back({name, text::join(values, ", ")});
   }
+  if (given_->is_on("--any-size")) all.push_back({"any-size", "true"});
 
   if (plays_turns_) {
     const std::string own = afterwards_.empty() ? "" : "; with " + to_string(afterwards_);
@@ -173,8 +171,8 @@ std::vector<exodds::setting> setup::assumptions() const {
                                   given_->text("--turn", "1"), ", going ",
                                   given_->is_on("--second") ? "second" : "first", own)});
   } else {
-    all.push_back({turns_.first == turns_.last ? "steps" : "steps by the last turn",
-                   to_string(deal(fullest_counts(), turns_.last))});
+    all.push_back(
+        {turns_.first == turns_.last ? "steps" : "steps by the last turn", to_string(shown_steps())});
   }
   return all;
 }

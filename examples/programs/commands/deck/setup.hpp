@@ -6,7 +6,15 @@
 
 namespace commands::deck {
 
-/// The deck and the steps that the options describe.
+struct named_question {
+  std::string name; ///< Its own text, if it was given no name.
+  lib::question asked;
+};
+
+/// Each `QUESTION` or `NAME: QUESTION`.
+std::vector<named_question> read_questions(const arguments& given);
+
+/// The deck, the steps and the questions that the options describe.
 class setup {
 public:
   /// `spare_names` join the deck with no copies.
@@ -17,6 +25,7 @@ public:
   [[nodiscard]] const std::vector<std::vector<int>>& lists() const { return deck_.lists; }
   [[nodiscard]] const std::vector<varied_card>& varied() const { return deck_.varied; }
 
+  [[nodiscard]] const std::vector<named_question>& questions() const { return questions_; }
   [[nodiscard]] const std::string& game() const { return game_; }
   [[nodiscard]] lib::interval turns() const { return turns_; }
   /// Whether whole turns are played, with `--play`.
@@ -25,13 +34,14 @@ public:
   /// Which opening hands are kept, when some are not.
   [[nodiscard]] const std::optional<lib::condition>& keep() const { return keep_; }
 
-  /// The opening and the user's steps, by the last turn.
-  [[nodiscard]] lib::steps all_steps() const;
-  /// The same for a deck with these counts.
-  [[nodiscard]] lib::scenario deal(const std::vector<int>& counts, int turn, int mulligans_taken = 0) const;
-  /// That, or with `--play` the whole turns for this question.
+  /// The opening and the user's steps, for a deck with these counts.
+  [[nodiscard]] lib::scenario deal(const std::vector<int>& counts, int turn) const;
+  /// That as it is played for this question, or with `--play` the whole turns.
   [[nodiscard]] lib::scenario play(const lib::question& question, const std::vector<int>& counts, int turn,
                                    int mulligans_taken = 0) const;
+  /// The same for a deck that covers all of these.
+  [[nodiscard]] lib::scenario play_all(const lib::question& question,
+                                       const std::vector<std::vector<int>>& decks, int turn) const;
   /// With `--play`: by the last turn, and with every card that some list or range has.
   [[nodiscard]] lib::played_turns played_turns(const lib::question& question) const;
   [[nodiscard]] bool has_choices() const;
@@ -43,12 +53,14 @@ public:
 private:
   void read_opening();
   void check_options() const;
-  void read_pokemon_mulligan();
-  /// The most copies that any list or range has of each card.
-  [[nodiscard]] std::vector<int> fullest_counts() const;
+  /// With the most copies that any list or range, or any of `more`, has of each card.
+  [[nodiscard]] lib::decklist fullest(std::vector<std::vector<int>> more = {}) const;
   [[nodiscard]] lib::steps opening(int turn, int mulligans_taken = 0) const;
-  [[nodiscard]] lib::played_turns whole_turns(const lib::question& question, const std::vector<int>& counts,
-                                              int turn, int mulligans_taken) const;
+  [[nodiscard]] lib::scenario deal_from(const lib::decklist& deck, int turn, int mulligans_taken = 0) const;
+  /// By the last turn, for the first question that leaves a choice, if any does.
+  [[nodiscard]] lib::scenario shown_steps() const;
+  [[nodiscard]] lib::played_turns whole_turns(const lib::question& question, const lib::decklist& deck,
+                                              int turn, int mulligans_taken = 0) const;
 
   const arguments* given_;
   chosen_deck deck_;
@@ -59,6 +71,7 @@ private:
 
   std::optional<lib::condition> keep_;
   lib::steps afterwards_;
+  std::vector<named_question> questions_;
 };
 
 } // namespace commands::deck

@@ -63,10 +63,12 @@ std::optional<std::vector<int>> at_same_size(const arguments& given, const setup
 
 answer compare(const arguments& given) {
   constexpr std::size_t most_lists = 20;
-  const std::vector<std::string> files = given.all("--list");
+  std::vector<std::string> files = given.all("--list");
   if (files.size() < 2) throw exodds::bad_input("compare needs --list at least twice");
   if (files.size() > most_lists)
     throw exodds::too_large(concat("the number of lists is past the limit of ", most_lists));
+  if (given.has("--set-first") && std::count(files.begin(), files.end(), files[0]) > 1)
+    files[0] += " (changed)";
   const setup asked(given);
   return about_one_question(given, asked, [&](const lib::question& question) {
     return answer_by_ratings(

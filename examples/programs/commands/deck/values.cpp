@@ -56,7 +56,7 @@ std::vector<varied_card> varied_cards(const arguments& given) {
 
 bool is_in(const lib::decklist& cards, std::size_t card, const std::string& group) {
   const std::vector<std::size_t> members =
-      cards.has_name(group) ? cards.members(group) : std::vector<std::size_t>();
+      cards.has_name(group) ? cards.known_members(group) : std::vector<std::size_t>();
   return std::find(members.begin(), members.end(), card) != members.end();
 }
 

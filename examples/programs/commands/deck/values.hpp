@@ -28,7 +28,7 @@ struct varied_card {
 /// Each `NAME=A..B` of `--vary` or `--slot`.
 std::vector<varied_card> varied_cards(const arguments& given);
 
-/// Whether the card at that position is in a group, which need not exist.
+/// Whether the card at that position surely is in a group, which need not exist.
 bool is_in(const lib::decklist& cards, std::size_t card, const std::string& group);
 
 /// A game's name for `--game`, as it is printed.

@@ -5,10 +5,10 @@
 #include <exodds/deck/detail/effects/known_cards.hpp>
 #include <exodds/deck/detail/effects/rewriting.hpp>
 #include <exodds/deck/detail/language/step_parser.hpp>
+#include <exodds/deck/detail/tree/groups_named.hpp>
 #include <exodds/deck/detail/tree/zone_use.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -62,11 +62,13 @@ public:
           continue;
         const std::optional<bool> applies =
             entry.ability.empty() ? true : cards.has_ability(card, entry.ability);
-        if (!applies) unused_abilities_.push_back({cards.name(card), entry.ability});
-        if (applies != true) continue;
+        if (applies == false) continue;
         add(card,
             *step_parser(entry.text, "the built-in effect of " + entry.card).read_steps().front().node());
         rules_.back().built_in = entry;
+        if (applies) continue;
+        if (rules_.back().is_ever_played()) unsure_rules_.push_back(rules_.back());
+        rules_.pop_back();
       }
     }
   }
@@ -74,7 +76,16 @@ public:
   [[nodiscard]] const std::vector<card_rule>& rules() const { return rules_; }
   [[nodiscard]] const steps& afterwards() const { return afterwards_; }
 
-  [[nodiscard]] const std::vector<unused_ability>& unused_abilities() const { return unused_abilities_; }
+  /// Built-in Abilities that are not among the rules, since the card's printing may lack them.
+  [[nodiscard]] const std::vector<card_rule>& unsure_rules() const { return unsure_rules_; }
+
+  [[nodiscard]] unused_ability ability_of(const card_rule& rule) const {
+    return {cards_->name(rule.card), rule.built_in.value().ability};
+  }
+
+  [[nodiscard]] bool has_rule(std::size_t card) const {
+    return std::any_of(rules_.begin(), rules_.end(), [&](const card_rule& one) { return one.card == card; });
+  }
 
   /// Its `card` declaration, or null.
   [[nodiscard]] const card_rule* rule_of(std::size_t card) const {
@@ -97,36 +108,19 @@ public:
     return used;
   }
 
-  /// Calls `visit(rule, group)` for each group that a rule names.
-  template <class Visit>
-  void for_each_group(const Visit& visit) const {
-    for (const card_rule& rule : rules_) {
-      const auto visit_step = [&]<class Form>(const Form& form, const step_node& /*node*/) {
-        if constexpr (std::same_as<Form, move_all_step>) {
-          if (form.group) visit(rule, *form.group);
-        } else if constexpr (requires { form.group; })
-          visit(rule, form.group);
-        if constexpr (requires { form.wanted; })
-          for (const std::string& group : form.wanted.groups) visit(rule, group);
-        if constexpr (requires { form.test; })
-          if (form.test) for_each_count(form.test, [&](const count& counted) { visit(rule, counted.group); });
-      };
-      if (rule.is_ever_played()) for_each_step({make_step(rule.form)}, visit_step);
-    }
-  }
-
   void provide_groups() const {
-    for_each_group([&](const card_rule& rule, const std::string& group) {
-      cards_->provide(group, quote(rule.form.name), rule.built_in.has_value());
-    });
+    for (const card_rule& rule : rules_)
+      if (rule.is_ever_played())
+        for (const std::string& group : groups_named({make_step(rule.form)}))
+          cards_->provide(group, rule.built_in.has_value());
   }
 
 private:
   void add_own(const step_node& node) {
     const auto& form = std::get<declaration_step>(node.form);
     in_context(node.place, [&] {
-      if (form.is_card) cards_->provide(form.name, "a declaration", false);
-      if (form.is_card) (void)cards_->deck().members(form.name);
+      if (form.is_card) cards_->provide(form.name, false);
+      if (form.is_card) cards_->require(form.name);
     });
     const card_order named = form.is_card ? cards_->members(form.name) : cards_->printings_of(form.name);
     for (const std::size_t card : named) add(card, node);
@@ -153,8 +147,7 @@ private:
   }
 
   known_cards* cards_;
-  std::vector<card_rule> rules_;
-  std::vector<unused_ability> unused_abilities_;
+  std::vector<card_rule> rules_, unsure_rules_;
   steps afterwards_;
 };
 

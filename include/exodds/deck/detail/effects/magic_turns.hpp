@@ -50,18 +50,11 @@ inline std::vector<std::string> mana_groups(std::string_view cost) {
 class magic_turns {
 public:
   explicit magic_turns(turn_context& context) : context_(&context), cards_(&context.cards) {
-    const card_order all = cards_->members("any");
-    if (!cards_->deck().has_name("land") && !cards_->has_data())
-      throw missing_fact("the land drop", cards_->name(all.front()), "land");
-    for (const char* group : {"land", "enters-tapped", "makes-no-mana", "back-face-land", "basic-land",
-                              "plains-type", "island-type", "swamp-type", "mountain-type", "forest-type"})
-      cards_->widen(group);
-    cards_->provide("land and not enters-tapped", "", true);
-    cards_->provide("land and not makes-no-mana", "", true);
+    cards_->require("land");
+    context.require_known_cards({"land"});
+    cards_->provide("land and not enters-tapped", true);
     context.effects.provide_groups();
-    for (const std::size_t card : all) find_cost(card);
-    warn_of_unknown_cards();
-    warn_of_unknown_lands();
+    for (const std::size_t card : cards_->members("any")) find_cost(card);
   }
 
   [[nodiscard]] static steps begin() { return {}; }
@@ -90,8 +83,7 @@ public:
   }
 
   [[nodiscard]] std::string why_not_on_board(std::size_t card) const {
-
-    if (!cards_->facts(card).is_complete) throw missing_fact("the question", cards_->name(card), "land");
+    if (!cards_->facts(card).is_complete) throw missing_cards({cards_->name(card)});
     return quote(cards_->name(card)) + " is not a permanent with a mana cost";
   }
 
@@ -123,36 +115,20 @@ private:
     if (rule != nullptr) zones.note({make_step(rule->form)});
     pays_ = true;
     if (zones.reads.contains("untapped")) return; // it pays for itself
-    if (cost.empty())
-      context_->warnings.push_back(
-          concat("no cost is known for ", quote(cards_->name(card)), ", so it is played for nothing"));
+    if (cost.empty()) require_own_limit(*rule);
     costs_[card] = mana_groups(cost);
-    for (const std::string& group : costs_[card]) cards_->provide(group, quote(cards_->name(card)), true);
+    for (const std::string& group : costs_[card]) cards_->provide(group, true);
   }
 
-  void warn_of_unknown_cards() const {
-    card_order unknown = cards_->members("any");
-    if (cards_->has_data() || cards_->is_stated("land")) return;
-    std::erase_if(unknown, [&](std::size_t card) {
-      return cards_->is(card, "land") || context_->effects.rule_of(card) != nullptr ||
-             cards_->name(card) == "other";
-    });
-    if (!unknown.empty())
-      context_->warnings.push_back("nothing says what these are, so they are taken not to be lands: " +
-                                   context_->quoted_names(unknown));
-  }
-
-  void warn_of_unknown_lands() const {
-    card_order unknown = cards_->members("land");
-    std::erase_if(unknown, [&](std::size_t card) {
-      const auto makes = [&](const char* colour) { return cards_->is(card, colour); };
-      return cards_->facts(card).is_complete || context_->effects.rule_of(card) != nullptr ||
-             makes("white") || makes("blue") || makes("black") || makes("red") || makes("green") ||
-             makes("colorless");
-    });
-    if (pays_ && !unknown.empty())
-      context_->warnings.push_back("no colour is known for these lands, so they pay only generic costs: " +
-                                   context_->quoted_names(unknown));
+  /// A spell of no known cost would be free, unless its declaration says when it can be played.
+  void require_own_limit(const card_rule& rule) const {
+    const std::string name = quote(rule.form.name);
+    if (!rule.form.test && !rule.turns && rule.form.once.empty())
+      throw located(rule.place, bad_input(concat("no cost is known for ", name,
+                                                 "; give its card data, or say when it "
+                                                 "can be played, as with 'if land in board >= 2'")));
+    context_->warnings.push_back(
+        concat("no cost is known for ", name, ", so only its declaration limits it"));
   }
 
   [[nodiscard]] maybe_condition can_pay(std::size_t card) const {

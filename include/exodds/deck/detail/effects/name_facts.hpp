@@ -38,6 +38,7 @@ inline void add_pokemon_name_facts(card_facts& facts, const std::string& name) {
   if (const std::size_t owner = name.find("'s "); owner != std::string::npos)
     groups.push_back(replace_all(name.substr(0, owner + 2), " ", "-"));
   if (facts.is_complete) return;
+  if (name.ends_with(" energy")) groups.insert(groups.end(), {"energy", "special-energy"});
   const std::string_view suffix = std::string_view(name).substr(name.find_last_of(" -") + 1);
   if (suffix == "ex") groups.insert(groups.end(), {"pokemon", "ex", "rule-box"});
   if (suffix == "v" || suffix == "vmax" || suffix == "vstar")
@@ -51,6 +52,10 @@ inline void add_magic_name_facts(card_facts& facts, const std::string& name) {
                                                                            {"swamp", "black"},
                                                                            {"mountain", "red"},
                                                                            {"forest", "green"}}};
+  if (name == "wastes" || name == "snow-covered wastes") {
+    facts.groups.insert(facts.groups.end(), {"land", "basic-land", "colorless", "mv0"});
+    facts.is_complete = true;
+  }
   for (const auto& [land, colour] : lands) {
     if (name != land && name != concat("snow-covered ", land)) continue;
     facts.groups.insert(facts.groups.end(), {"land", "basic-land", colour, concat(land, "-type"), "mv0"});
@@ -61,27 +66,41 @@ inline void add_magic_name_facts(card_facts& facts, const std::string& name) {
 /// Lists that were typed in a hurry leave the accent out of "Pokégear".
 inline std::string name_key(std::string_view name) { return replace_all(fold(name), "é", "e"); }
 
-/// One for each of `cards.cards()`, each with its printed name.
+/// What it says of a card that nothing else describes.
+inline void add_built_in_facts(card_facts& facts, const card_effect& entry, card_game game) {
+  if (game == card_game::magic && entry.group != "land") {
+    facts.cost = entry.cost;
+    return;
+  }
+  facts.groups.push_back(entry.group);
+  facts.is_complete = game != card_game::pokemon;
+}
+
+/// One for each of `cards.cards()`, each but a blank with its printed name. The filler `other` is in no
+/// group.
 inline std::vector<card_facts> facts_by_card(const decklist& cards, const std::vector<card_facts>& given,
                                              card_game game) {
   std::map<std::string, const card_facts*> by_name;
   for (const card_facts& one : given) by_name[cards.folding()(one.name)] = &one;
-  std::map<std::string, std::string> group_by_name;
-  for (const card_effect& one : built_in_effects(game)) group_by_name[name_key(one.card)] = one.group;
+  std::map<std::string, card_effect> built_in;
+  for (card_effect& one : built_in_effects(game)) std::swap(built_in[name_key(one.card)], one);
   std::vector<card_facts> all;
   for (const card& listed : cards.cards()) {
     const auto found = by_name.find(cards.folding()(listed.name));
     card_facts& facts = all.emplace_back(
-        found != by_name.end() ? *found->second : card_facts{.name = listed.name, .is_complete = false});
+        found != by_name.end() ? *found->second
+                               : card_facts{.name = listed.name, .is_complete = listed.name == "other"});
+    if (facts.is_blank) continue;
     if (facts.printed_name.empty()) facts.printed_name = listed.name;
     const std::string name = name_key(facts.printed_name);
-    if (const auto built_in = group_by_name.find(name);
-        built_in != group_by_name.end() && !facts.is_complete) {
-      if (game != card_game::magic || built_in->second == "land") facts.groups.push_back(built_in->second);
-      facts.is_complete = game == card_game::yugioh;
-    }
-    if (game == card_game::pokemon) add_pokemon_name_facts(facts, name);
-    if (game == card_game::magic) add_magic_name_facts(facts, name);
+    const auto add_name_facts = [&](card_facts& one) {
+      if (const auto entry = built_in.find(name); entry != built_in.end() && !one.is_complete)
+        add_built_in_facts(one, entry->second, game);
+      if (game == card_game::pokemon) add_pokemon_name_facts(one, name);
+      if (game == card_game::magic) add_magic_name_facts(one, name);
+    };
+    add_name_facts(facts);
+    std::for_each(facts.other_printings.begin(), facts.other_printings.end(), add_name_facts);
   }
   return all;
 }
@@ -93,18 +112,10 @@ inline bool is_card_name(const decklist& cards, const std::string& name) {
 }
 
 /// Defines or replaces a group, which may be empty. A card's name is left to mean the card.
-inline void define_group(decklist& cards, const std::string& name, const std::vector<std::size_t>& members) {
-  if (is_card_name(cards, name)) return;
-  std::vector<std::string> parts{"not any"};
-  for (const std::size_t card : members) parts.push_back(cards.cards()[card].name);
-  cards = std::move(cards).with_group(name, parts);
-}
-
-inline std::map<std::string, std::vector<std::size_t>> groups_in(const std::vector<card_facts>& by_card) {
-  std::map<std::string, std::vector<std::size_t>> groups;
-  for (std::size_t card = 0; card < by_card.size(); ++card)
-    for (const std::string& group : by_card[card].groups) groups[group].push_back(card);
-  return groups;
+inline void define_group(decklist& cards, const std::string& name, const std::vector<std::size_t>& members,
+                         std::vector<doubt> doubts = {}) {
+  if (!is_card_name(cards, name))
+    cards = std::move(cards).with_members(name, members).with_doubts(name, std::move(doubts));
 }
 
 } // namespace exodds::deck::detail

@@ -118,7 +118,7 @@ private:
   [[nodiscard]] const std::string& name(std::size_t card) const { return cards_->name(card); }
 
   [[nodiscard]] card_order members(const choose_step& form, const std::string& group) const {
-    (void)cards_->deck().members(form.group);
+    cards_->require(form.group);
     card_order found = cards_->members(form.group);
     std::erase_if(found, [&](std::size_t card) { return !cards_->is(card, group); });
     return found;

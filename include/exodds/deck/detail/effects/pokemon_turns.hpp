@@ -16,16 +16,15 @@ namespace exodds::deck::detail {
 class pokemon_turns {
 public:
   explicit pokemon_turns(turn_context& context) : context_(&context), cards_(&context.cards) {
-    check_stages();
+    cards_->require("basic");
+    if (cards_->members("basic").empty())
+      throw impossible("the list has no Basic Pokémon, so the game can never start");
     cards_->widen("evolution", {"stage1", "stage2"});
     cards_->widen("pokemon", {"basic", "evolution"});
     cards_->widen("trainer", {"item", "supporter", "tool", "stadium"});
     cards_->widen("energy", {"basic-energy"});
-    for (const char* said_by_name :
-         {"ex", "v", "rule-box", "grass-energy", "fire-energy", "water-energy", "lightning-energy",
-          "psychic-energy", "fighting-energy", "darkness-energy", "metal-energy"})
-      cards_->widen(said_by_name);
-    warn_of_unknown_cards();
+    context.require_known_cards({"basic", "evolution", "energy"});
+    require_lines();
     if (context.asks_about("bench"))
       throw bad_input(
           "the Bench is no zone of its own: 'board' holds it and the Active, and 'active' the Active");
@@ -39,6 +38,7 @@ public:
       can_hurry_ = can_hurry_ || place->at_once || place->twice;
     }
     board_.emplace(*cards_, context.effects, tells_active);
+    require_abilities();
   }
 
   [[nodiscard]] steps begin() const { return board_->choose_active(); }
@@ -75,7 +75,7 @@ public:
       return concat(name, " is played to the zone '", cards_->is(card, "energy") ? "attached'" : "stadium'");
     if (cards_->is(card, "trainer") || (cards_->facts(card).is_complete && !cards_->is(card, "pokemon")))
       return name + " is not a Pokémon";
-    if (line.empty()) throw missing_fact("the question", cards_->name(card), "basic");
+    if (line.empty()) throw missing_line({cards_->name(card)});
     const card_order nearest = board_->bases_of(card, false);
     if (line.size() > 1 && board_->bases_of(card, true).empty())
       return concat(name, " evolves from the Basic ", quote(line.back()), ", and the list has none");
@@ -101,30 +101,41 @@ public:
   }
 
 private:
-  /// A Pokémon of no known stage would spoil the mulligans, unless the user has said which are Basic.
-  void check_stages() const {
-    const card_order basics = cards_->members("basic"), all = cards_->members("any");
-    const bool is_stated = cards_->is_stated("basic");
-    for (const std::size_t card :
-         basics.empty() && cards_->members("pokemon").empty() ? all : cards_->members("pokemon")) {
+  /// Without its line a Pokémon never comes into play, which matters if it does something there.
+  void require_lines() const {
+    card_order unsure = cards_->members("pokemon");
+    std::erase_if(unsure, [&](std::size_t card) {
       const card_facts& facts = cards_->facts(card);
-      const bool is_known = facts.is_complete || facts.is_in("basic") || !facts.evolves_from.empty();
-      if (!is_known && !is_stated && (!cards_->has_data() || basics.empty()))
-        throw missing_fact("the set-up", cards_->name(card), "basic");
-    }
-    if (basics.empty()) throw impossible("the list has no Basic Pokémon, so the game can never start");
+      const auto is_alike = [&](const card_facts& other) { return other.evolves_from == facts.evolves_from; };
+      const bool is_known = (facts.is_complete || !facts.evolves_from.empty()) &&
+                            std::all_of(facts.other_printings.begin(), facts.other_printings.end(), is_alike);
+      const bool matters = context_->effects.has_rule(card) || context_->asks_about(card, "board") ||
+                           context_->asks_about(card, "active");
+      return is_known || !matters || cards_->is(card, "basic");
+    });
+    if (!unsure.empty()) throw missing_line(cards_->names(unsure));
   }
 
-  void warn_of_unknown_cards() const {
-    card_order unknown = cards_->members("any");
-    std::erase_if(unknown, [&](std::size_t card) {
-      return cards_->facts(card).is_complete || cards_->is(card, "basic") || cards_->is(card, "evolution") ||
-             cards_->is(card, "trainer") || cards_->is(card, "energy") || cards_->name(card) == "other";
-    });
-    if (!unknown.empty() && !cards_->has_data())
-      context_->warnings.push_back(
-          "nothing says what these are, so they are taken not to be Basic Pokémon: " +
-          context_->quoted_names(unknown));
+  /// An Ability may stay in doubt only if it comes too late to change the answer.
+  void require_abilities() const {
+    std::vector<unused_ability> unsure;
+    for (const card_rule& rule : context_->effects.unsure_rules())
+      if (!is_too_late(rule)) unsure.push_back(context_->effects.ability_of(rule));
+    if (!unsure.empty()) throw missing_abilities(unsure);
+  }
+
+  [[nodiscard]] bool is_too_late(const card_rule& ability) const {
+    if (earliest_turn(ability.card).value_or(0) > context_->last_turn) return true;
+    if (!context_->effects.afterwards().empty()) return false;
+    // The goal is met once its Pokémon is in play.
+    if (context_->asks_for_just_one && context_->asks_about(ability.card, "board")) return true;
+    zone_use touched;
+    touched.note(ability.form.blocks[0]);
+    touched.fills.erase("hand");
+    touched.reads.erase("deck");
+    const bool is_unseen = touched.fills.empty() && touched.reads.empty() && !context_->asks_about("hand") &&
+                           !context_->asks_about("deck") && !context_->asks_about("library");
+    return is_unseen && ability.has_tag("attack") && context_->last_turn == 1; // it ends the only turn
   }
 
   [[nodiscard]] bool has_abilities() const {

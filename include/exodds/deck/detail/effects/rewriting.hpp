@@ -3,10 +3,10 @@
 // Small tools with which the turn rules rewrite effects.
 
 #include <exodds/deck/choices.hpp>
+#include <exodds/deck/detail/tree/rewritten.hpp>
 
 #include <concepts>
 #include <cstddef>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,8 +15,6 @@
 #include <vector>
 
 namespace exodds::deck::detail {
-
-inline void append(steps& block, const steps& more) { block.insert(block.end(), more.begin(), more.end()); }
 
 inline step mark(int change, std::string group, route path) {
   return step(mark_step{change, std::move(group), std::move(path)});
@@ -29,24 +27,6 @@ inline maybe_condition both(const maybe_condition& a, const maybe_condition& b) 
 }
 
 inline condition always() { return count{"any"} >= 0; }
-
-/// What takes a step's place, or nothing to keep it.
-using replacer = std::function<std::optional<steps>(const step_form&)>;
-
-/// Replaces steps at any depth. A refusal gets the step's place.
-inline steps rewritten(const step_list& block, const replacer& replace) {
-  steps result;
-  for (const step_ptr& one : block) {
-    const auto rebuild = [&](auto form) {
-      if constexpr (requires { form.blocks; })
-        for (step_list& inner : form.blocks) inner = nodes_of(rewritten(inner, replace));
-      return steps{step(step(std::move(form)), one->place)};
-    };
-    const std::optional<steps> replaced = in_context(one->place, [&] { return replace(one->form); });
-    append(result, replaced ? *replaced : std::visit(rebuild, one->form));
-  }
-  return result;
-}
 
 /// Where a step sends cards, or nothing.
 inline std::string destination_of(const step_form& any_form) {

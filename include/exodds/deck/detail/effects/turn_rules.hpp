@@ -21,6 +21,8 @@ struct turn_context {
   chosen_effects effects;
   std::vector<count> asked = {}; ///< All that the question counts.
   bool second;
+  int last_turn = 0;
+  bool asks_for_just_one = false; ///< The whole question is whether `asked` has a card.
   std::vector<std::string> warnings = {};
 
   turn_context(const decklist& deck, const std::vector<card_facts>& facts, card_game game, const steps& own,
@@ -40,10 +42,17 @@ struct turn_context {
     });
   }
 
-  [[nodiscard]] std::string quoted_names(const card_order& listed) const {
-    std::vector<std::string> names;
-    for (const std::size_t card : listed) names.push_back(quote(cards.name(card)));
-    return join(names, ", ");
+  /// With card data, a card that it lacks may do anything, and so may a bare passcode. One that the rules put
+  /// in play, by a group of `said`, has been described.
+  void require_known_cards(const std::vector<std::string>& said) const {
+    card_order unknown = cards.members("any");
+    std::erase_if(unknown, [&](std::size_t card) {
+      const auto is = [&](const std::string& group) { return cards.is(card, group); };
+      return cards.facts(card).is_complete || effects.has_rule(card) ||
+             std::any_of(said.begin(), said.end(), is) ||
+             (!cards.has_data() && !all_digits(cards.name(card)));
+    });
+    if (!unknown.empty()) throw missing_cards(cards.names(unknown));
   }
 };
 

@@ -17,6 +17,7 @@ namespace exodds::deck::detail {
 class yugioh_turns {
 public:
   explicit yugioh_turns(turn_context& context) : context_(&context) {
+    context.require_known_cards({});
     card_order drawing;
     for (const card_rule& rule : context.effects.rules())
       if (rule.card != card_rule::no_card && draws(rule)) drawing.push_back(rule.card);

@@ -14,8 +14,13 @@ namespace exodds::deck::detail {
 
 class step_parser : public question_parser {
 public:
-  step_parser(std::string_view text, std::string source)
-      : question_parser(text), source_(std::move(source)) {}
+  /// Whether `top` and `library` are the deck's top and the deck, as players say, or plain piles.
+  struct players_words {
+    bool top, library;
+  };
+
+  step_parser(std::string_view text, std::string source, players_words meant = {false, false})
+      : question_parser(text), source_(std::move(source)), meant_(meant) {}
 
   steps read_steps() {
     steps block;
@@ -46,17 +51,23 @@ private:
     return inner;
   }
 
+  std::string read_zone() {
+    return meant_.library && tokens_.accept_word("library") ? "deck" : tokens_.name("a zone");
+  }
+
   std::string read_destination() {
     token_stream ahead = tokens_;
-    if (!ahead.accept_word("top") || !ahead.accept_word("of")) return tokens_.name("a zone");
+    const bool is_top = ahead.accept_word("top");
+    if ((!is_top && !ahead.accept_word("bottom")) || !ahead.accept_word("of"))
+      return meant_.top && tokens_.accept_word("top") ? top_of_deck : read_zone();
     tokens_ = ahead;
-    tokens_.expect("deck");
-    return top_of_deck;
+    if (!tokens_.accept_word("library")) tokens_.expect("deck");
+    return is_top ? top_of_deck : "bottom";
   }
 
   route read_route() {
     tokens_.expect("from");
-    route path{tokens_.name("a zone"), ""};
+    route path{read_zone(), ""};
     tokens_.expect("to");
     path.to = read_destination();
     return path;
@@ -189,6 +200,7 @@ private:
   }
 
   std::string source_;
+  players_words meant_;
   bool ended_with_block_ = false; // such a step needs no separator after it
 };
 

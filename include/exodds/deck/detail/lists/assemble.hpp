@@ -4,11 +4,9 @@
 
 #include <exodds/deck/detail/lists/card_names.hpp>
 
-#include <algorithm>
 #include <map>
 #include <set>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -27,56 +25,22 @@ inline void keep_unlike_cards_apart(raw_list& list, const text::folding& fold) {
   }
 }
 
-/// After a guess at the encoding, folding could merge different names. So those that fold alike keep their
-/// spelling, and the rest can still be asked for in any letter case.
-inline text::folding cautious_folding(raw_list& list, const text::folding& fold) {
-  std::map<std::string, std::string> spellings;
-  std::set<std::string> disputed;
-  for (const list_entry& entry : list.entries) {
-    if (!entry.section.empty()) continue;
-    const auto [first, is_new] = spellings.try_emplace(fold(entry.listed.name), entry.listed.name);
-    if (first->second != entry.listed.name && disputed.insert(first->first).second)
-      list.warnings.push_back(
-          concat(quote(first->second), " and ", quote(entry.listed.name), " are counted as different cards"));
+/// A question about the shorter of two such names has two readings.
+inline decklist with_twins(decklist cards, raw_list& list) {
+  for (const auto& [name, longer] : list.twins) {
+    if (!cards.has_name(name)) continue;
+    std::vector<doubt> doubts = cards.doubts(name);
+    doubts.push_back({cards.known_members(longer).front(), name});
+    cards = std::move(cards).with_doubts(name, std::move(doubts));
+    list.warnings.push_back(
+        concat(quote(name), " and ", quote(longer), " may be one card, but are listed as two"));
   }
-  return [fold, disputed](std::string_view name) {
-    std::string folded = fold(name);
-    return disputed.contains(folded) ? std::string(trim(name)) : folded;
-  };
-}
-
-/// A name without what may be an unknown form of printing or comment.
-inline std::string_view stem_of(std::string_view name, std::string_view format) {
-  name = name.substr(0, (std::min)(name.find_first_of("([<|", 1), name.find(" //")));
-  if (format != "mtg") return name; // names in the other games end in codes, such as VMAX and LV3
-  name = name.substr(0, name.find(" {"));
-  const std::size_t space = name.rfind(' ');
-  const std::string_view last = name.substr(space + 1);
-  const bool ends_in_code =
-      space != std::string_view::npos && last.size() >= 3 && last.size() <= 5 &&
-      std::all_of(last.begin(), last.end(), [](char c) { return is_upper(c) || is_digit(c); });
-  return ends_in_code ? name.substr(0, name.find_last_not_of(" -", space) + 1) : name;
-}
-
-/// Such a form would split one card in two.
-inline void warn_of_near_twins(const decklist& cards, raw_list& list) {
-  std::set<std::string> on_purpose;
-  for (const list_entry& entry : list.entries)
-    if (!entry.alias.empty()) on_purpose.insert(cards.folding()(entry.alias));
-  std::map<std::string, std::string> by_stem;
-  for (const card& one : cards.cards()) {
-    const auto [first, is_new] =
-        by_stem.try_emplace(cards.folding()(stem_of(one.name, list.format)), one.name);
-    if (!is_new && !on_purpose.contains(first->first))
-      list.warnings.push_back(
-          concat(quote(first->second), " and ", quote(one.name), " may be one card, but are counted as two"));
-  }
+  return cards;
 }
 
 /// Tags and aliases become groups.
-inline decklist assemble(raw_list& list, text::folding fold, bool encoding_was_guessed) {
+inline decklist assemble(raw_list& list, const text::folding& fold) {
   keep_unlike_cards_apart(list, fold);
-  if (encoding_was_guessed) fold = cautious_folding(list, fold);
   struct group {
     std::string name;
     std::vector<std::string> members = {};
@@ -95,7 +59,6 @@ inline decklist assemble(raw_list& list, text::folding fold, bool encoding_was_g
   decklist main_deck(cards, fold);
   if (main_deck.size() == 0)
     throw bad_input("no cards were found for the main deck; a card line looks like '4 Lightning Bolt'");
-  warn_of_near_twins(main_deck, list);
   for (const auto& [key, tag] : groups) {
     if (key != "any" && main_deck.has_name(tag.name))
       list.warnings.push_back(
@@ -103,7 +66,7 @@ inline decklist assemble(raw_list& list, text::folding fold, bool encoding_was_g
     else
       main_deck = std::move(main_deck).with_group(tag.name, tag.members);
   }
-  return main_deck;
+  return with_twins(std::move(main_deck), list);
 }
 
 } // namespace exodds::deck::detail

@@ -88,16 +88,29 @@ inline std::optional<card_line> read_columns(const std::vector<std::string_view>
                    rest};
 }
 
-inline std::optional<card_line> read_card_line(std::string_view line, std::size_t index) {
-  for (const std::string_view bullet : {"* ", "- ", "• ", "•\t", "・"})
+inline std::string_view without_bullet(std::string_view line) {
+  for (const std::string_view bullet : {"* ", "- ", "+ ", "• ", "•\t", "・"})
     if (line.starts_with(bullet)) line = trim(line.substr(bullet.size()));
+  // In `3. 4 Opt` the first number is the line's.
+  const std::size_t dot = line.substr(0, 5).find(". ");
+  const bool is_numbered = dot != line.npos && all_digits(line.substr(0, dot)) &&
+                           count_word(split(line.substr(dot + 2, 8), " ").front());
+  return is_numbered ? line.substr(dot + 2) : line;
+}
+
+inline std::optional<card_line> read_card_line(std::string_view line, std::size_t index) {
+  line = without_bullet(line);
   if (const std::vector<std::string_view> columns = split_nonempty(line, "\t"); columns.size() > 1)
     return read_columns(columns, index);
   const std::optional<card> leading = count_then_name(line, index);
   const std::optional<card> trailing = name_then_count(line, index);
   // "7 Colored Fish x3" is three cards, and "2 Mega Charizard X 13" is two.
   const bool has_capital_x = line.find(" X") != std::string_view::npos && line.rfind('X') + 6 > line.size();
-  const std::optional<card>& chosen = trailing && !(leading && has_capital_x) ? trailing : leading;
+  std::optional<card> chosen = trailing && !(leading && has_capital_x) ? trailing : leading;
+  for (const char italics : {'*', '_'})
+    if (chosen && chosen->name.size() > 2 && chosen->name.starts_with(italics) &&
+        chosen->name.ends_with(italics))
+      chosen->name = chosen->name.substr(1, chosen->name.size() - 2);
   return chosen && !chosen->name.empty() ? std::optional(card_line{*chosen}) : std::nullopt;
 }
 

@@ -4,6 +4,7 @@
 
 #include <exodds/deck/detail/lists/card_line.hpp>
 #include <exodds/deck/detail/lists/headings.hpp>
+#include <exodds/deck/detail/lists/name_ends.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -32,6 +33,7 @@ inline void add_tag(list_entry& entry, std::string_view written) {
   std::string section = section_named(fold(tag)).value_or("");
   if (!is_one_of(section, {"sideboard", "commander", "companion", "maybeboard", "side deck"}))
     section.clear();
+  if (tag == "token") section = "tokens"; // a mark on the card, unlike a category
   if (left_out || !section.empty())
     entry.section = section.empty() ? concat("category ", tag) : section;
   else if (!tag.empty())
@@ -63,8 +65,8 @@ inline void cut_bracket(list_entry& entry, std::size_t open, char closing) {
   const std::string base(trim(std::string_view(name).substr(0, open)));
   const std::vector<std::string_view> words = split_nonempty(inside, " :#/");
   const bool is_set_and_number =
-      words.size() == 2 && words[0].size() <= 6 && is_digit(words[1].front()) &&
-      std::none_of(words[0].begin() + 1, words[0].end(), [](char c) { return is_letter(c) && !is_upper(c); });
+      words.size() >= 2 && words.size() <= 3 && words[0].size() <= 6 && is_digit(words[1].front()) &&
+      (!has_lower_case(words[0].substr(1)) || is_set_code(words[0]) || inside.find('#') != std::string::npos);
   if (is_pitch(inside) && (close + 1 == name.size() || !all_digits(inside))) {
     name.erase(close + 1);
     entry.alias = base;
@@ -73,8 +75,22 @@ inline void cut_bracket(list_entry& entry, std::size_t open, char closing) {
     name = base;
   } else if (closing != ')' || is_set_and_number ||
              (inside.size() <= 8 && inside.find(' ') == std::string::npos)) {
+    // Arena writes `(XLN) 65`, and XMage `[XLN:65]`.
+    entry.looks_like_magic =
+        entry.looks_like_magic ||
+        (!words.empty() && is_set_code(words[0]) &&
+         (closing == ')' ? close + 1 < name.size() && words.size() == 1 : words.size() == 2));
+    if (fold(inside) == "token" && closing == ')') entry.section = "tokens";
     name = base;
   }
+}
+
+/// Where the tags start. In `(Set1 #1821)` the mark is a card's number.
+inline std::size_t start_of_tags(std::string_view name) {
+  std::size_t at = name.find(" #");
+  if (at != name.npos && name.rfind('(', at) != name.npos && name.find(')', name.rfind('(', at)) > at)
+    at = name.find(" #", at + 1);
+  return at;
 }
 
 inline void cut_card_number(list_entry& entry) {
@@ -102,10 +118,10 @@ inline list_entry read_entry(const card_line& line, const std::string& section) 
   std::string categories = name;
   while (const auto inside = cut_between(categories, " [", ']'))
     for (const std::string_view category : split_nonempty(*inside, ",")) add_tag(entry, category);
-  if (const std::size_t tags = categories.find(" #"); tags != std::string::npos) {
+  if (const std::size_t tags = start_of_tags(categories); tags != std::string::npos) {
     for (const std::string_view tag : split_nonempty(std::string_view(categories).substr(tags), "#"))
       add_tag(entry, tag.substr(tag.starts_with('!') ? 1 : 0));
-    name.erase((std::min)(name.find(" #"), name.size()));
+    name.erase((std::min)(start_of_tags(name), name.size()));
   }
   while (const auto mark = cut_between(name, " *", '*'))
     if (*mark == "CMDR") entry.section = "commander";
@@ -120,8 +136,10 @@ inline list_entry read_entry(const card_line& line, const std::string& section) 
     for (std::size_t at = name.find(opening); at != std::string::npos; at = name.find(opening, at + 1))
       cut_bracket(entry, at + 1, brackets[2]);
   }
+  name = without_finish(trim(name));
   cut_card_number(entry);
   name = std::string(trim(name));
+  if (name.ends_with(" Token") || name.ends_with(" token")) entry.tags.emplace_back("token");
   return entry;
 }
 

@@ -17,7 +17,7 @@ inline bool looks_like_forge(const list_lines& lines) {
 }
 
 inline raw_list read_forge(const list_lines& lines) {
-  raw_list list{"mtg"};
+  raw_list list{.format = "mtg", .game = "mtg"};
   std::string section = "metadata";
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const std::string& line = lines[i];
@@ -29,7 +29,7 @@ inline raw_list read_forge(const list_lines& lines) {
       if (named.ends_with('+')) named.remove_suffix(1); // a foil
       const card listed = count_then_name(named, i).value_or(card{std::string(named), 1});
       if (listed.name.empty() || line.find('=') != std::string::npos)
-        list.skip(lines, i);
+        list.skip(line, i);
       else
         list.add(listed, section);
     }

@@ -124,6 +124,31 @@ inline std::optional<std::string> type_named(std::string_view title) {
   return types.empty() ? std::nullopt : std::optional(join(types, " or "));
 }
 
+/// The group that the cards under a title join.
+inline std::optional<std::string> pokemon_group(std::string_view title) {
+  return look_up(
+      title,
+      {{"pokemon", "|pokémon|pokemon|pokémons|pokemons|ポケモン|포켓몬|"},
+       {"trainer",
+        "|trainer|trainers|dresseur|dresseurs|entrenador|allenatore|treinador|トレーナーズ|트레이너스|"
+        "supporter|"
+        "supporters|item|items|tool|tools|stadium|stadiums|グッズ|サポート|スタジアム|ポケモンのどうぐ|"},
+       {"energy", "|energy|energies|energie|énergie|énergies|energía|energia|エネルギー|에너지|"}});
+}
+
+inline bool is_known(const heading& found) {
+  return section_named(found.title) || type_named(found.title) || pokemon_group(found.title) ||
+         is_total(found);
+}
+
+/// The section that a title such as `extr` or `sidebord` was meant to open.
+inline std::optional<std::string> section_misspelt(std::string_view title) {
+  for (const char* meant :
+       {"extra", "extra deck", "side deck", "sideboard", "maybeboard", "commander", "companion", "mainboard"})
+    if (is_one_slip_apart(title, meant)) return section_named(meant);
+  return std::nullopt;
+}
+
 /// These are the names of cards too, as in `1 Conspiracy`.
 inline bool may_be_a_card(std::string_view title) {
   return is_one_of(title,

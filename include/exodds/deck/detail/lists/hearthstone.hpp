@@ -43,7 +43,7 @@ inline raw_list read_hearthstone(const list_lines& lines, const list_lines& raw)
     } else if (lines[i].starts_with("AAE")) {
       has_code = !list.entries.empty();
     } else if (!lines[i].empty() && !lines[i].starts_with('#')) {
-      list.skip(lines, i);
+      list.skip(lines[i], i);
     }
   }
   return list;

@@ -3,6 +3,7 @@
 // Lists of card lines under optional headings: Arena, MTGO, Moxfield, Archidekt, Yu-Gi-Oh by name, and typed
 // ones.
 
+#include <exodds/deck/detail/lists/blocks.hpp>
 #include <exodds/deck/detail/lists/card_names.hpp>
 #include <exodds/deck/detail/lists/outline.hpp>
 
@@ -18,14 +19,21 @@ namespace exodds::deck::detail {
 
 class plain_text_reader {
 public:
-  explicit plain_text_reader(const list_lines& lines) : lines_(&lines) {
-    const std::vector<outline_line> outline = outline_of(lines);
-    for (std::size_t i = 0; i < lines.size(); ++i) read(outline[i], i);
+  explicit plain_text_reader(const outline& lines) {
+    for (const outline_line& line : lines) read(line);
     close(type_);
     close(section_);
     if (is_yugioh()) list_.format = "ygo";
+    if (has_magic_headings()) list_.game = "mtg";
+    list_.commander_is_first = list_.copies_in("commander") > 2 && list_.copies() == 0;
+    for (list_entry& entry : list_.entries)
+      if (list_.commander_is_first && entry.section == "commander") entry.section.clear();
+    settle_tokens(list_);
+    settle_subtotals(list_);
     settle_unknown_headings();
-    if (!sideboard_marked_ && !last_block_has_type_ && list_.format == "mtg") find_unmarked_sideboard();
+    if (!sideboard_marked_ && !last_block_has_heading_ && list_.format == "mtg") settle_last_block(list_);
+    if (missed_by_headings_ != 0 && !list_.is_whole())
+      list_.stated_size = list_.copies() + missed_by_headings_;
     list_.check_total(total_);
   }
 
@@ -39,40 +47,55 @@ private:
     std::size_t first_entry = 0;
   };
   struct unknown_heading {
-    std::size_t index, first_entry;
-    bool is_comment;
+    const outline_line* line;
+    std::size_t first_entry;
+    bool starts_block;
   };
 
-  void read(const outline_line& line, std::size_t index) {
+  void read(const outline_line& line) {
     if (line.is_blank()) return end_block();
-    if (line.is_heading && read_heading(line.title)) return;
+    if (line.is_heading && read_heading(line)) return;
     if (line.is_comment && line.listed)
-      list_.warn(index, " is a comment and was skipped: " + quote(line.content));
+      list_.warn(line.piece.index, " is a comment and was skipped: " + quote(line.content));
     if (section_.meaning == "about" && !line.listed) return;
     if (section_.meaning == "about") close(section_);
-    if (line.is_heading || line.is_comment || !line.listed) {
-      unknown_.push_back({index, list_.entries.size(), line.is_comment});
-      if (line.is_heading) close(type_);
-      if (is_short_section() && has_cards(section_)) close(section_);
-      return;
-    }
-    list_entry entry = read_entry(*line.listed, line.is_sideboard ? "sideboard" : section_.meaning);
-    if (entry.listed.name.empty()) return list_.skip(*lines_, index);
-    if (!line.doubt.empty()) list_.warn(index, line.doubt);
-    if (std::exchange(after_blank_, false)) last_block_ = list_.entries.size();
-    last_block_has_type_ = !type_.meaning.empty();
+    if (!line.is_card()) return read_unknown_heading(line);
+    list_entry entry =
+        read_entry(*line.listed, line.piece.section.empty() ? section_.meaning : line.piece.section);
+    if (entry.listed.name.empty())
+      return list_.put_in_doubt(line.piece.index, quote(line.content) + " has a count, but no card's name");
+    if (std::exchange(starts_block_, false)) ++block_;
+    entry.index = line.piece.index;
+    entry.block = block_;
+    if (entry.is_main()) last_block_has_heading_ = !type_.meaning.empty() || follows_heading_;
     sideboard_marked_ = sideboard_marked_ || entry.section == "sideboard";
-    if (last_block_has_type_) entry.tags.push_back(type_.meaning);
+    if (!type_.meaning.empty()) entry.tags.push_back(type_.meaning);
     list_.entries.push_back(std::move(entry));
+    const std::size_t under = list_.entries.size() - section_.first_entry;
+    if (is_short_section() && section_.written.number == concat(under)) close(section_);
   }
 
-  bool read_heading(const heading& found) {
-    if (const auto section = section_named(found.title)) {
+  void read_unknown_heading(const outline_line& line) {
+    const bool starts_block = starts_block_ || line.is_comment || line.is_heading;
+    unknown_.push_back({&line, list_.entries.size(), starts_block});
+    if (line.is_heading) close(type_);
+    if (is_short_section() && has_cards(section_)) close(section_);
+    starts_block_ = starts_block;
+    follows_heading_ = follows_heading_ || starts_block;
+  }
+
+  bool read_heading(const outline_line& line) {
+    const heading& found = line.title;
+    const auto misspelt = is_known(found) ? std::nullopt : section_misspelt(found.title);
+    if (const auto section = misspelt ? misspelt : section_named(found.title)) {
+      if (misspelt)
+        list_.warn(line.piece.index, concat(": ", quote(line.content), " was read as a heading of the ",
+                                            section->empty() ? "main deck" : *section));
       close(type_);
       close(section_);
       section_ = {*section, found, list_.entries.size()};
       sideboard_marked_ = sideboard_marked_ || *section == "sideboard";
-      if (section->empty()) main_heading_entry_ = list_.entries.size();
+      if (section->empty() && !main_heading_entry_) main_heading_entry_ = list_.entries.size();
       headings_.insert(section->empty() ? found.title : *section);
     } else if (const auto type = type_named(found.title)) {
       close(type_);
@@ -81,19 +104,28 @@ private:
       headings_.insert(*type);
     } else if (is_total(found)) {
       total_ = found.number;
+      return true;
     } else {
       return false;
     }
+    starts_block_ = true;
     return true;
   }
 
   void close(open_heading& ended) {
-    list_.check_heading(ended.written.title, ended.written.number, ended.first_entry);
+    const bool counts_the_deck = &ended == &section_ && section_.meaning.empty();
+    const bool has_blocks = has_cards(ended) && list_.entries[ended.first_entry].block != block_;
+    const int missed = list_.check_heading(ended.written.title, ended.written.number, ended.first_entry);
+    // The cards under `Deck (60)` may yet turn out to end in a sideboard.
+    if (counts_the_deck && ended.written.number && (missed != 0 || !has_blocks))
+      total_ = ended.written.number;
+    if (&ended == &type_ && section_.meaning.empty()) missed_by_headings_ += missed;
     ended = {};
   }
 
   void end_block() {
-    after_blank_ = true;
+    starts_block_ = true;
+    follows_heading_ = false;
     if (has_cards(type_)) close(type_);
     if (section_.meaning == "about" || (is_short_section() && has_cards(section_))) close(section_);
   }
@@ -120,84 +152,67 @@ private:
                        [](const list_entry& entry) { return entry.listed.copies <= 3; });
   }
 
-  void set_aside_from(std::size_t first_entry, const std::string& section) {
-    for (std::size_t i = first_entry; i < list_.entries.size(); ++i)
-      if (list_.entries[i].section.empty()) list_.entries[i].section = section;
+  [[nodiscard]] bool has_magic_headings() const {
+    const std::set<std::string> own{"commander",   "companion",    "land",
+                                    "creature",    "instant",      "sorcery",
+                                    "enchantment", "planeswalker", "instant or sorcery"};
+    return std::find_first_of(headings_.begin(), headings_.end(), own.begin(), own.end()) != headings_.end();
   }
 
-  /// What follows a whole deck under an unknown heading is left out. Anything else stays, with a warning.
+  /// An unknown heading is a category within the deck, unless a whole deck stands apart from its cards.
   void settle_unknown_headings() {
-    std::vector<std::string> comments;
+    const std::size_t main_start = main_heading_entry_.value_or(0);
+    if (list_.copies(0, main_start) != 0 && !list_.is_whole() && list_.is_whole(list_.copies(main_start)))
+      list_.set_aside(0, main_start, "part above the main deck's heading");
     int before = 0;
     std::size_t counted = 0;
-    const int in_all = list_.copies();
-    bool is_whole = is_usual_size(list_.format, in_all);
+    bool has_categories = false, is_settled = false;
     for (std::size_t i = 0; i < unknown_.size(); ++i) {
-      const auto [index, first_entry, is_comment] = unknown_[i];
+      const auto [line, first_entry, starts_block] = unknown_[i];
       before += list_.copies(std::exchange(counted, first_entry), first_entry);
-      const std::string& line = (*lines_)[index];
-      const bool has_cards =
-          first_entry < (i + 1 < unknown_.size() ? unknown_[i + 1].first_entry : list_.entries.size());
-      const bool starts_block =
-          index == 0 || (*lines_)[index - 1].empty() || is_comment || line.ends_with(':');
-      if (has_cards && starts_block && !is_whole && before % 20 == 0 && before < in_all &&
-          is_usual_size(list_.format, before)) {
-        set_aside_from(first_entry, "part under " + quote(line));
-        list_.warn(
-            index,
-            concat(": the heading ", quote(line),
-                   " is not known; a whole deck stands before it, so the cards after it were left out"));
-        is_whole = true;
-      } else if (!is_comment) {
-        list_.skip(*lines_, index);
-        if (has_cards && first_entry != 0)
-          list_.warnings.back() += concat("; the cards after it are in the ", place_of(first_entry));
-      } else if (has_cards && !is_title(unknown_[i]) && !has_known_heading_after(index)) {
-        comments.push_back(concat("line ", index + 1, ", ", quote(line), ", in the ", place_of(first_entry)));
+      if (!line->is_comment) list_.skip(line->piece.text, line->piece.index);
+      const std::size_t next = i + 1 < unknown_.size() ? unknown_[i + 1].first_entry : list_.entries.size();
+      if (first_entry == next || !list_.entries[first_entry].is_main() || !starts_block || before == 0)
+        continue;
+      if (!is_settled && before >= 38 && before <= 100 && list_.is_whole(before)) {
+        settle_after_a_deck(unknown_[i], before, has_categories);
+        is_settled = !list_.entries[first_entry].is_main();
       }
+      has_categories = true;
     }
-    if (comments.empty()) return;
-    if (comments.size() > 4)
-      comments.insert(comments.erase(comments.begin() + 3, comments.end()), "and more");
-    list_.warnings.push_back("the cards under these unknown headings were kept where they stood: " +
-                             join(comments, "; "));
   }
 
-  [[nodiscard]] std::string place_of(std::size_t entry) const {
-    return list_.entries[entry].section.empty() ? "main deck" : list_.entries[entry].section;
+  void settle_after_a_deck(const unknown_heading& found, int before, bool has_categories) {
+    const auto& [line, first_entry, starts_block] = found;
+    const int in_all = list_.copies();
+    const bool is_usual = is_usual_size(list_.format, in_all, list_.copies_in("commander"));
+    const bool needs_them = has_categories || before == 40 || has_basic_lands(list_, first_entry);
+    const std::vector<std::string>& tags = list_.entries[first_entry].tags;
+    const bool has_type = before < 98 && !tags.empty() && type_named(tags.back());
+    if (has_type || (needs_them && before < 98 && (list_.is_whole() || (is_usual && list_.format != "ygo"))))
+      return;
+    if (before >= 98 || (!is_usual && !has_categories && !has_basic_lands(list_, first_entry))) {
+      list_.set_aside(first_entry, SIZE_MAX, "part under " + quote(line->piece.text));
+      return list_.warn(line->piece.index,
+                        ": a whole deck stands before this heading, so its cards were left out");
+    }
+    if (before == 40 && list_.format != "ygo" && in_all > 55) return; // too many for a sideboard
+    list_.put_in_doubt(line->piece.index,
+                       concat("are the cards under ", quote(line->piece.text), " in the deck, with the ",
+                              before,
+                              " before them? Take the heading out if so, or write 'Sideboard' in its place"));
   }
 
-  /// A comment above all the cards names the deck, unless the main deck starts further down.
-  [[nodiscard]] bool is_title(const unknown_heading& comment) const {
-    return comment.first_entry == 0 && main_heading_entry_ == 0;
-  }
-
-  [[nodiscard]] bool has_known_heading_after(std::size_t index) const {
-    do ++index;
-    while (index < lines_->size() && (*lines_)[index].empty());
-    if (index == lines_->size()) return false;
-    const std::string title = as_heading((*lines_)[index]).title;
-    return section_named(title) || type_named(title);
-  }
-
-  /// With no marker, a short last block is the sideboard if a whole deck stands before it.
-  void find_unmarked_sideboard() {
-    const int before = list_.copies(0, last_block_);
-    const int after = list_.copies(last_block_);
-    const bool completes_commander_deck = before < 98 && (before + after == 99 || before + after == 100);
-    if (after > 15 || (before < 60 && before != 40) || completes_commander_deck) return;
-    set_aside_from(last_block_, "last block, taken as the sideboard or commander");
-  }
-
-  const list_lines* lines_;
   raw_list list_{"mtg"};
   open_heading section_, type_;
   std::vector<unknown_heading> unknown_;
   std::set<std::string> headings_;
   std::optional<std::string> total_;
-  std::size_t last_block_ = 0;         // the first entry after the last blank line
-  std::size_t main_heading_entry_ = 0; // the first entry under the main deck's heading
-  bool after_blank_ = false, sideboard_marked_ = false, last_block_has_type_ = false;
+  std::optional<std::size_t> main_heading_entry_; // the first entry under the main deck's heading
+  std::size_t block_ = 0;
+  int missed_by_headings_ = 0;
+  bool starts_block_ = true, follows_heading_ = false, sideboard_marked_ = false,
+       last_block_has_heading_ = false;
 };
 
 } // namespace exodds::deck::detail

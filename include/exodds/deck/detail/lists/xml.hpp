@@ -61,7 +61,7 @@ inline xml_element parse_xml(const list_lines& lines) {
 
 inline raw_list read_xml_list(const list_lines& lines) {
   const xml_element document = parse_xml(lines);
-  raw_list list{"mtg"};
+  raw_list list{.format = "mtg", .game = "mtg"};
   if (document.size() != 1 || !is_one_of(document.front().first, {"cockatrice_deck", "Deck"}))
     throw bad_input(
         "this is XML or a web page, but not one Cockatrice .cod or MTGO .dek deck; export the list as text");

@@ -37,16 +37,26 @@ inline raw_list read_ydk(const list_lines& lines) {
   raw_list list{"ygo"};
   std::string section;
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    if (const std::string code = passcode_in(lines[i]); !code.empty())
+    const std::string& line = lines[i];
+    const std::string title = as_heading(line).title;
+    const auto misspelt = is_one_slip_apart(title, "side") ? "side deck" : section_misspelt(title);
+    const bool heads_cards = i + 1 < lines.size() && !passcode_in(lines[i + 1]).empty();
+    if (const std::string code = passcode_in(line); !code.empty()) {
       list.add({code, 1}, section);
-    else if (const auto named = section_named(as_heading(lines[i]).title))
+    } else if (const auto named = section_named(title) ? section_named(title) : misspelt) {
       section = *named == "sideboard" ? "side deck" : *named;
-    else if (!lines[i].empty() && !lines[i].starts_with('#'))
-      list.skip(lines, i);
-    else if (!lines[i].empty() && !list.entries.empty() && section.empty() && i + 1 < lines.size() &&
-             !passcode_in(lines[i + 1]).empty())
-      list.warn(i, concat(": the heading ", quote(lines[i]),
-                          " is not known, and the cards after it are in the main deck"));
+      if (!section_named(title))
+        list.warn(i, concat(": ", quote(line), " was read as a heading of the ", section));
+    } else if (!line.empty() && section.empty() && !list.entries.empty() && !line.starts_with('#') &&
+               (!line.starts_with('!') || !heads_cards)) {
+      list.put_in_doubt(i, quote(line) + " is not a passcode; mend it, or put '#' first");
+    } else if (!line.empty() && section.empty() && heads_cards && list.entries.size() >= 40) {
+      list.put_in_doubt(i, concat("are the cards under ", quote(line),
+                                  " in the main deck? Take the heading out if so, or "
+                                  "write '#extra' or '!side' in its place"));
+    } else if (!line.empty() && !line.starts_with('#')) {
+      list.skip(line, i);
+    }
   }
   return list;
 }
@@ -84,7 +94,7 @@ inline raw_list read_ydke(const list_lines& lines, std::size_t link) {
         list.add({std::to_string(code), 1}, sections.at(part));
   });
   for (std::size_t i = 0; i < lines.size(); ++i)
-    if (i != link && !lines[i].empty()) list.skip(lines, i);
+    if (i != link && !lines[i].empty()) list.skip(lines[i], i);
   return list;
 }
 

@@ -75,8 +75,9 @@ private:
     if (names.size() <= 1) return join(names, "");
     if (std::find(names.begin(), names.end(), "other") != names.end()) return "other";
     for (const std::string& group : cards.groups()) {
-      const card_order listed = cards.members(group);
-      if (names_groups && std::is_permutation(listed.begin(), listed.end(), members.begin(), members.end()))
+      const card_order listed = cards.known_members(group);
+      if (names_groups && cards.doubts(group).empty() &&
+          std::is_permutation(listed.begin(), listed.end(), members.begin(), members.end()))
         return group;
     }
     if (names.size() <= most_listed) return join(names, "/");

@@ -77,6 +77,10 @@ public:
     const auto named = zone_names_.begin() + deck_row;
     const auto found = std::find(named, zone_names_.end(), key);
     if (found != zone_names_.end()) return static_cast<std::size_t>(found - zone_names_.begin());
+    if (key == "library") return deck_row;
+    if (key == "top")
+      throw bad_input("no step before this fills the pile 'top'; to fill it, and not the top of the deck, "
+                      "put it in quotes");
     const std::vector<std::string> known(named, zone_names_.end());
     throw bad_input(concat("no step before this fills the pile; ", unknown_name("zone", name, known).what()));
   }

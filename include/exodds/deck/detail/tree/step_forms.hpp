@@ -22,12 +22,17 @@ inline std::string write_branches(const std::array<step_list, 2>& blocks) {
   return write_block(blocks[0]) + (blocks[1].empty() ? "" : " else" + write_block(blocks[1]));
 }
 
+/// Unquoted, two names would be read as parts of the deck.
+inline std::string spell_zone(const std::string& zone) {
+  return fold(zone) == "top" || fold(zone) == "library" ? concat('"', zone, '"') : spell(zone);
+}
+
 inline std::string write_destination(const std::string& zone) {
-  return " to " + (zone == top_of_deck ? "top of deck" : spell(zone));
+  return " to " + (zone == top_of_deck ? "top of deck" : spell_zone(zone));
 }
 
 inline std::string write_route(const route& path) {
-  return concat(" from ", spell(path.from), write_destination(path.to));
+  return concat(" from ", spell_zone(path.from), write_destination(path.to));
 }
 
 inline std::string write_preference(const preference& wanted) {
@@ -63,6 +68,8 @@ struct move_step {
   int cards;
   preference wanted;
   route path;
+  /// After a mulligan: the player picks the rest, which is as good as at random if nothing tells them apart.
+  bool is_rest_open = false;
   [[nodiscard]] std::string write() const {
     return concat("move ", cards, ' ', write_preference(wanted), write_route(path));
   }

@@ -1,0 +1,173 @@
+#pragma once
+
+// Parts of a list that no heading names: a commander, a sideboard after a blank line, subtotals and tokens.
+// They are told by what makes a whole deck.
+
+#include <exodds/deck/detail/lists/headings.hpp>
+#include <exodds/deck/detail/lists/name_ends.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+inline bool has_basic_lands(const raw_list& list, std::size_t first_entry) {
+  return std::any_of(
+      list.entries.begin() + static_cast<std::ptrdiff_t>(first_entry), list.entries.end(),
+      [](const list_entry& entry) { return entry.is_main() && is_basic_land(entry.listed.name); });
+}
+
+/// A few names may repeat: basic lands in another language, or a card that allows it.
+inline bool is_singleton(const raw_list& list) {
+  std::map<std::string, int> copies;
+  for (const list_entry& entry : list.entries)
+    if (entry.is_main() && !is_basic_land(entry.listed.name))
+      copies[entry.listed.name] += entry.listed.copies;
+  const auto repeated =
+      std::count_if(copies.begin(), copies.end(), [](const auto& one) { return one.second > 1; });
+  return 4 * repeated <= std::ssize(copies);
+}
+
+/// The first entry of the main deck's last block.
+inline std::size_t start_of_last_block(const raw_list& list) {
+  std::size_t start = list.entries.size();
+  while (start > 0 && !list.entries[start - 1].is_main()) --start;
+  const std::size_t block = start == 0 ? 0 : list.entries[start - 1].block;
+  while (start > 0 && list.entries[start - 1].block == block) --start;
+  return start;
+}
+
+/// With no marker, a short last block is the sideboard if a whole deck stands before it.
+inline void settle_last_block(raw_list& list) {
+  constexpr int sideboard = 15;
+  const std::size_t start = start_of_last_block(list);
+  const int before = list.copies(0, start), after = list.copies(start);
+  if (before < 40 || after == 0 || (before == 98 && after == 2)) return;
+  const bool follows_a_deck = list.is_whole(before) || (before == 98 && after > 2);
+  const bool has_lands = has_basic_lands(list, start);
+  // Only 65 and 15 may be either a deck of 80 or a large deck and its sideboard.
+  if (!follows_a_deck && list.is_whole() && (before != 65 || has_lands)) return;
+  if (after <= sideboard && (follows_a_deck || (before > 60 && !has_lands && !list.is_whole())) &&
+      !(before == 40 && list.entries[start].block > list.entries.front().block + 1 &&
+        !has_basic_lands(list, 0)))
+    return list.set_aside(start, SIZE_MAX, "last block, taken as the sideboard");
+  const int in_all = before + after;
+  const bool is_a_deck = (list.is_whole() && before != 65) || (in_all >= 60 && in_all <= 63);
+  if (is_a_deck || (has_lands && before != 60) || (!follows_a_deck && after > sideboard)) return;
+  list.put_in_doubt(
+      list.entries[start].index,
+      concat("are the ", after, " cards from here on in the deck, with the ", before,
+             " before them? Take out the blank line above them if so, or write 'Sideboard' there"));
+}
+
+/// Moves the commanders of a list that has 100 cards with them to their section, if its form shows them.
+inline void place_commanders(raw_list& list) {
+  const int size = list.copies();
+  if (list.copies_in("commander") != 0 || size < 98 || size > 100) return;
+  std::vector<list_entry*> main, aside;
+  for (list_entry& entry : list.entries)
+    if (entry.is_main())
+      main.push_back(&entry);
+    else if (entry.section.find("sideboard") != std::string::npos)
+      aside.push_back(&entry);
+  const auto take = [&](auto first, auto last) {
+    const auto is_one = [](const list_entry* entry) {
+      return entry->listed.copies == 1 && !is_basic_land(entry->listed.name);
+    };
+    if (first == last || last - first > 2 || !std::all_of(first, last, is_one)) return false;
+    std::for_each(first, last, [](list_entry* entry) { entry->section = "commander"; });
+    return true;
+  };
+  const auto apart_from = [](const list_entry* end) {
+    return [end](const list_entry* entry) { return entry->block != end->block; };
+  };
+  if (size < 100) {
+    // A commander comes after a true sideboard.
+    const auto last_block =
+        std::find_if(aside.rbegin(), aside.rend(), apart_from(aside.empty() ? nullptr : aside.back()));
+    if (last_block - aside.rbegin() == 100 - size) take(aside.rbegin(), last_block);
+    return;
+  }
+  // Where there are many blocks, a short one is only a small category.
+  const auto second_block = std::find_if(main.begin(), main.end(), apart_from(main.front()));
+  const bool has_two_blocks = second_block != main.end() && (*second_block)->block == main.back()->block;
+  if (has_two_blocks && (take(main.begin(), second_block) || take(second_block, main.end()))) return;
+  if (second_block == main.begin() + 1 && main.front()->tags.empty() && take(main.begin(), second_block))
+    return;
+  // Some sites put the commanders first, and the rest in the order of the alphabet.
+  const auto by_name = [](const list_entry* a, const list_entry* b) {
+    return fold(a->listed.name).substr(0, 2) < fold(b->listed.name).substr(0, 2);
+  };
+  constexpr std::size_t telling_names = 20;
+  const auto sorted_from =
+      std::is_sorted_until(main.rbegin(), main.rend(), [&](const auto* a, const auto* b) {
+        return by_name(b, a);
+      }).base();
+  if (main.size() >= telling_names && (sorted_from == main.begin() || take(main.begin(), sorted_from)))
+    return;
+  if (list.commander_is_first) take(main.begin(), main.begin() + 1);
+}
+
+/// The entries whose count is that of the entries just after them, or with `backwards` just before.
+inline std::vector<std::size_t> subtotals_in(const raw_list& list, bool backwards, int least,
+                                             bool& covers_all) {
+  std::vector<std::size_t> order, found;
+  for (std::size_t i = 0; i < list.entries.size(); ++i)
+    if (list.entries[i].is_main()) order.push_back(i);
+  if (backwards) std::reverse(order.begin(), order.end());
+  covers_all = true;
+  for (std::size_t at = 0; at < order.size();) {
+    const card& stated = list.entries[order[at]].listed;
+    std::size_t next = at + 1;
+    int copies = 0;
+    while (next < order.size() && copies < stated.copies && next - at <= 250)
+      copies += list.entries[order[next++]].listed.copies;
+    const bool adds_up = copies == stated.copies && copies >= least && !is_basic_land(stated.name);
+    if (adds_up) found.push_back(order[at]);
+    covers_all = covers_all && adds_up;
+    at = adds_up ? next : at + 1;
+  }
+  return found;
+}
+
+/// `8 Removal` has the form of a card line. It is a subtotal if every card is under one, and they leave a
+/// whole deck; if only some are, it is in doubt.
+inline void settle_subtotals(raw_list& list) {
+  if (list.is_whole() || list.is_whole(list.copies(0, start_of_last_block(list)))) return;
+  for (const int least : {1, 5}) {
+    for (const bool backwards : {false, true}) {
+      bool covers_all = false;
+      const std::vector<std::size_t> found = subtotals_in(list, backwards, least, covers_all);
+      int left = list.copies();
+      for (const std::size_t i : found) left -= list.entries[i].listed.copies;
+      if (found.empty() || !list.is_whole(left) || (!covers_all && least == 1)) continue;
+      const list_entry& first = list.entries[found.front()];
+      if (!covers_all)
+        return list.put_in_doubt(first.index,
+                                 concat("is ", quote(first.listed.name),
+                                        " a card, or the total of the cards beside it? Move it to "
+                                        "another place if it is a card, and otherwise take it out"));
+      for (const std::size_t i : found) list.entries[i].section = "subtotals";
+      return;
+    }
+  }
+}
+
+/// `Token` is a category of cards in the deck too, so it marks a token only where that leaves a whole deck.
+inline void settle_tokens(raw_list& list) {
+  const auto is_marked = [](const list_entry& entry) {
+    return entry.is_main() && std::any_of(entry.tags.begin(), entry.tags.end(), [](const std::string& tag) {
+             return section_named(fold(tag)) == "tokens";
+           });
+  };
+  int left = list.copies();
+  for (const list_entry& entry : list.entries) left -= is_marked(entry) ? entry.listed.copies : 0;
+  if (list.is_whole() || !list.is_whole(left)) return;
+  for (list_entry& entry : list.entries)
+    if (is_marked(entry)) entry.section = "tokens";
+}
+
+} // namespace exodds::deck::detail
