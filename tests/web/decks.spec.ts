@@ -1,15 +1,7 @@
-import { expect, type Page } from "@playwright/test";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { dataFolder, runNatively } from "./site.ts";
-import { answer, button, copied, downloadedBy, drop, field, open, test, unfold } from "./support.ts";
-
-const fileOf = (name: string) => readFileSync(join(dataFolder, name));
-
-async function ask(page: Page, list: string, card: string) {
-  await field(page, "Deck list").fill(list);
-  await field(page, "Card 1").selectOption(card);
-}
+import { expect } from "@playwright/test";
+import { writeFileSync } from "node:fs";
+import { runNatively } from "./site.ts";
+import { answer, ask, button, copied, downloadedBy, field, open, test, unfold } from "./support.ts";
 
 test("a picked question follows the list, the turn and a changed count @both-sizes", async ({ page }) => {
   await open(page, "decks", "Land drops");
@@ -22,7 +14,7 @@ test("a picked question follows the list, the turn and a changed count @both-siz
   await expect(answer(page)).toContainText("44.48%");
   await unfold(page, "60 cards read");
   await button(page, "Opt: one fewer").click();
-  await expect(page.getByText("with --set the deck has 59")).toBeVisible();
+  await expect(page.getByText("with its changes the deck has 59")).toBeVisible();
   await button(page, "Island: one more").click();
   await expect(answer(page)).toContainText(/35.42%.*own counts it is 44.48%/s);
 });
@@ -35,6 +27,38 @@ test("a Commander list brings its own set-up", async ({ page }) => {
   await expect(answer(page)).toContainText("10/99");
 });
 
+test("a list's game, commander and size are asked for, and the answers can be changed", async ({ page }) => {
+  await open(page, "decks", "Land drops");
+  await ask(page, "3 Ash\n37 Rest", "Ash");
+  await field(page, "Card 1: copies").fill("1");
+  await field(page, "Turn (0 is the deal)").fill("0");
+  await expect(page.locator(".refusal")).toContainText("Which game is this list for?");
+  await page.locator(".needed").getByRole("button", { name: "Yu-Gi-Oh" }).click();
+  await expect(answer(page)).toContainText("667/1976");
+
+  await ask(page, "1 Sol Ring\n1 Talrand\n98 Island", "Sol Ring");
+  await field(page, "Which card is the commander?").selectOption("Talrand");
+  await button(page, "Done").click();
+  await expect(answer(page)).toContainText("7/99");
+  await page.getByRole("checkbox", { name: "Talrand" }).click();
+  await expect(page.locator(".refusal")).toContainText("Which card is the commander?");
+
+  await ask(page, "1 Opt\n58 Swamp", "Opt");
+  await button(page, "The size is right").click();
+  await expect(answer(page)).toContainText("7/59");
+  await field(page, "Allow the deck's unusual size").click();
+  await expect(page.locator(".refusal")).toContainText("Is the deck's size right?");
+});
+
+test("an example's Abilities are not taken for the user's own", async ({ page }) => {
+  await open(page, "decks", "Turn-two Charizard");
+  await ask(page, "Pokémon: 8\n4 Rotom V\n4 Pidgey\n\nEnergy: 52\n52 Fire Energy", "Pidgey");
+  await button(page, "The rest are Basic").click();
+  await button(page, "Done").click();
+  await expect(field(page, "Rotom V has Instant Charge")).toBeVisible();
+  await expect(answer(page)).toBeHidden();
+});
+
 test("two lists are compared, and the copied command gives the same figures", async ({ page }) => {
   await open(page, "decks", "Land drops");
   await ask(page, "4 Urza's Saga\n56 Island", "Urza's Saga");
@@ -42,11 +66,15 @@ test("two lists are compared, and the copied command gives the same figures", as
   await button(page, "Compare with a second list").click();
   await field(page, "Second list").fill("1 Urza's Saga\n59 Island");
   await expect(answer(page)).toContainText(/48.75%.*second list has 15.00%: −33.75%/s);
+  await unfold(page, "60 cards read");
+  await button(page, "Urza's Saga: one fewer").click();
+  await button(page, "Island: one more").click();
+  await expect(answer(page)).toContainText(/39.13%.*second list has 15.00%/s);
   await unfold(page, "command line");
   for (const name of ["deck.txt", "second.txt"])
     writeFileSync(test.info().outputPath(name), await downloadedBy(page, button(page, `Save ${name}`)));
   await button(page, "Copy command").click();
-  expect(runNatively(await copied(page), test.info().outputDir)).toMatch(/48.75%.*15.00% +3\/20/s);
+  expect(runNatively(await copied(page), test.info().outputDir)).toMatch(/39.13%.*15.00% +3\/20/s);
 });
 
 test("a fault is shown beside its field, and what was typed stays", async ({ page }) => {
@@ -64,7 +92,7 @@ test("a fault is shown beside its field, and what was typed stays", async ({ pag
 });
 
 test("without card data it asks for what it needs, and only once", async ({ page, context }) => {
-  const list = "Pokémon: 8\n4 Ralts\n4 Kirlia\n\nTrainer: 2\n2 Nest Ball\n\nEnergy: 20\n20 Psychic Energy";
+  const list = "Pokémon: 8\n4 Ralts\n4 Kirlia\n\nTrainer: 2\n2 Nest Ball\n\nEnergy: 50\n50 Psychic Energy";
   await open(page, "decks", "Land drops");
   await ask(page, list, "Kirlia");
   await field(page, "Card 1: copies").fill("1");
@@ -78,13 +106,12 @@ test("without card data it asks for what it needs, and only once", async ({ page
   await field(page, "Card 1: where").selectOption("in play");
   await asked.getByLabel("Kirlia").selectOption("Evolves from Ralts");
   await button(page, "Done").click();
-  await asked.getByLabel("Kirlia has Refinement").uncheck();
-  await button(page, "Done").click();
   await expect(answer(page)).toContainText(/Exact.*Kirlia in play/s);
   await expect(asked).toBeHidden();
   const figure = await answer(page).locator("strong").innerText();
   writeFileSync(test.info().outputPath("list"), list);
-  const command = "exodds-deck ask --list list --line 'Ralts>Kirlia' --play --turn 2 'Kirlia in board'";
+  const command =
+    "exodds-deck ask --list list --line 'Ralts>Kirlia' --play --turn 2 'Kirlia in board'";
   expect(runNatively(command, test.info().outputDir)).toContain(figure);
 
   const later = await context.newPage();
@@ -99,7 +126,7 @@ test("without card data it asks for what it needs, and only once", async ({ page
 
 test("Pokémon that evolve from each other are refused by name", async ({ page }) => {
   await open(page, "decks", "Land drops");
-  await ask(page, "Pokémon: 12\n4 Mew\n4 Ralts\n4 Kirlia\n\nEnergy: 20\n20 Psychic Energy", "Mew");
+  await ask(page, "Pokémon: 12\n4 Mew\n4 Ralts\n4 Kirlia\n\nEnergy: 48\n48 Psychic Energy", "Mew");
   await field(page, "Card 1: copies").fill("1");
   await field(page, "Card 1: where").selectOption("in play");
   const asked = page.locator(".needed");
@@ -108,31 +135,6 @@ test("Pokémon that evolve from each other are refused by name", async ({ page }
   await button(page, "The rest are Basic").click();
   await button(page, "Done").click();
   await expect(page.locator(".refusal")).toContainText("'Ralts' cannot evolve from itself");
-});
-
-test("card data is loaded once, and a link carries what it needs of it", async ({ page, browser }) => {
-  await open(page, "decks", "Land drops");
-  await unfold(page, "Card data");
-  await page.locator("input[webkitdirectory]").setInputFiles(join(dataFolder, "cards"));
-  await expect(page.getByText("Loaded: cards.")).toBeVisible();
-  await page.reload();
-  await drop(field(page, "Deck list"), "zard.txt", fileOf("zard.txt"));
-  await field(page, "Card 1").selectOption("supporter");
-  const printed = runNatively("exodds-deck ask --list zard.txt --card-data cards --turn 3 'supporter >= 3'");
-  const fraction = /\d+\/\d+/.exec(printed)?.[0] ?? "none";
-  await expect(answer(page)).toContainText(fraction);
-
-  const stranger = await browser.newPage();
-  await stranger.goto(page.url());
-  await expect(answer(stranger)).toContainText(fraction);
-});
-
-test("a file that is not card data is refused by name", async ({ page }) => {
-  await open(page, "decks");
-  await unfold(page, "Card data");
-  await drop(button(page, "Load files"), "notes.json", Buffer.from("[1, 2"));
-  await expect(page.locator(".fault")).toContainText("notes.json: item 1 is not a card");
-  await expect(answer(page)).toContainText("16.25%");
 });
 
 test("best play gives a rough estimate first, can be stopped, and shows blanks and how to play", async ({

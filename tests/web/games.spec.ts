@@ -64,16 +64,17 @@ test("chinchirorin: edited rules, the hands, a pot and a bankroll @both-sizes", 
   await expect(answer(page)).toContainText("75.00%is the chance of losing all 10");
 });
 
-test("chinchirorin: a dropped log, also in another encoding", async ({ page }) => {
+test("chinchirorin: a log dropped anywhere, also in another encoding", async ({ page }) => {
   await open(page, "chinchirorin", "Catch a cheat");
   const log = field(page, "Log of throws");
-  await drop(log, "throws.csv", readFileSync(join(dataFolder, "throws.csv")));
+  await drop(page.locator("header"), "throws.csv", readFileSync(join(dataFolder, "throws.csv")));
   await expect(answer(page)).toContainText("The dice of B look loaded");
   await drop(log, "korean.csv", Buffer.from("player,dice\r\n\xC1\xD8\xC8\xA3,123\r\n", "latin1"));
-  await page.getByLabel("korean.csv is not UTF-8").selectOption("Korean (cp949)");
+  await expect(answer(page)).toBeHidden();
+  await field(page, "Which encoding is korean.csv in?").selectOption("Korean (cp949)");
   await expect(page.getByRole("rowheader", { name: "준호" }).first()).toBeVisible();
   await drop(log, "book.xlsx", Buffer.from("PK\x03\x04...."));
-  await expect(page.getByText("book.xlsx: this is a workbook")).toBeVisible();
+  await expect(page.locator(".refusal")).toContainText("book.xlsx: this is a workbook");
   await expect(log).toHaveValue(/준호/);
 });
 

@@ -71,6 +71,27 @@ test("a link repeats the question, Back undoes it, and a reload loses nothing", 
   }
 });
 
+test("a link is of the latest edit, and has no text that is off the screen", async ({ page, browser }) => {
+  await open(page, "dice", "AnyDice attack");
+  await field(page, "Program").fill('output d4 named "private"');
+  await field(page, "Notation").check();
+  // The browser stops taking new addresses after about 200 in ten seconds.
+  await field(page, "Roll 1").evaluate((box: HTMLInputElement) => {
+    for (let sides = 1; sides <= 400; ++sides) {
+      box.value = `d${sides}`;
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+  });
+  await button(page, "Copy link").click();
+  const stranger = await browser.newPage();
+  await stranger.goto(await copied(page));
+  await expect(field(stranger, "Roll 1")).toHaveValue("d400");
+  await field(stranger, "AnyDice program").check();
+  await expect(field(stranger, "Program")).toHaveValue("");
+  await field(page, "AnyDice program").check();
+  await expect(field(page, "Program")).toHaveValue(/private/);
+});
+
 test("released links keep opening", async ({ page }) => {
   for (const line of readFileSync(join(root, "tests/compatibility/links.jsonl"), "utf8").trim().split("\n")) {
     const { link, shows } = JSON.parse(line) as { link: string; shows: string };

@@ -30,6 +30,11 @@ export async function open(page: Page, area: string, example?: string) {
   if (example) await button(page, example).click();
 }
 
+export async function ask(page: Page, list: string, card: string) {
+  await field(page, "Deck list").fill(list);
+  await field(page, "Card 1").selectOption(card);
+}
+
 export async function downloadedBy(page: Page, control: Locator): Promise<Buffer> {
   const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
   return readFileSync(await download.path());

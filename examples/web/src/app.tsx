@@ -10,7 +10,7 @@ import { sutda } from "./sutda/area.tsx";
 const areas = [decks, dice, chinchirorin, sutda] as const;
 
 export function App() {
-  const { area, question, problem, change } = useAddress(areas);
+  const { area, question, problem, change, link } = useAddress(areas);
 
   useEffect(() => {
     document.title = `${area.name} · exodds`;
@@ -38,7 +38,7 @@ export function App() {
             </a>
           ))}
         </nav>
-        <CopyButton label="Copy link" text={() => location.href} />
+        <CopyButton label="Copy link" text={link} />
       </header>
       <main>
         <h1 class="visually-hidden">{area.name}</h1>

@@ -21,6 +21,8 @@ export interface Area<Question> {
   schema: v.GenericSchema<unknown, Question>;
   /** It opens on the first. */
   examples: readonly [Example<Question>, ...Example<Question>[]];
+  /** What a link carries: the question without the text that is not on the screen. */
+  shared?: (question: Question) => Question;
   View: FunctionComponent<AreaProps<Question>>;
 }
 

@@ -203,5 +203,6 @@ export const chinchirorin = defineArea<Question>({
     },
     { name: "Catch a cheat", question: { ...houseEdge, view: "cheat" } },
   ],
+  shared: (question) => (question.view === "cheat" ? question : { ...question, log: "", by: "" }),
   View,
 });

@@ -13,8 +13,7 @@ import { GoalPanel } from "./goal-panel.tsx";
 import { KnowledgePanel } from "./knowledge-panel.tsx";
 import { ListPanel } from "./list-panel.tsx";
 import { useLists, type Listing } from "./listing.ts";
-import { NeededAbilities } from "./needed-abilities.tsx";
-import { NeededFact } from "./needed-fact.tsx";
+import { Needed } from "./needed.tsx";
 import { cardDataFile, listFiles, schema, type Question } from "./question.ts";
 import { summarise } from "./summary.ts";
 import { useCardFiles } from "./use-card-files.ts";
@@ -33,6 +32,7 @@ const fields = [
   "budget",
   "group",
   "line",
+  "commander",
 ];
 const nothingListed: Listing = { game: "", cards: [], groups: [] };
 
@@ -71,7 +71,6 @@ function View(props: AreaProps<Question>) {
   const unchanged = isChanged ? recall(asking(mainCommand({ ...question, counts: [] }, listing))) : undefined;
   const summary = listing && shown.result && summarise(shown.result, question, listing, unchanged);
   const missing = work.failure?.missing;
-  const unused = tableOf(shown.result, "unused_abilities");
   return (
     <Workspace
       fault={missing ? work.failure : blame(work.failure, fields, listing ? "question" : listFiles[0])}
@@ -85,10 +84,11 @@ function View(props: AreaProps<Question>) {
       inputs={
         <>
           {missing && listing && (
-            <NeededFact key={JSON.stringify([missing, question.isPlayed])} {...known} asked={missing} />
-          )}
-          {unused && listing && (
-            <NeededAbilities key={JSON.stringify(unused.rows)} {...known} unused={unused} />
+            <Needed
+              key={JSON.stringify([missing, question.isPlayed, question.list])}
+              {...known}
+              asked={missing}
+            />
           )}
           <ListPanel {...props} reads={reads} onEdit={files.refresh} />
           <GoalPanel {...known} />
@@ -114,5 +114,7 @@ export const decks = defineArea<Question>({
   icon: "M10.5 3h8A1.5 1.5 0 0 1 20 4.5v12a1.5 1.5 0 0 1-1.5 1.5h-8A1.5 1.5 0 0 1 9 16.5v-12A1.5 1.5 0 0 1 10.5 3ZM9 6.2 4.6 7.4a1.5 1.5 0 0 0-1 1.8l3 11a1.5 1.5 0 0 0 1.8 1l6.6-1.8",
   schema,
   examples,
+  shared: (question) =>
+    question.form === "picked" ? { ...question, typed: "" } : { ...question, wants: [] },
   View,
 });

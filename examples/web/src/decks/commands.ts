@@ -5,11 +5,18 @@ import { each, options } from "../engine/settings.ts";
 import { cardDataOf, type Listing } from "./listing.ts";
 import { listFiles, spell, type Question, type Stage, type Want } from "./question.ts";
 
-export function gameOf({ game }: Question, listing: Listing): Exclude<Question["game"], ""> {
-  return (
-    game || ((["pokemon", "mtg", "commander", "ygo"] as const).find((one) => one === listing.game) ?? "other")
-  );
+/** Empty if neither the user nor the list has said. */
+export function gameOf({ game }: Question, listing: Listing): Question["game"] {
+  if (game !== "" || listing.game === "unknown") return game;
+  return (["pokemon", "mtg", "commander", "ygo"] as const).find((one) => one === listing.game) ?? "other";
 }
+
+/** With best play and no card data, knowing the Basics alone would leave every evolution a blank. */
+export const needsStages = ({ isPlayed, cardData }: Question) => isPlayed && cardData === "";
+
+/** A card that the command has told apart by its printing has that after its name. */
+const isListed = (card: string, { cards }: Listing) =>
+  cards.some((listed) => card === listed || (card.startsWith(`${listed} `) && /\d$/.test(card)));
 
 export const isComparing = ({ secondList }: Question) => Boolean(secondList?.trim());
 
@@ -47,24 +54,26 @@ function linesOf(stages: readonly Stage[]): string[] {
 
 /** The groups that the user made or was asked about. */
 export function groupsInForce(question: Question, listing: Listing): Question["groups"] {
-  // With best play, knowing the Basics alone would leave every evolution a blank.
+  const stages = stagesInForce(question, listing);
   const facts = question.facts.filter(
     ({ group, judged }) =>
-      covers(judged, listing) &&
-      !(group === "basic" && (question.isPlayed || stagesInForce(question, listing).length > 0)),
+      covers(judged, listing) && !(group === "basic" && (needsStages(question) || stages.length > 0)),
   );
-  return [...facts.map(({ group, members }) => ({ name: group, members })), ...question.groups]
+  const basics = stages.filter(({ kind }) => kind === "basic");
+  const byStage = Object.entries(stages.length > 0 ? { basic: basics, pokemon: stages } : {}).map(
+    ([name, those]) => ({ name, members: those.map(({ card }) => card) }),
+  );
+  return [...byStage, ...facts.map(({ group, members }) => ({ name: group, members })), ...question.groups]
     .map(({ name, members }) => ({
       name: name.trim(),
-      members: members.filter((card) => listing.cards.includes(card)),
+      members: members.filter((card) => isListed(card, listing)),
     }))
     .filter(({ name }) => name !== "");
 }
 
 export function groupNames(question: Question, listing: Listing): string[] {
-  const fromStages = stagesInForce(question, listing).length > 0 ? ["basic"] : [];
   const own = groupsInForce(question, listing).filter(({ members }) => members.length > 0);
-  return [...new Set([...own.map(({ name }) => name), ...fromStages, ...listing.groups])];
+  return [...new Set([...own.map(({ name }) => name), ...listing.groups])];
 }
 
 /** A want of a card from an earlier list waits to be picked again. */
@@ -75,6 +84,7 @@ export function wantsInForce(question: Question, listing: Listing): Want[] {
 
 function setUp(question: Question, listing: Listing, isAsked: boolean): Setting[] {
   const game = gameOf(question, listing);
+  if (game === "") return [];
   if (game === "other") return options({ draw: question.draw });
   const takesMulligans = isAsked && question.mulligans > 0 && (game === "mtg" || game === "commander");
   return options({
@@ -94,10 +104,8 @@ export function mainCommand(question: Question, listing: Listing): Command {
   const isAsked = asked.trim() !== "";
   const compares = isAsked && isComparing(question);
   const lists: Record<string, string> = { [listFiles[0]]: question.list };
-  if (isComparing(question)) lists[listFiles[1]] = question.secondList ?? "";
-  const counts = isComparing(question)
-    ? []
-    : question.counts.filter(([card]) => listing.cards.includes(card));
+  if (compares) lists[listFiles[1]] = question.secondList ?? "";
+  const counts = question.counts.filter(([card]) => listing.cards.includes(card));
   const named = `basic ${asked} ${question.steps}`.toLowerCase();
   const groups = groupsInForce(question, listing).filter(
     ({ name }) => question.isPlayed || named.includes(name.toLowerCase()),
@@ -109,17 +117,20 @@ export function mainCommand(question: Question, listing: Listing): Command {
     given: [
       ...each("--list", Object.keys(lists)),
       ...data.given,
+      ...each("--commander", question.commanders ?? []),
+      ...each("--blank", question.blanks?.filter((card) => isListed(card, listing)) ?? []),
       ...each("--line", linesOf(stagesInForce(question, listing))),
       ...each(
         "--group",
-        groups.map(({ name, members }) => `${name}=${members.join(";") || "not any"}`),
+        groups.map(({ name, members }) => `${name}=${members.join(";")}`),
       ),
       ...each(
-        "--set",
+        compares ? "--set-first" : "--set",
         counts.map(([card, copies]) => `${card}=${copies}`),
       ),
       ...setUp(question, listing, isAsked),
       ...options({
+        "any-size": question.isAnySize,
         then: question.steps,
         estimate: question.mayEstimate && isAsked,
         budget: question.budget,

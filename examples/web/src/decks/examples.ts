@@ -24,6 +24,9 @@ const blank: Question = {
   facts: [],
   stages: [],
   groups: [],
+  commanders: [],
+  blanks: [],
+  isAnySize: false,
 };
 
 const charizardList = `Pokémon: 17

@@ -1,22 +1,6 @@
 import { Checklist, Select, plainChoices } from "../parts/fields.tsx";
+import { promptFor } from "../parts/prompts.ts";
 import type { Stage } from "./question.ts";
-
-const nouns = new Map([
-  ["basic", "Basic Pokémon"],
-  ["item", "Items"],
-  ["supporter", "Supporters"],
-  ["tool", "Pokémon Tools"],
-  ["stadium", "Stadiums"],
-  ["land", "lands"],
-]);
-
-function promptFor(group: string): string {
-  if (/^\p{Lu}/u.test(group)) return `Which have the Ability ${group}?`;
-  const hitPoints = /^hp-(\d+)-or-less$/.exec(group)?.[1];
-  return hitPoints
-    ? `Which have ${hitPoints} HP or less?`
-    : `Which are ${nouns.get(group) ?? `in the group “${group}”`}?`;
-}
 
 interface Props<Value> {
   cards: readonly string[];

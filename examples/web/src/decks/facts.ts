@@ -1,6 +1,5 @@
 // Answering a command's question about cards from what the user has said before.
 
-import type { FactQuestion } from "../engine/protocol.ts";
 import type { Listing } from "./listing.ts";
 import { recallFacts } from "./memory.ts";
 import type { Question, Stage } from "./question.ts";
@@ -11,27 +10,22 @@ export interface Guess<Value> {
   isSure: boolean;
 }
 
-export function guessMembers(
-  question: Question,
-  { group, candidates, known }: FactQuestion,
-): Guess<string[]> {
+/** Only the user's own answers are sure. Those in the question may be an example's, or a stranger's. */
+export function guessMembers(group: string, candidates: readonly string[]): Guess<string[]> {
   const memory = recallFacts();
-  const facts = [...question.facts, ...memory.facts].filter((fact) => fact.group === group);
-  const stages = group === "basic" ? [...question.stages, ...memory.stages] : [];
+  const facts = memory.facts.filter((fact) => fact.group === group);
+  const stages = group === "basic" ? memory.stages : [];
   const verdicts = candidates.map((card) => {
     const stage = stages.find((one) => one.card === card);
     const said = facts.find(({ judged }) => judged.includes(card))?.members.includes(card);
-    return said ?? (stage ? stage.kind === "basic" : known.includes(card) || undefined);
+    return said ?? (stage && stage.kind === "basic");
   });
   return { value: candidates.filter((_card, i) => verdicts[i]), isSure: !verdicts.includes(undefined) };
 }
 
-export function guessStages(question: Question, asked: FactQuestion): Guess<Stage[]> {
-  const { candidates } = asked;
-  const said = [...question.stages, ...recallFacts().stages].filter(
-    ({ from }) => from === "" || candidates.includes(from),
-  );
-  const basics = guessMembers(question, asked).value;
+export function guessStages(candidates: readonly string[]): Guess<Stage[]> {
+  const said = recallFacts().stages.filter(({ from }) => from === "" || candidates.includes(from));
+  const basics = guessMembers("basic", candidates).value;
   const stages = candidates.map(
     (card) =>
       said.find((one) => one.card === card) ??

@@ -1,12 +1,12 @@
 import type { AreaProps } from "../area.ts";
 import { Editor } from "../parts/editor.tsx";
-import { BudgetInput, Segments, Select, Stepper, Switch } from "../parts/fields.tsx";
+import { BudgetInput, Checklist, Segments, Select, Stepper, Switch, plainChoices } from "../parts/fields.tsx";
 import { Fold, Panel } from "../parts/layout.tsx";
 import { gameOf } from "./commands.ts";
 import type { Listing } from "./listing.ts";
 import { needsPlay, type Question } from "./question.ts";
 
-const games = [
+export const games = [
   ["pokemon", "Pokémon"],
   ["mtg", "Magic"],
   ["commander", "Commander"],
@@ -54,6 +54,7 @@ function Turns({ question, change }: AreaProps<Question>) {
 
 export function GamePanel({ listing, ...props }: AreaProps<Question> & { listing: Listing }) {
   const { question, change } = props;
+  const { commanders = [] } = question;
   const game = gameOf(question, listing);
   const listsOwn = gameOf({ ...question, game: "" }, listing);
   return (
@@ -61,10 +62,27 @@ export function GamePanel({ listing, ...props }: AreaProps<Question> & { listing
       <Select
         name="game"
         label="Game"
-        choices={games}
+        choices={game === "" ? [["", "Choose…"], ...games] : games}
         value={game}
         onChange={(picked) => change({ game: picked === listsOwn ? "" : picked })}
       />
+      {commanders.length > 0 && (
+        <Checklist
+          name="commander"
+          label="Commander"
+          choices={plainChoices(commanders)}
+          value={commanders}
+          onChange={(commanders) => change({ commanders })}
+        />
+      )}
+      {question.isAnySize && (
+        <Switch
+          name="any-size"
+          label="Allow the deck's unusual size"
+          value
+          onChange={(isAnySize) => change({ isAnySize })}
+        />
+      )}
       {game === "other" ? (
         <Stepper
           name="draw"

@@ -3,7 +3,7 @@
 import type { AreaProps } from "../area.ts";
 import { FaultMessage, useFault } from "../parts/fault.tsx";
 import { Checklist, Input, plainChoices } from "../parts/fields.tsx";
-import { DropZone, FileButton } from "../parts/file-picker.tsx";
+import { DropZone, FileButton, isCardFile } from "../parts/file-picker.tsx";
 import { Fold, Panel, RemoveButton } from "../parts/layout.tsx";
 import { MemberFields, StageFields } from "./fact-fields.tsx";
 import { withStages } from "./facts.ts";
@@ -18,7 +18,7 @@ function CardData({ question, files }: { question: Question; files: CardFiles })
   const fault = useFault(cardDataFile) ?? files.failure;
   const items = question.cardData === "" ? 0 : question.cardData.split("\n").length;
   return (
-    <DropZone onFiles={files.add}>
+    <DropZone onFiles={files.add} isOwn={({ name }) => isCardFile(name)}>
       <p class="hint">
         Download your game's public card files, and load them here once: pokemon-tcg-data for Pokémon,
         Scryfall's bulk data for Magic, or YGOPRODeck's cardinfo for Yu-Gi-Oh. They stay on this device.
@@ -91,11 +91,12 @@ function Groups({ question: { groups }, change, listing }: Props) {
 
 function Answers({ question, change, listing }: Props) {
   const fault = useFault("line");
+  const { blanks = [] } = question;
   const stages = question.stages.filter(({ card }) => listing.cards.includes(card));
   const pokemon = stages.filter(({ kind }) => kind !== "none").map(({ card }) => card);
   const forget = () => {
     forgetFacts();
-    change({ facts: [], stages: [] });
+    change({ facts: [], stages: [], blanks: [] });
   };
   return (
     <>
@@ -122,6 +123,15 @@ function Answers({ question, change, listing }: Props) {
           }}
         />
       ))}
+      {blanks.length > 0 && (
+        <Checklist
+          name="blank"
+          label="Which are played as blanks?"
+          choices={plainChoices(blanks)}
+          value={blanks}
+          onChange={(blanks) => change({ blanks })}
+        />
+      )}
       <div class="actions">
         <button type="button" onClick={forget}>
           Forget all my answers
@@ -141,7 +151,7 @@ export function KnowledgePanel({ files, ...props }: Props & { files: CardFiles }
       <Fold title={question.groups.length === 0 ? "Your groups" : `Your groups (${question.groups.length})`}>
         <Groups {...props} />
       </Fold>
-      {question.facts.length + question.stages.length > 0 && (
+      {question.facts.length + question.stages.length + (question.blanks?.length ?? 0) > 0 && (
         <Fold title="Your answers about cards">
           <Answers {...props} />
         </Fold>

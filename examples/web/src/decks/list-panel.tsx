@@ -5,7 +5,7 @@ import { useLatest, type Work } from "../engine/use-work.ts";
 import { Stepper } from "../parts/fields.tsx";
 import { FileEditor } from "../parts/file-editor.tsx";
 import { Fold, Panel, Warnings } from "../parts/layout.tsx";
-import { isComparing } from "./commands.ts";
+import { afterEdit } from "./list-edits.ts";
 import { listFiles, type Question } from "./question.ts";
 
 type Counts = Question["counts"];
@@ -92,13 +92,10 @@ function WhatWasRead({
 export function ListPanel(props: AreaProps<Question> & { reads: readonly [Work, Work]; onEdit: () => void }) {
   const { question, change, reads } = props;
   const { secondList } = question;
-  const edit = (changes: Partial<Question>) => {
-    change(changes);
+  const edit = (field: "list" | "secondList", text: string) => {
+    change(afterEdit(question, field, text));
     props.onEdit();
   };
-  const editing = isComparing(question)
-    ? {}
-    : { counts: question.counts, onChange: (counts: Counts) => change({ counts }) };
   return (
     <Panel title="Your list">
       <FileEditor
@@ -107,16 +104,21 @@ export function ListPanel(props: AreaProps<Question> & { reads: readonly [Work, 
         isLabelHidden
         placeholder="Paste or drop a list from TCG Live, Arena, Moxfield, a .ydk file…"
         value={question.list}
-        onChange={(list) => edit({ list, counts: [] })}
+        onChange={(list) => edit("list", list)}
       />
-      <WhatWasRead work={reads[0]} {...editing} />
+      <WhatWasRead
+        work={reads[0]}
+        counts={question.counts}
+        onChange={(counts) => change({ counts, isAnySize: false })}
+      />
       {secondList !== null && (
         <>
           <FileEditor
             name={listFiles[1]}
             label="Second list"
+            isSecond
             value={secondList}
-            onChange={(secondList) => edit({ secondList })}
+            onChange={(secondList) => edit("secondList", secondList)}
           />
           <WhatWasRead work={reads[1]} />
         </>

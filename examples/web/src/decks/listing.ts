@@ -2,12 +2,12 @@
 
 import type { Answer, Ask } from "../engine/protocol.ts";
 import { assumed, columnOf, tableOf } from "../engine/reading.ts";
-import { options } from "../engine/settings.ts";
+import { each, options } from "../engine/settings.ts";
 import { asking, useWork, type Work } from "../engine/use-work.ts";
 import { cardDataFile, listFiles, type Question } from "./question.ts";
 
 export interface Listing {
-  /** The first list's. */
+  /** The first list's, or "unknown". */
   game: string;
   cards: string[];
   groups: string[];
@@ -27,7 +27,7 @@ function readingOf(question: Question, path: string, list: string | null): Ask |
     {
       program: "deck",
       command: "list",
-      given: [["file", path], ...data.given],
+      given: [["file", path], ...data.given, ...each("--commander", question.commanders ?? [])],
       files: { [path]: list, ...data.files },
     },
     false,

@@ -46,6 +46,12 @@ export const schema = v.strictObject({
   facts: v.array(v.strictObject({ group: v.string(), members: names, judged: names })),
   stages: v.array(stage),
   groups: v.array(v.strictObject({ name: v.string(), members: names })),
+  /** If the list does not mark them. */
+  commanders: v.optional(names),
+  /** Cards that are in no group and do nothing. */
+  blanks: v.optional(names),
+  /** The user has confirmed a size that the game or the list does not have. */
+  isAnySize: v.optional(v.boolean()),
 });
 export type Question = v.InferOutput<typeof schema>;
 

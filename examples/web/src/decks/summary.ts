@@ -92,6 +92,5 @@ export function summarise(answer: Answer, question: Question, listing: Listing, 
   const before = unchanged
     ? ` With the list's own counts it is ${figureAt(mainTable(unchanged), 0, 1).figure}.`
     : "";
-  const doubt = tableOf(answer, "unused_abilities") ? " Abilities are left out until you confirm them." : "";
-  return { ...figureAt(table, 0, 1), sentence: `${meaning}.${before}${doubt}` };
+  return { ...figureAt(table, 0, 1), sentence: `${meaning}.${before}` };
 }

@@ -2,15 +2,13 @@
 // items that its lists need, which keeps answers quick and links whole.
 
 import { del, get, set } from "idb-keyval";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { AreaProps } from "../area.ts";
-import { send } from "../engine/pool.ts";
-import type { Failure, Reply } from "../engine/protocol.ts";
-import { each } from "../engine/settings.ts";
-import { listFiles, type Question } from "./question.ts";
-
-/** By path. */
-type Files = ReadonlyMap<string, Blob>;
+import type { Failure } from "../engine/protocol.ts";
+import { isCardFile } from "../parts/file-picker.tsx";
+import { readStored, store } from "../parts/storage.ts";
+import { itemsFor, sourcesOf, type Files } from "./card-items.ts";
+import type { Question } from "./question.ts";
 
 export interface CardFiles {
   /** The files and folders that were picked. */
@@ -24,65 +22,68 @@ export interface CardFiles {
   refresh: () => void;
 }
 
-const key = "exodds card files 1";
-const sourcesOf = (files: Files) => [...new Set([...files.keys()].map((path) => path.replace(/\/.*/, "")))];
+/** New files wait under a key of their own until they have been read, so that a wrong one harms no other. */
+const keptKey = "exodds card files 1";
+const addedKey = "exodds added card files 1";
+/** So that a reading goes on after a reload. */
+const dueKey = "card files due";
+const none: Files = new Map();
 
-async function itemsFor(lists: string[], files: Files, signal: AbortSignal): Promise<Reply<string>> {
-  const items = new Set<string>();
-  for (const list of lists.filter((text) => text.trim() !== "")) {
-    const reply = await send(
-      {
-        kind: "ask",
-        program: "deck",
-        command: "list",
-        given: [["file", listFiles[0]]],
-        // As saved options, another game's files are passed over and not refused.
-        saved: each("--card-data", sourcesOf(files)),
-        files: { [listFiles[0]]: list },
-        wantsCardsUsed: true,
-      },
-      { blobs: files, signal },
-    );
-    if (reply.failure && reply.failure.source !== listFiles[0]) return reply;
-    for (const item of reply.result?.cardsUsed ?? []) items.add(item);
-  }
-  return { result: [...items].join("\n") };
-}
+/** Without storage, files last until a reload. */
+const save = (key: string, files: Files) =>
+  (files.size > 0 ? set(key, files) : del(key)).catch(() => undefined);
+const load = async (key: string) => (await get<Files>(key).catch(() => undefined)) ?? none;
 
 export function useCardFiles({ question, change }: AreaProps<Question>): CardFiles {
-  const [files, setFiles] = useState<Files>(new Map());
-  const [isDue, setIsDue] = useState(false);
+  const [files, setFiles] = useState<{ kept: Files; added: Files }>();
+  const [isDue, setIsDue] = useState(readStored("sessionStorage", dueKey) === "yes");
   const [failure, setFailure] = useState<Failure>();
-  const kept = useRef<Files | undefined>(undefined);
-  const { list, secondList } = question;
-  const isReading = isDue && files.size > 0;
+  const { list, secondList, cardData } = question;
+  const { kept = none, added = none } = files ?? {};
+  const isReading = added.size > 0 || (isDue && kept.size > 0);
 
   useEffect(() => {
-    get<Files>(key).then(
-      (stored) => {
-        kept.current = stored;
-        if (stored) setFiles(stored);
-      },
-      () => undefined,
+    void Promise.all([load(keptKey), load(addedKey)]).then(([kept, added]) =>
+      setFiles((early) => ({ kept, added: new Map([...added, ...(early?.added ?? none)]) })),
     );
   }, []);
+
+  const setDue = (due: boolean) => {
+    store("sessionStorage", dueKey, due ? "yes" : "");
+    setIsDue(due);
+  };
+  const setAdded = (next: Files) => {
+    void save(addedKey, next);
+    setFiles({ kept, added: next });
+  };
 
   useEffect(() => {
     if (!isReading) return;
     const abandon = new AbortController();
     const read = async () => {
-      const reply = await itemsFor([list, secondList ?? ""], files, abandon.signal);
-      // Only files that could be read are worth keeping. Without storage they last until a reload.
-      if (!reply.failure && kept.current !== files) {
-        kept.current = files;
-        await set(key, files).catch(() => undefined);
-        if (abandon.signal.aborted) return;
+      const all = added.size > 0 ? new Map([...kept, ...added]) : kept;
+      const reply = await itemsFor([list, secondList ?? ""], all, abandon.signal);
+      if (abandon.signal.aborted) return;
+      const faulty = reply.failure?.source ?? "";
+      if (reply.failure || added.size > 0) setFailure(reply.failure);
+      if (added.size > 0) {
+        // A kept file that can no longer be read must not bar the new ones.
+        const isKeptsFault = kept.has(faulty) && !added.has(faulty);
+        const next = !reply.failure
+          ? { kept: all, added: none }
+          : isKeptsFault
+            ? { kept: new Map([...kept].filter(([path]) => path !== faulty)), added }
+            : { kept, added: none };
+        await Promise.all([next.kept !== kept && save(keptKey, next.kept), save(addedKey, next.added)]);
+        setFiles(next);
+        if (reply.failure) return;
       }
-      setFailure(reply.failure);
-      setIsDue(false);
-      if (reply.failure) return;
+      setDue(false);
+      if (reply.failure || reply.result === cardData) return;
       change(
-        reply.result === "" ? { cardData: "" } : { cardData: reply.result, facts: [], stages: [] },
+        reply.result === ""
+          ? { cardData: "" }
+          : { cardData: reply.result, facts: [], stages: [], blanks: [] },
         "page",
       );
     };
@@ -91,35 +92,32 @@ export function useCardFiles({ question, change }: AreaProps<Question>): CardFil
       clearTimeout(timer);
       abandon.abort();
     };
-  }, [isReading, files, list, secondList, change]);
+  }, [isReading, kept, added, list, secondList, cardData, change]);
 
   return {
-    sources: sourcesOf(files),
+    sources: sourcesOf(new Map([...kept, ...added])),
     isReading,
     failure,
-    add: (added) => {
-      const isWanted = ({ webkitRelativePath: path }: File) =>
-        path === "" || (/\.jsonl?$/.test(path) && !/\/(\.|node_modules\/)/.test(path));
-      const next = new Map(
-        failure ? [...files].filter(([path]) => !path.startsWith(failure.source ?? "")) : files,
+    add: (picked) => {
+      const wanted = picked.filter(
+        ({ webkitRelativePath: path }) =>
+          path === "" || (isCardFile(path) && !/\/(\.|node_modules\/)/.test(path)),
       );
-      for (const file of added.filter(isWanted)) next.set(file.webkitRelativePath || file.name, file);
-      setFailure(added.some(isWanted) ? undefined : { message: "this folder has no JSON file of cards" });
-      del(key).catch(() => undefined);
-      setFiles(next);
-      setIsDue(true);
+      setFailure(wanted.length > 0 ? undefined : { message: "this folder has no JSON file of cards" });
+      setAdded(
+        new Map([...added, ...wanted.map((file) => [file.webkitRelativePath || file.name, file] as const)]),
+      );
     },
     clear: () => {
-      del(key).catch(() => undefined);
-      setFiles(new Map());
+      for (const key of [keptKey, addedKey]) void save(key, none);
+      setFiles({ kept: none, added: none });
       setFailure(undefined);
       change({ cardData: "" });
     },
-    stopReading: () => setIsDue(false),
-    refresh: () => {
-      setIsDue(true);
-      // The excerpt was for another list, and the command would refuse one of another game.
-      if (files.size > 0) change({ cardData: "" }, "page");
+    stopReading: () => {
+      setDue(false);
+      setAdded(none);
     },
+    refresh: () => setDue(true),
   };
 }

@@ -148,5 +148,7 @@ export const dice = defineArea<Question>({
     { name: "Advantage", question: { ...scores, rolls: ["2d20kh + 5 >= 15", "d20 + 5 >= 15"] } },
     { name: "AnyDice attack", question: { ...scores, form: "anydice", show: "at-least" } },
   ],
+  shared: (question) =>
+    question.form === "notation" ? { ...question, program: "" } : { ...question, rolls: [""] },
   View,
 });

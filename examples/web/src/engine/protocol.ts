@@ -76,10 +76,18 @@ export interface Answer {
   cardsUsed: string[];
 }
 
-export interface FactQuestion {
+/** What the user must say about a deck before it can be answered. */
+export interface OpenQuestion {
+  kind: "group" | "line" | "cards" | "abilities" | "game" | "commander" | "size";
   group: string;
+  /** The cards in doubt. */
   candidates: string[];
+  /** Those that surely are in the group. */
   known: string[];
+  /** One for each candidate. */
+  abilities: string[];
+  /** The refusal, without its advice for a command line. */
+  cause: string;
 }
 
 export interface Failure {
@@ -90,7 +98,7 @@ export interface Failure {
   line?: number;
   column?: number;
   excerpt?: string;
-  missing?: FactQuestion;
+  missing?: OpenQuestion;
 }
 
 export interface Option {
@@ -104,7 +112,8 @@ export type Message = Ask | { kind: "decode" } | { kind: "describe"; program: Pr
 
 interface Results {
   ask: Answer;
-  decode: { text: string; isGuess: boolean };
+  /** The text is null if the file's encoding must be named. */
+  decode: { text: string | null };
   describe: Option[];
 }
 export type ResultOf<Sent extends Message> = Results[Sent["kind"]];

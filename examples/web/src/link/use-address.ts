@@ -25,6 +25,19 @@ function draftOf(area: AnyArea): object {
   }
 }
 
+const hashFor = ({ area, question }: Place) =>
+  hashOf({ area: area.id, packed: pack(area.shared?.(question) ?? question) });
+
+/** The history keeps what a link leaves out, so that a reload and Back lose none of it. */
+function withHiddenText(place: Place): Place {
+  try {
+    const whole = { ...place, question: unpack(place.area.schema, String(history.state)) };
+    return hashFor(whole) === hashFor(place) ? whole : place;
+  } catch {
+    return place;
+  }
+}
+
 function placeAt(hash: string, areas: readonly [AnyArea, ...AnyArea[]]): Place {
   let area = areas[0];
   try {
@@ -33,7 +46,8 @@ function placeAt(hash: string, areas: readonly [AnyArea, ...AnyArea[]]): Place {
     const named = areas.find(({ id }) => id === link.area);
     if (!named) throw new BrokenLink("This link is to a part that the page does not have.");
     area = named;
-    return { area, question: link.packed ? unpack(area.schema, link.packed) : draftOf(area) };
+    if (!link.packed) return { area, question: draftOf(area) };
+    return withHiddenText({ area, question: unpack(area.schema, link.packed) });
   } catch (problem) {
     if (!(problem instanceof BrokenLink)) throw problem;
     return { area, question: area.examples[0].question, problem: problem.message };
@@ -42,16 +56,16 @@ function placeAt(hash: string, areas: readonly [AnyArea, ...AnyArea[]]): Place {
 
 let retry: number | undefined;
 
-function write({ area, question }: Place, isNewStep: boolean) {
-  const packed = pack(question);
-  store("sessionStorage", draftKey(area), packed);
+function write(place: Place, isNewStep: boolean) {
+  const [packed, hash] = [pack(place.question), hashFor(place)];
+  store("sessionStorage", draftKey(place.area), packed);
   clearTimeout(retry);
   try {
-    history[isNewStep ? "pushState" : "replaceState"](null, "", hashOf({ area: area.id, packed }));
+    history[isNewStep ? "pushState" : "replaceState"](packed, "", hash);
   } catch {
-    // Safari refuses changes that come too often.
-    retry = window.setTimeout(() => write({ area, question }, isNewStep), 1000);
+    // Safari refuses changes that come too often, and Chrome drops them in silence.
   }
+  if (location.hash !== hash) retry = window.setTimeout(() => write(place, isNewStep), 1000);
 }
 
 export function useAddress(areas: readonly [AnyArea, ...AnyArea[]]) {
@@ -67,8 +81,8 @@ export function useAddress(areas: readonly [AnyArea, ...AnyArea[]]) {
     };
     const follow = () => arrive(placeAt(location.hash, areas));
     arrive(current.current);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
   }, [areas]);
 
   const change = useCallback((changes: object, by: "user" | "page" = "user") => {
@@ -78,5 +92,8 @@ export function useAddress(areas: readonly [AnyArea, ...AnyArea[]]) {
     if (by === "user") lastEdit.current = performance.now();
   }, []);
 
-  return { ...place, change };
+  // The address may lag behind the question.
+  const link = () => new URL(hashFor(current.current), location.href).href;
+
+  return { ...place, change, link };
 }

@@ -11,6 +11,9 @@ export interface Fault extends Failure {
 
 export const FaultContext = createContext<Fault | undefined>(undefined);
 
+/** Told of a file that could not be loaded, or that there is none. The answer is not for that file, so it goes. */
+export const UnreadFileContext = createContext<(fault: Fault | undefined) => void>(() => undefined);
+
 /** Fields have the names of their options and files, by which a message names what is wrong. */
 export function blame(
   failure: Failure | undefined,

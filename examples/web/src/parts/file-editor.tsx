@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { send } from "../engine/pool.ts";
 import type { Reply } from "../engine/protocol.ts";
 import { Editor, type EditorProps } from "./editor.tsx";
-import { FaultMessage, useFault } from "./fault.tsx";
+import { FaultMessage, UnreadFileContext, useFault } from "./fault.tsx";
 import { Select } from "./fields.tsx";
-import { DropZone, FileButton } from "./file-picker.tsx";
+import { DropZone, FileButton, isCardFile } from "./file-picker.tsx";
 
 /** The text goes into the link, and a browser's address has a limit too. */
 const largestFile = 2 << 20;
@@ -12,13 +12,15 @@ const largestFile = 2 << 20;
 const longestShown = 100_000;
 
 const encodings = [
-  ["", "Western (Windows-1252)"],
+  ["", "Choose…"],
+  ["windows-1252", "Western (cp1252)"],
   ["euc-kr", "Korean (cp949)"],
   ["shift_jis", "Japanese (cp932)"],
   ["gb18030", "Simplified Chinese"],
   ["big5", "Traditional Chinese"],
   ["windows-1250", "Central European"],
   ["windows-1251", "Cyrillic"],
+  ["utf-16le", "UTF-16"],
 ] as const;
 
 interface Loaded {
@@ -26,47 +28,51 @@ interface Loaded {
   encoding: string;
   /** The field's text once it was loaded. What is said about the file holds until that changes. */
   text: string;
-  isInDoubt: boolean;
+  needsEncoding: boolean;
   problem?: string;
 }
 
 /** With no encoding named, the command layer reads it as the programs would. */
-async function decode(file: File, encoding: string): Promise<Reply<{ text: string; isGuess: boolean }>> {
+async function decode(file: File, encoding: string): Promise<Reply<{ text: string | null }>> {
   if (encoding === "") return send({ kind: "decode" }, { blobs: new Map([[file.name, file]]) });
   try {
     const text = new TextDecoder(encoding, { fatal: true }).decode(await file.arrayBuffer());
-    return { result: { text: text.replace(/\r\n?/g, "\n"), isGuess: false } };
+    return { result: { text: text.replace(/\r\n?/g, "\n") } };
   } catch {
     return { failure: { message: "it is not in that encoding" } };
   }
 }
 
-/** An editor that also takes a file. */
-export function FileEditor(props: EditorProps) {
+const isText = ({ name }: File) => !isCardFile(name);
+
+/** An editor that also takes a file. Unless `isSecond`, that may be dropped anywhere on the page. */
+export function FileEditor({ isSecond, ...props }: EditorProps & { isSecond?: boolean }) {
   const [last, setLast] = useState<Loaded>();
   const loaded = last?.text === props.value ? last : undefined;
   const fault = useFault(props.name);
+  const reportUnread = useContext(UnreadFileContext);
+  const problem = loaded?.problem;
+  useEffect(() => {
+    if (problem === undefined) return;
+    reportUnread({ message: problem, field: props.name });
+    return () => reportUnread(undefined);
+  }, [problem, props.name, reportUnread]);
 
   const load = async (file: File, encoding = "") => {
-    const refuse = (why: string) =>
-      setLast({
-        file,
-        encoding,
-        text: props.value,
-        isInDoubt: encoding !== "",
-        problem: `${file.name}: ${why}`,
-      });
+    const refuse = (why: string, needsEncoding = encoding !== "") =>
+      setLast({ file, encoding, text: props.value, needsEncoding, problem: `${file.name}: ${why}` });
     if (file.size > largestFile) return refuse("it passes the page's limit of 2 MiB; use the command line");
     const reply = await decode(file, encoding);
     if (reply.failure) return refuse(reply.failure.message);
-    const { text, isGuess } = reply.result;
-    setLast({ file, encoding, text, isInDoubt: isGuess || encoding !== "" });
+    const { text } = reply.result;
+    if (text === null) return refuse("it is not UTF-8, so pick its encoding", true);
+    setLast({ file, encoding, text, needsEncoding: encoding !== "" });
     props.onChange(text);
   };
   const take = ([file]: File[]) => file && void load(file);
 
   return (
-    <DropZone onFiles={take}>
+    <DropZone onFiles={take} isOwn={isSecond ? undefined : isText}>
       {props.value.length <= longestShown ? (
         <Editor {...props} />
       ) : (
@@ -85,14 +91,18 @@ export function FileEditor(props: EditorProps) {
         <button type="button" aria-label={`Clear: ${props.label}`} onClick={() => props.onChange("")}>
           Clear
         </button>
+        {problem && (
+          <button type="button" onClick={() => setLast(undefined)}>
+            Go on without that file
+          </button>
+        )}
       </div>
       <div role="status">
-        {loaded?.problem && <p class="notice error">{loaded.problem}</p>}
-        {loaded?.isInDoubt && (
+        {loaded?.needsEncoding && (
           <div class="notice">
             <Select
               name="encoding"
-              label={`${loaded.file.name} is not UTF-8. If its names look wrong, pick its encoding.`}
+              label={`Which encoding is ${loaded.file.name} in?`}
               choices={encodings}
               value={loaded.encoding}
               onChange={(encoding) => void load(loaded.file, encoding)}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 interface Props {
   onFiles: (files: File[]) => void;
@@ -33,8 +33,21 @@ export function FileButton({
   );
 }
 
-export function DropZone({ onFiles, children }: Props) {
+/** Card data, by its name. Any other file is a list, a log or a program. */
+export const isCardFile = (name: string) => /\.jsonl?(\.gz)?$/i.test(name);
+
+/** It also takes those files dropped elsewhere on the page that are `isOwn`. */
+export function DropZone({ onFiles, isOwn, children }: Props & { isOwn?: (file: File) => boolean }) {
   const [isOver, setIsOver] = useState(false);
+  useEffect(() => {
+    const takeStrays = ({ target, dataTransfer }: DragEvent) => {
+      if (!isOwn || (target instanceof Element && target.closest(".drop-zone"))) return;
+      const files = [...(dataTransfer?.files ?? [])].filter(isOwn);
+      if (files.length > 0) onFiles(files);
+    };
+    addEventListener("drop", takeStrays);
+    return () => removeEventListener("drop", takeStrays);
+  }, [isOwn, onFiles]);
   return (
     <div
       class={isOver ? "drop-zone over" : "drop-zone"}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { FaultContext, type Fault } from "./fault.tsx";
+import { useState } from "preact/hooks";
+import { FaultContext, UnreadFileContext, type Fault } from "./fault.tsx";
 
 interface Titled {
   title: string;
@@ -13,12 +14,15 @@ export function Workspace(props: {
   inputs: ComponentChildren;
   children: ComponentChildren;
 }) {
+  const [unreadFile, setUnreadFile] = useState<Fault>();
   return (
-    <FaultContext.Provider value={props.fault}>
+    <FaultContext.Provider value={unreadFile ?? props.fault}>
       <div class="workspace">
         {props.lead}
-        <div class="inputs">{props.inputs}</div>
-        <div class="outputs">{props.children}</div>
+        <div class="inputs">
+          <UnreadFileContext.Provider value={setUnreadFile}>{props.inputs}</UnreadFileContext.Provider>
+        </div>
+        <div class="outputs">{!unreadFile && props.children}</div>
       </div>
     </FaultContext.Provider>
   );

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { useLatest, type Work } from "../engine/use-work.ts";
 import { FaultContext, showFault } from "./fault.tsx";
+import { promptOf } from "./prompts.ts";
 
 export interface Summary {
   figure: string;
@@ -41,7 +42,7 @@ function Refusal({ work }: { work: Work }) {
     <div class="refusal">
       <p>
         <strong>{fault.missing ? "One thing first. " : "No answer. "}</strong>
-        <span>{fault.missing ? "A list does not say what its cards are." : fault.message}</span>
+        <span>{fault.missing ? promptOf(fault.missing) : fault.message}</span>
       </p>
       <button type="button" onClick={hasPlace ? showFault : work.restart}>
         {hasPlace ? "Show me" : "Try again"}

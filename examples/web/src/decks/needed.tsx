@@ -1,0 +1,224 @@
+// Puts a command's refusal to the user as a question.
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { AreaProps } from "../area.ts";
+import type { OpenQuestion } from "../engine/protocol.ts";
+import { listed } from "../engine/reading.ts";
+import { Checklist, Select, plainChoices } from "../parts/fields.tsx";
+import { promptOf } from "../parts/prompts.ts";
+import { needsStages } from "./commands.ts";
+import { MemberFields, StageFields } from "./fact-fields.tsx";
+import { guessMembers, guessStages, withMembers, withStages } from "./facts.ts";
+import { games } from "./game-panel.tsx";
+import type { Listing } from "./listing.ts";
+import { rememberFact, rememberStages } from "./memory.ts";
+import type { Question } from "./question.ts";
+
+type Props = AreaProps<Question> & { listing: Listing; asked: OpenQuestion };
+
+function Done(props: { label?: string; isOff?: boolean; onClick: () => void; children?: ComponentChildren }) {
+  return (
+    <div class="actions">
+      <button type="button" class="primary" disabled={props.isOff} onClick={props.onClick}>
+        {props.label ?? "Done"}
+      </button>
+      {props.children}
+    </div>
+  );
+}
+
+const remembers = (
+  <p class="hint">This device remembers your answers. To skip such questions, load card data below.</p>
+);
+
+/** Gives an answer from memory at once. If the question says all that already, it was wrong, and is asked again. */
+function useRecalled({ question, change }: Props, isSure: boolean, changes: Partial<Question>) {
+  const [recalled] = useState(
+    isSure && JSON.stringify({ ...question, ...changes }) !== JSON.stringify(question) ? changes : undefined,
+  );
+  useLayoutEffect(() => recalled && change(recalled, "page"), [recalled, change]);
+}
+
+function Members(props: Props) {
+  const { question, change, listing } = props;
+  const { group, candidates, known } = props.asked;
+  const [guess] = useState(() => guessMembers(group, candidates));
+  const [members, setMembers] = useState(guess.value);
+  const changes = withMembers(question, listing, group, [...known, ...members]);
+  useRecalled(props, guess.isSure, changes);
+  const confirm = () => {
+    rememberFact({ group, members, judged: candidates });
+    change(changes);
+  };
+  return (
+    <>
+      <MemberFields group={group} cards={candidates} value={members} onChange={setMembers} />
+      <Done onClick={confirm} />
+      {remembers}
+    </>
+  );
+}
+
+function Stages(props: Props) {
+  const { change, listing } = props;
+  const cards = listing.cards.filter((card) =>
+    [...props.asked.candidates, ...props.asked.known].includes(card),
+  );
+  const [guess] = useState(() => guessStages(cards));
+  const [stages, setStages] = useState(guess.value);
+  const changes = withStages(listing, stages);
+  useRecalled(props, guess.isSure, changes);
+  const unanswered = cards.filter((card) => !stages.some((stage) => stage.card === card));
+  const rest = listing.groups.includes("pokemon") ? "basic" : "none";
+  const confirm = () => {
+    rememberStages(stages);
+    change(changes);
+  };
+  return (
+    <>
+      <StageFields cards={cards} value={stages} onChange={setStages} />
+      <Done isOff={unanswered.length > 0} onClick={confirm}>
+        {unanswered.length > 0 && (
+          <button
+            type="button"
+            onClick={() =>
+              setStages([...stages, ...unanswered.map((card) => ({ card, kind: rest, from: "" }) as const)])
+            }
+          >
+            {rest === "basic" ? "The rest are Basic" : "The rest are not Pokémon"}
+          </button>
+        )}
+      </Done>
+      {remembers}
+    </>
+  );
+}
+
+/** A group with an Ability's name says which cards have it. */
+function Abilities(props: Props) {
+  const { question, change, listing, asked } = props;
+  const [doubts] = useState(() =>
+    asked.candidates.map((card, i) => {
+      const group = asked.abilities[i] ?? "";
+      return { card, group, label: `${card} has ${group}`, ...guessMembers(group, [card]) };
+    }),
+  );
+  const [ticked, setTicked] = useState(
+    doubts.filter(({ isSure, value }) => !isSure || value.length > 0).map(({ label }) => label),
+  );
+  const facts = [...new Set(asked.abilities)].map((group) => {
+    const cards = doubts.filter((doubt) => doubt.group === group);
+    const members = cards.filter(({ label }) => ticked.includes(label));
+    return { group, members: members.map(({ card }) => card), judged: cards.map(({ card }) => card) };
+  });
+  const others = question.facts.filter(({ group }) => !asked.abilities.includes(group));
+  const changes = { facts: [...others, ...facts.map((fact) => ({ ...fact, judged: listing.cards }))] };
+  useRecalled(
+    props,
+    doubts.every(({ isSure }) => isSure),
+    changes,
+  );
+  const confirm = () => {
+    facts.forEach(rememberFact);
+    change(changes);
+  };
+  return (
+    <>
+      <Checklist
+        name="abilities"
+        label={promptOf(asked)}
+        choices={plainChoices(doubts.map(({ label }) => label))}
+        value={ticked}
+        onChange={setTicked}
+      />
+      <Done onClick={confirm} />
+      {remembers}
+    </>
+  );
+}
+
+function Blanks({ question, change, asked }: Props) {
+  return (
+    <>
+      <p>
+        Nothing says what to do with {listed(asked.candidates)}. Load card data that has them, or play them as
+        blanks, which are in no group and do nothing.
+      </p>
+      <Done
+        label="Play them as blanks"
+        onClick={() => change({ blanks: [...(question.blanks ?? []), ...asked.candidates] })}
+      />
+    </>
+  );
+}
+
+function Game({ change, asked }: Props) {
+  return (
+    <>
+      <p>{promptOf(asked)}</p>
+      <div class="actions">
+        {games.map(([game, name]) => (
+          <button key={game} type="button" onClick={() => change({ game })}>
+            {name}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Commander({ change, listing, asked }: Props) {
+  const [picked, setPicked] = useState(["", ""]);
+  const pick = (i: number, label: string, none: string) => (
+    <Select
+      name={`commander ${i}`}
+      label={label}
+      choices={[["", none], ...plainChoices(listing.cards)]}
+      value={picked[i] ?? ""}
+      onChange={(card) => setPicked(picked.with(i, card))}
+    />
+  );
+  return (
+    <>
+      {pick(0, promptOf(asked), "Choose…")}
+      {pick(1, "Its partner", "None")}
+      <Done
+        isOff={picked[0] === ""}
+        onClick={() => change({ commanders: [...new Set(picked.filter(Boolean))] })}
+      />
+    </>
+  );
+}
+
+function Size({ change, asked }: Props) {
+  return (
+    <>
+      <p>
+        {promptOf(asked)} It may have been misread: {asked.cause}. Check the cards that were read, and mend
+        the list, or go on.
+      </p>
+      <Done label="The size is right" onClick={() => change({ isAnySize: true })} />
+    </>
+  );
+}
+
+export function Needed(props: Props) {
+  const { kind, group } = props.asked;
+  const byKind = {
+    group: Members,
+    line: Blanks,
+    cards: Blanks,
+    abilities: Abilities,
+    game: Game,
+    commander: Commander,
+    size: Size,
+  };
+  const Fields = kind === "group" && group === "basic" && needsStages(props.question) ? Stages : byKind[kind];
+  return (
+    <section class="panel needed">
+      <h2>About your cards</h2>
+      <Fields {...props} />
+    </section>
+  );
+}
