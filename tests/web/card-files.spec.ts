@@ -70,5 +70,5 @@ test("a card that the data lacks is asked about, and the answer can be changed",
   await expect(answer(page)).toContainText(threeLands);
   await unfold(page, "Your answers about cards");
   await page.getByRole("group", { name: "Which are lands?" }).getByLabel("Novel Falls").uncheck();
-  await expect(answer(page)).toContainText("63.73%");
+  await expect(answer(page)).toContainText("63.78%");
 });

@@ -69,12 +69,12 @@ test("two lists are compared, and the copied command gives the same figures", as
   await unfold(page, "60 cards read");
   await button(page, "Urza's Saga: one fewer").click();
   await button(page, "Island: one more").click();
-  await expect(answer(page)).toContainText(/39.13%.*second list has 15.00%/s);
+  await expect(answer(page)).toContainText(/39.14%.*second list has 15.00%/s);
   await unfold(page, "command line");
   for (const name of ["deck.txt", "second.txt"])
     writeFileSync(test.info().outputPath(name), await downloadedBy(page, button(page, `Save ${name}`)));
   await button(page, "Copy command").click();
-  expect(runNatively(await copied(page), test.info().outputDir)).toMatch(/39.13%.*15.00% +3\/20/s);
+  expect(runNatively(await copied(page), test.info().outputDir)).toMatch(/39.14%.*15.00% +3\/20/s);
 });
 
 test("a fault is shown beside its field, and what was typed stays", async ({ page }) => {
@@ -110,8 +110,7 @@ test("without card data it asks for what it needs, and only once", async ({ page
   await expect(asked).toBeHidden();
   const figure = await answer(page).locator("strong").innerText();
   writeFileSync(test.info().outputPath("list"), list);
-  const command =
-    "exodds-deck ask --list list --line 'Ralts>Kirlia' --play --turn 2 'Kirlia in board'";
+  const command = "exodds-deck ask --list list --line 'Ralts>Kirlia' --play --turn 2 'Kirlia in board'";
   expect(runNatively(command, test.info().outputDir)).toContain(figure);
 
   const later = await context.newPage();

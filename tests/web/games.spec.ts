@@ -67,7 +67,7 @@ test("chinchirorin: edited rules, the hands, a pot and a bankroll @both-sizes", 
 test("chinchirorin: a log dropped anywhere, also in another encoding", async ({ page }) => {
   await open(page, "chinchirorin", "Catch a cheat");
   const log = field(page, "Log of throws");
-  await drop(page.locator("header"), "throws.csv", readFileSync(join(dataFolder, "throws.csv")));
+  await drop(page.getByRole("banner"), "throws.csv", readFileSync(join(dataFolder, "throws.csv")));
   await expect(answer(page)).toContainText("The dice of B look loaded");
   await drop(log, "korean.csv", Buffer.from("player,dice\r\n\xC1\xD8\xC8\xA3,123\r\n", "latin1"));
   await expect(answer(page)).toBeHidden();
