@@ -88,3 +88,23 @@ TEST_CASE("only the cheat's dice look loaded") {
   REQUIRE(verdicts.players[1].looks_loaded);
   REQUIRE(verdicts.players[1].corrected == rational{8, 36 * 36 * 36 * 36});
 }
+
+TEST_CASE("a count is known by its name, and told from a numbering of the throws") {
+  const auto throws_in = [](const std::string& log) {
+    std::istringstream in(log);
+    text::line_reader lines(in);
+    return chinchirorin::read_throw_log(lines).players.front().evidence.observations();
+  };
+  for (const char* name : {"times thrown", "How many", "times_seen"})
+    REQUIRE(throws_in(text::concat("player,dice,", name, "\nA,456,60\nA,123,2")) == 62);
+  for (const char* name : {"number", "#", "No. of throws"})
+    REQUIRE_REFUSED(bad_input, "name it 'count'",
+                    throws_in(text::concat("player,dice,", name, "\nA,456,60")));
+  std::string by_player = "player,dice,count\n", by_turn = by_player;
+  for (int row = 0; row < 12; ++row) {
+    by_player += text::concat(row % 2 == 0 ? 'A' : 'B', ",125,", row / 2 + 1, '\n');
+    by_turn += text::concat("A,125,", row % 3 + 1, '\n');
+  }
+  for (const std::string& log : {by_player, by_turn})
+    REQUIRE_REFUSED(bad_input, "runs 1, 2, 3", throws_in(log));
+}

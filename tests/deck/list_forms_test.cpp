@@ -208,3 +208,40 @@ TEST_CASE("the formats of other programs") {
   REQUIRE_REFUSED(bad_input, "line 2: the row has 3", deck::parse_list("count,name\n1,Jace, Sculptor"));
   REQUIRE_REFUSED(bad_input, "no column of counts", deck::parse_list("name,set\nOpt,4"));
 }
+
+TEST_CASE("a remark does not split a card, and a board's name does not lose one") {
+  REQUIRE(reading_of("Trainer: 4\n3 Iono PAL 185 - the best\n1 Iono PAF 80") == "pokemon: 4 Iono");
+  REQUIRE(reading_of("count,name,section\n4,Opt,main\n56,Island,Lands") == "mtg: 4 Opt|56 Island");
+  REQUIRE(reading_of("count,name,board\n60,Island,main\n4,Opt,wanted") == "mtg: 60 Island +4");
+  REQUIRE_REFUSED(bad_input, "line 3: is the board 'mian' in the deck",
+                  reading_of("count,name,board\n56,Island,main\n4,Opt,mian"));
+}
+
+TEST_CASE("a title, a closing remark or a rule is no card") {
+  REQUIRE_REFUSED(bad_input, "line 1: is 'Rack' a card", reading_of("8 Rack\n\n4 Duress\n56 Swamp\n\n2 Fog"));
+  REQUIRE(reading_of("4 Duress\n\n4 Fog\n52 Swamp") == "mtg: 4 Duress|4 Fog|52 Swamp");
+  for (const char* sum : {"20 lands", "20 lands total", "\n12 lands, 8 spells"})
+    REQUIRE(reading_of(text::concat("40 Rats\n20 Swamp\n", sum)).starts_with("mtg: 40 Rats|20 Swamp +"));
+  REQUIRE_REFUSED(bad_input, "line 3: is 'wins' a card", reading_of("40 Rats\n20 Swamp\n4 wins, 1 loss"));
+  for (const char* list :
+       {"80 Swamp\n-----\n15 Fog", "80 Swamp\n15 Fog (SB)", "count,name\n80,Swamp\n,\n15,Fog"})
+    REQUIRE(reading_of(list) == "mtg: 80 Swamp +15");
+  REQUIRE(reading_of("Commander\nKrenko\n\nDeck\nFog\nOpt\nMountain (97)") ==
+          "mtg: 1 Fog|1 Opt|97 Mountain +1?");
+}
+
+TEST_CASE("a heading of lands is whole unless the list shows that it may not be") {
+  const auto lands_of = [](const std::string& list) {
+    return deck::parse_list(list).main_deck.copies("land");
+  };
+  for (const char* list : {"36 Rats\n\nLands\n4 Tomb\n20 Swamp", "Lands\n4 Tomb\n20 Swamp\n\nRemoval\n36 Fog",
+                           "Lands (24)\n4 Tomb\n// cheap\n20 Swamp\n\n36 Rats",
+                           "Lands\n20 Swamp\n\nUtility Lands\n4 Tomb\n\nCreatures\n36 Rats",
+                           "36 Rats [Creature]\n20 Swamp [Mine]\n4 Tomb [Land]"})
+    REQUIRE(lands_of(list) == 24);
+  for (const char* list : {"Lands\n20 Swamp\n\n4 Tomb\n\nCreatures\n36 Rats",
+                           "Lands\n20 Swamp\n// More\n4 Tomb\nCreatures\n36 Rats",
+                           "Creatures\n36 Rats\n\nLands\n20 Swamp\n\nMana base\n4 Tomb",
+                           "36 Rats #creature\n16 Swamp\n4 Tomb\n4 Vault #land"})
+    REQUIRE_REFUSED(deck::missing_fact, "whether 'Tomb' is in the group 'land'", lands_of(list));
+}

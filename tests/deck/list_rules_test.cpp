@@ -81,3 +81,25 @@ TEST_CASE("a list that is no deck of its game is refused") {
   REQUIRE_NOTHROW(check("Pokémon\n59 Mew\nTotal Cards: 60", 1));
   REQUIRE_THROWS_AS(check("Pokémon\n60 Mew", 1), deck::wrong_size);
 }
+
+TEST_CASE("commanders are found however they are marked") {
+  const auto commanders_in = [](const std::string& text) {
+    const deck::list_contents list = deck::parse_list(text);
+    require_commander(list);
+    require_whole_deck(list, list.main_deck.size());
+    return commanders_of(list).size();
+  };
+  for (const char* one :
+       {"1 Opt\n1 Talrand (Commander)\n98 Island", "1 Opt\n1 Talrand - Commander\n98 Island",
+        "Commander\n1 Talrand\n\nDeck\n1 Talrand\n99 Island", "General:\nTalrand\n\n99 Island",
+        "count,name,type\n1,Opt,Instant\n1,Talrand,Commander\n98,Island,Land",
+        "card,qty\nCommander,\nTalrand,1\nLands,99\nIsland,99"})
+    REQUIRE(commanders_in(one) == 1);
+  for (const char* two :
+       {"Commander: Frodo, Hobbit & Sam, Cook\n98 Forest", "Commander: Tymna + Thrasios\n98 Forest",
+        "98 Forest\nSB: 1 Frodo\nSB: 1 Sam\nLAYOUT MAIN:(1,1)"})
+    REQUIRE(commanders_in(two) == 2);
+  REQUIRE_THROWS_AS(commanders_in("Commander:\n1 Frodo, Hobbit\n1 Sam, Cook\n98 Forest"),
+                    deck::missing_commander);
+  REQUIRE_THROWS_AS(commanders_in("Commander\n1 Talrand\n\nDeck\n71 Island"), deck::wrong_size);
+}

@@ -55,6 +55,8 @@ class Programs(ProgramTest):
         self.write("opt.txt", "2 Opt\n58 Island\n")
         for options, words in (("--card Opt=4", "--set"), ("--set Otp=0", "the nearest is 'Opt'"), ("--card Islnad=1", "'Island'"),
                                ("--then 'draw 1 to hnad'", "was 'hand' meant"), ("--then 'card Opt { draw 1 }'", "never played"),
+                               ("--then 'move 1 Opt from deck to tpo'", "top of deck"),
+                               ("--then 'draw 1 to grave; draw 1 to gy; move all from gy to hand'", "was 'gy' meant"),
                                ("--keep Opt --mulligans 1 --then 'draw 1' 'Opt given Island' #", "--bottom")):
             self.assert_refused(f"exodds-deck ask --list opt.txt {options} Opt", words)
         self.assertIn("has 62", " ".join(self.answer("exodds-deck ask --list opt.txt --set Opt=4 Opt")["warnings"]))

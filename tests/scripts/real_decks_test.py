@@ -71,6 +71,13 @@ class CardData(ProgramTest):
             self.assertEqual(Fraction(self.tables(ask + options)["answer"][0]["probability"]), any_of(copies, 60, 7), options)
         self.assert_refused(ask + "--blank Novl land", "--blank: unknown card")
 
+    def test_the_data_beats_a_heading_and_refuses_a_wrong_line(self) -> None:
+        self.write("on.txt", "Lands\n24 Island\n36 Opt\n")
+        answer = self.answer("exodds-deck ask --list on.txt --card-data scryfall.json land")
+        self.assertEqual(Fraction(answer["tables"]["answer"][0]["probability"]), any_of(24, 60, 7))
+        self.assertIn("'Opt'", answer["warnings"][0])
+        self.assert_refused("exodds-deck ask " + ZARD + "--line 'Charmander>Charizard ex'" + GOAL, "is in the group 'stage2'")
+
     def test_one_line_does_not_say_which_other_cards_are_basic(self) -> None:
         self.write("two.txt", "Pokémon: 12\n4 Ralts\n4 Kirlia\n4 Mew\nTrainer: 48\n48 Switch\n")
         self.assert_refused("exodds-deck ask --list two.txt", "'Ralts', 'Kirlia', 'Mew' are in the group 'basic'")
@@ -140,6 +147,9 @@ class Play(ProgramTest):
         self.assert_refused(ask, "--line")
         self.assert_refused("exodds-deck ask " + ZARD + "--set Charmander=0 --any-size" + GOAL, "evolves from the Basic 'Charmander'")
 
+    def test_a_goal_of_playing_a_blank_is_refused(self) -> None:
+        self.assert_refused("exodds-deck ask " + ZARD + "'Switch in played'", "'Switch' has no effect here")
+
     def test_printed_effects_read_back_as_steps(self) -> None:
         self.write("ball.steps", self.output("exodds-deck effects 'ultra ball'"))
         ask = "exodds-deck ask " + ZARD + GOAL
@@ -161,6 +171,13 @@ class SetUp(ProgramTest):
         self.assert_refused("exodds-deck ask --list short.txt Opt", "--size 59")
         for options in ("--size 59", "--any-size", "--draw 7"):
             self.assertEqual(self.chance("--list short.txt Opt " + options), any_of(4, 59, 7))
+
+    def test_a_set_up_that_is_not_the_list_s_own_is_refused(self) -> None:
+        self.write("other.toml", "size = 99\n")
+        self.assert_refused("exodds-deck ask --config other.toml --list burn.txt land", "the saved size is 99")
+        self.assert_refused("exodds-deck ask --list burn.txt --gone Mountain=2 land", "say what is drawn")
+        named = "'Talrand, Sky Summoner'"
+        self.assert_refused(f"""exodds-deck ask --list edh.txt --commander {named} '"'{named}'"'""", "is the commander")
 
     def test_what_goes_under_is_what_the_question_can_spare(self) -> None:
         mulligan = "--size 60 --card a=4 --game mtg --keep a --mulligans 2 a"

@@ -171,7 +171,7 @@ inline throw_log read_throw_log(text::line_reader& lines, const suspicion& suspe
   const auto read_row = [&] {
     constexpr std::uint64_t work_for_a_throw = 100;
     const roll thrown = read_roll();
-    const std::int64_t times = table.times();
+    const std::int64_t times = table.times(table.is_empty(who) ? "" : table.text(who));
     meter.spend(detail::cost(times) * work_for_a_throw);
     if (thrown == spilled) log.spills += times;
     if (thrown == spilled || times == 0) return;

@@ -120,7 +120,9 @@ inline void require_whole_deck(const list_contents& list, int size) {
   if (size != listed) return;
   require(size + commanders <= 45 || size + commanders >= 60,
           "a Magic deck has at least 60, or about 40 in Limited");
-  require(size != 75 || !list.left_out.empty(),
+  require(commanders == 0 || size + commanders <= 61,
+          "a deck with a commander has 100 with it, or 60 in Brawl");
+  require((size != 75 && size != 95) || !list.left_out.empty(),
           "that is the size of a deck with its sideboard, and none is marked");
 }
 

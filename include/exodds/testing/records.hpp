@@ -100,8 +100,8 @@ public:
   }
 
   /// How often the current row happened: its `count`, `times` or the like, or 1 if there is no such column.
-  /// Call it once for each row.
-  [[nodiscard]] std::int64_t times() {
+  /// Call it once for each row, with `whose` row it is.
+  [[nodiscard]] std::int64_t times(const std::string& whose = {}) {
     for (auto& [column, last] : numbering_) {
       const std::string cell = is_empty(column) ? "" : exodds::detail::plain_digits(fields_[column]);
       const auto whole = exodds::detail::read_whole_number(cell);
@@ -121,26 +121,39 @@ public:
     if (warnings_.empty())
       warnings_.push_back(
           text::concat("each row is counted as often as its ", text::quote(columns_[tallies_[0]]), " says"));
-    constexpr std::int64_t telling_run = 6;
     const std::int64_t said = count(tallies_[0]);
-    is_running_ = is_running_ && said == ++rows_;
-    if (is_running_ && rows_ == telling_run)
-      throw bad_input(
-          text::concat("the column ", text::quote(columns_[tallies_[0]]),
-                       " runs 1, 2, 3 and so on; if it numbers the rows, rename it, and if it says "
-                       "how often each happened, put the rows in another order"));
+    if (may_be_numbering_) refuse_numbering(said, whose);
     return said;
   }
 
 private:
+  /// A column that numbers rows, or a player's throws, only ever starts again or goes up by one.
+  void refuse_numbering(std::int64_t said, const std::string& whose) {
+    constexpr std::int64_t telling_climb = 12; // 1 to 6 once, or 1 to 3 four times
+    const std::int64_t own_last = std::exchange(last_by_name_[whose], said),
+                       last = std::exchange(last_said_, said);
+    may_be_numbering_ = said == 1 || said - 1 == own_last || said - 1 == last;
+    if (may_be_numbering_) climb_ += said - 1;
+    if (climb_ >= telling_climb)
+      throw bad_input(
+          text::concat("the column ", text::quote(columns_[tallies_[0]]),
+                       " runs 1, 2, 3 and so on; if it numbers the rows, rename it, and if it says "
+                       "how often each happened, put the rows in another order"));
+  }
+
   /// A column with a name of the second kind may number the rows instead, and then never skips a number.
   void find_tallies() {
-    const std::set<std::string> sure{"count",       "counts",   "times", "frequency", "freq", "tally",
-                                     "occurrences", "quantity", "qty",   "回数",      "횟수"},
-        unsure{"n", "throws", "rolls", "games"};
+    const std::set<std::string> sure{
+        "count",    "counts",   "cnt", "times",    "frequency", "freq",   "tally", "occurrences",
+        "observed", "quantity", "qty", "how many", "how often", "anzahl", "回数",  "횟수"},
+        unsure{"n", "#", "num", "number", "hits", "weight", "throws", "rolls", "games"};
     for (std::size_t column = 0; column < columns_.size(); ++column) {
-      if (sure.contains(columns_[column])) tallies_.push_back(column);
-      if (unsure.contains(columns_[column])) numbering_[column] = 0;
+      const std::string name = text::replace_all(columns_[column], "_", " ");
+      const auto starts = [&](const char* words) { return name.starts_with(words); };
+      if (sure.contains(name) || starts("times ")) tallies_.push_back(column);
+      if (unsure.contains(name) || name.ends_with(" count") || starts("number of ") || starts("no. of ") ||
+          starts("# of "))
+        numbering_[column] = 0;
     }
     if (!tallies_.empty()) numbering_.clear();
   }
@@ -234,8 +247,9 @@ private:
   std::deque<std::string> read_ahead_; // while looking for the end of a header cell
   std::vector<std::string> warnings_;
   std::vector<std::size_t> tallies_;
-  std::int64_t rows_ = 0;
-  bool is_running_ = true;                   // each tally so far was its row's number
+  bool may_be_numbering_ = true;
+  std::int64_t last_said_ = 0, climb_ = 0;
+  std::map<std::string, std::int64_t> last_by_name_;
   std::map<std::size_t, integer> numbering_; // the highest so far, by column
   char separator_ = ',';
   std::vector<std::string> titles_, columns_, fields_;

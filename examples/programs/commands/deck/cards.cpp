@@ -112,8 +112,12 @@ lib::decklist changed_list(const arguments& given, const known_lists& known, con
       refuse_a_slip("--vary or --slot", name, entries);
   }
   for (const std::string& name : spare_names) entries.push_back({name, 0});
-  if (given.has("--size")) return {given.whole("--size"), entries, fold};
+  if (given.is_typed("--size") || (given.has("--size") && !given.is_typed("--list")))
+    return {given.whole("--size"), entries, fold};
   lib::decklist cards(entries, fold);
+  if (given.has("--size") && given.whole("--size") != cards.size())
+    throw bad_input(concat("the saved size is ", given.whole("--size"), ", but the list has ", cards.size(),
+                           " cards; choose with --size"));
   if (cards.size() != listed.main_deck.size())
     given.warn(concat("the list has ", listed.main_deck.size(), " cards, and with its changes the deck has ",
                       cards.size()));

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace commands::deck {
 namespace {
@@ -101,8 +102,17 @@ void add_lines(const arguments& given, known_lists& known) {
   for (const std::string& line : given.all("--line")) {
     const std::vector<std::string_view> pieces = text::split(line, ">");
     const std::vector<std::string> names(pieces.begin(), pieces.end());
-    known.facts =
-        in_context("--line", [&] { return lib::with_line(std::move(known.facts), names, fold_name); });
+    std::vector<lib::card_facts> changed =
+        in_context("--line", [&] { return lib::with_line(known.facts, names, fold_name); });
+    for (std::size_t i = 0; i < known.facts.size(); ++i) {
+      const lib::card_facts& printed = known.facts[i];
+      for (const char* stage : {"basic", "stage1", "stage2"})
+        if (printed.is_complete && printed.is_in(stage) && !changed[i].is_in(stage))
+          throw exodds::bad_input(concat("--line: by the card data, ", quote(printed.name),
+                                         " is in the group ", quote(stage),
+                                         "; give every stage from the Basic up, or leave the line out"));
+    }
+    known.facts = std::move(changed);
   }
 }
 
@@ -129,6 +139,29 @@ void settle_commanders(const arguments& given, const known_lists& known, lib::li
       commanders_of(list).empty())
     names = commander_by_data(list.main_deck, known.facts);
   if (!names.empty()) list = in_context("--commander", [&] { return with_commanders(list, names); });
+}
+
+/// A card's own type beats a heading that has run on, or a tag.
+lib::decklist with_printed_types(const arguments& given, const std::vector<lib::card_facts>& facts,
+                                 lib::decklist cards) {
+  for (const std::string& group : std::vector(cards.groups())) {
+    const std::string type = fold_name(group);
+    const std::set<std::string> types{"land",     "creature",    "instant",     "sorcery",
+                                      "artifact", "enchantment", "planeswalker"};
+    if (!types.contains(type)) continue;
+    std::vector<std::size_t> members = cards.known_members(group);
+    std::vector<std::string> others;
+    for (const lib::card_facts& one : facts)
+      if (one.is_complete && !one.is_blank && !one.is_in(type) && cards.has_name(one.name) &&
+          std::erase(members, cards.known_members(one.name).front()) != 0)
+        others.push_back(quote(one.name));
+    if (others.empty()) continue;
+    given.warn(concat("by the card data, these are not in the group ", quote(type),
+                      ", though the list puts them there: ", text::join(others, ", ")));
+    const std::vector<lib::doubt> doubts = cards.doubts(group);
+    cards = std::move(cards).with_members(group, members).with_doubts(group, doubts);
+  }
+  return cards;
 }
 
 void note_unknown_cards(const arguments& given, const known_lists& known, const lib::decklist& cards) {
@@ -193,6 +226,8 @@ void add_blanks(const arguments& given, const lib::decklist& cards, known_lists&
 
 lib::decklist with_known_facts(const arguments& given, const known_lists& known, lib::decklist cards) {
   if (!known.cards && known.facts.empty()) return cards;
+  if (known.has_data && known.cards == lib::card_game::magic)
+    cards = with_printed_types(given, known.facts, std::move(cards));
   cards = with_facts(std::move(cards), known.facts, known.cards.value_or(lib::card_game::magic));
   if (known.cards) note_unknown_cards(given, known, cards);
   return cards;
@@ -218,7 +253,11 @@ void copy_groups(const lib::decklist& source, lib::decklist& cards,
     for (const std::size_t position : source.known_members(tag))
       for (const std::string& name : new_names(source.cards()[position].name))
         members.push_back(cards.known_members(name).front());
-    cards = std::move(cards).with_members(tag, members);
+    std::vector<lib::doubt> doubts = is_group ? cards.doubts(tag) : std::vector<lib::doubt>();
+    for (const lib::doubt& one : source.doubts(tag))
+      for (const std::string& name : new_names(source.cards()[one.card].name))
+        doubts.push_back({cards.known_members(name).front(), one.group});
+    cards = std::move(cards).with_members(tag, members).with_doubts(tag, doubts);
   }
 }
 

@@ -30,7 +30,8 @@ answer with_advice(const arguments& given, answer (*command)(const arguments&)) 
           ? "give --card-data that has each, with its set code and number in a Pokémon list"
           : "give --card-data";
   const std::string line = "--line 'Basic>Stage 1>Stage 2'";
-  const std::string blank = "or, if they do nothing, --blank NAME or --blank unknown";
+  const std::string blank =
+      concat("or, if they do nothing, --blank NAME", given.has("--blank") ? "" : " or --blank unknown");
   try {
     return command(given);
   } catch (const lib::missing_abilities& problem) {

@@ -10,6 +10,12 @@ setup::setup(const arguments& given, const std::vector<std::string>& spare_names
   questions_ = read_questions(given);
   std::vector<lib::question> asked;
   for (const named_question& one : questions_) asked.push_back(one.asked);
+  for (const std::string& name : deck_.commanders)
+    for (const lib::question& one : asked)
+      if (!cards().has_name(name) &&
+          text::fold(to_string(one)).find(text::fold(concat('"', name, '"'))) != std::string::npos)
+        throw bad_input(quote(name) +
+                        " is the commander, which is not in the deck; ask for the lands that cast it");
   if (given.has("--steps"))
     given.read_file(given.text("--steps"), [&](text::line_reader& lines) {
       afterwards_ = lib::read_steps(lines, file_label(given.text("--steps")), asked);
@@ -31,8 +37,9 @@ void setup::read_opening() {
   if (game_.empty() && plays_turns_)
     throw bad_input(
         "--play starts from an opening hand, so it needs --game and cannot go with --draw, --hand or --gone");
-  if (game_.empty() && uses_set_up(given) && !given.has("--then") && !given.has("--steps"))
-    throw bad_input("say what is drawn, with " + choices);
+  if (game_.empty() && !given.has("--draw") && !given.has("--hand") && !given.has("--then") &&
+      !given.has("--steps"))
+    throw bad_input("say what is drawn, with " + (uses_set_up(given) ? choices : "--draw N or --hand"));
   check_options();
   turns_ = given.read("--turn", plays_turns_ ? "1" : "0", parse_interval);
 
@@ -50,15 +57,20 @@ void setup::check_options() const {
     if ((is_flag ? given.is_on(name) : given.has(name)) && !allowed)
       throw bad_input(concat(name, " needs ", needed));
   };
-  for (const char* name : {"--turn", "--second"}) only_for(name, !game_.empty(), "--game");
+  for (const char* name : {"--turn", "--second"})
+    only_for(name, !game_.empty(),
+             uses_set_up(given) ? "--game"
+                                : "a --game that is dealt from the start; in its place, give all the cards "
+                                  "to come with --draw N");
   const bool is_magic = cards_of_game(game_) == lib::card_game::magic;
   only_for("--best-mulligan", is_magic, "--game mtg");
   const bool is_chosen = given.is_on("--best-mulligan");
   if (is_chosen && (given.has("--keep") || given.has("--keep-first") || given.has("--bottom")))
     throw bad_input("--best-mulligan chooses for itself, so it cannot go with --keep or --bottom");
   for (const char* name : {"--keep", "--keep-first", "--mulligans", "--bottom"})
-    only_for(name, is_chosen || (is_magic && given.has("--keep") && given.has("--mulligans")),
-             "--game mtg with both --keep and --mulligans, or with --best-mulligan");
+    only_for(
+        name, is_chosen || (is_magic && given.has("--keep") && given.has("--mulligans")),
+        concat(is_magic ? "" : "--game mtg with ", "both --keep and --mulligans, or else --best-mulligan"));
   only_for("--no-mulligan", game_ == "pokemon", "--game pokemon");
   if (plays_turns_ && given.is_on("--no-mulligan"))
     throw bad_input("--play needs a Basic to start with, so it cannot go with --no-mulligan");

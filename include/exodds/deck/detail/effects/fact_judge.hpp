@@ -68,7 +68,7 @@ public:
     const verdict printed = by_facts(card, group);
     if (printed != false) return printed;
     if (is_in_any(card, parts_of(group))) return true;
-    if (facts_[card].is_complete) return false;
+    if (facts_[card].is_complete || !stated.may_have[card]) return false;
     return game_ == card_game::pokemon ? for_pokemon(card, group)
            : game_ == card_game::magic ? for_magic(card, group)
                                        : for_yugioh(card, group);
@@ -96,15 +96,17 @@ public:
 
 private:
   struct listing {
-    std::vector<bool> has;
+    std::vector<bool> has, may_have;
     bool is_whole;
   };
 
   const listing& listed(const std::string& group) const {
     if (const auto found = listings_.find(group); found != listings_.end()) return found->second;
-    listing made{std::vector<bool>(facts_.size()), deck_.has_name(group) && deck_.doubts(group).empty()};
+    listing made{std::vector<bool>(facts_.size()), std::vector<bool>(facts_.size(), !deck_.has_name(group)),
+                 deck_.has_name(group) && deck_.doubts(group).empty()};
     if (deck_.has_name(group))
       for (const std::size_t card : deck_.known_members(group)) made.has[card] = true;
+    for (const doubt& one : deck_.doubts(group)) made.may_have[one.card] = true;
     return listings_.emplace(group, std::move(made)).first->second;
   }
 

@@ -37,8 +37,17 @@ void check_reachable(turn_context& context, const Rules& rules, const range_cond
   };
   const int copies = context.cards.deck().copies(group);
   if (copies < need.low) throw never(concat("the list has ", copies == 0 ? "none" : concat("only ", copies)));
-  if (fold(zone) != "board" && fold(zone) != "active") return;
   const card_order members = context.cards.members(group);
+  const auto is_blank = [&](std::size_t card) {
+    return !context.effects.has_rule(card) && !rules.puts_in_play(card);
+  };
+  const bool is_only_by_play = fold(zone) == "played" || (fold(zone) == "discard" &&
+                                                          !context.effects.zones().fills.contains("discard"));
+  if (is_only_by_play && std::all_of(members.begin(), members.end(), is_blank))
+    throw never(
+        concat(quote(group),
+               " has no effect here, so it is not played; declare one with 'card', or ask for it in hand"));
+  if (fold(zone) != "board" && fold(zone) != "active") return;
   std::optional<int> earliest;
   for (const std::size_t card : members)
     if (const std::optional<int> turn = rules.earliest_turn(card))

@@ -3,6 +3,7 @@
 // From the entries of a list to a deck with its groups.
 
 #include <exodds/deck/detail/lists/card_names.hpp>
+#include <exodds/deck/detail/lists/type_doubts.hpp>
 
 #include <map>
 #include <set>
@@ -41,6 +42,7 @@ inline decklist with_twins(decklist cards, raw_list& list) {
 /// Tags and aliases become groups.
 inline decklist assemble(raw_list& list, const text::folding& fold) {
   keep_unlike_cards_apart(list, fold);
+  if (list.format == "mtg") find_other_lands(list);
   struct group {
     std::string name;
     std::vector<std::string> members = {};
@@ -66,7 +68,7 @@ inline decklist assemble(raw_list& list, const text::folding& fold) {
     else
       main_deck = std::move(main_deck).with_group(tag.name, tag.members);
   }
-  return with_twins(std::move(main_deck), list);
+  return with_twins(with_type_doubts(std::move(main_deck), list), list);
 }
 
 } // namespace exodds::deck::detail

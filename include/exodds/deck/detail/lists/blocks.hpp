@@ -63,10 +63,74 @@ inline void settle_last_block(raw_list& list) {
              " before them? Take out the blank line above them if so, or write 'Sideboard' there"));
 }
 
+/// `8 Rack` has the form of a card line, and may be the deck's name.
+inline void settle_title(raw_list& list) {
+  if (list.entries.size() < 3) return;
+  const list_entry& first = list.entries.front();
+  const std::size_t last_block = start_of_last_block(list);
+  const auto is_whole_from = [&](std::size_t entry) {
+    return list.is_whole(list.copies(entry)) ||
+           (last_block > 1 && list.is_whole(list.copies(entry, last_block)));
+  };
+  if (first.is_main() && first.tags.empty() && first.category.empty() &&
+      list.entries[1].block != first.block && !is_basic_land(first.listed.name) && !is_whole_from(0) &&
+      is_whole_from(1))
+    list.put_in_doubt(first.index, concat("is ", quote(first.listed.name),
+                                          " a card, or the list's title? Take out the blank line under it if "
+                                          "it is a card, and otherwise put '#' first"));
+}
+
+/// `20 lands` or `4 wins`, after a whole deck.
+inline void settle_closing_remarks(raw_list& list) {
+  const auto is_sum = [](const list_entry& entry) {
+    const std::string name = fold(entry.listed.name);
+    return type_named(name.ends_with(" total") ? without_last_word(name) : name).has_value();
+  };
+  const auto is_in_small_letters = [](const list_entry& entry) {
+    return has_lower_case(entry.listed.name.substr(0, 1));
+  };
+  const auto is_remark = [&](const list_entry& entry) {
+    return entry.is_main() && (is_sum(entry) || is_in_small_letters(entry));
+  };
+  const auto first = std::find_if(list.entries.begin(), list.entries.end(), is_remark);
+  const auto start = static_cast<std::size_t>(first - list.entries.begin());
+  if (first == list.entries.end() || !std::all_of(first, list.entries.end(), is_remark) ||
+      !list.is_whole(list.copies(0, start)) || !has_basic_lands(list, 0) || has_basic_lands(list, start))
+    return;
+  if (std::all_of(first, list.entries.end(), is_sum)) return list.set_aside(start, SIZE_MAX, "subtotals");
+  if (!list.is_whole())
+    list.put_in_doubt(
+        first->index,
+        concat("is ", quote(first->listed.name),
+               " a card, after a whole deck? Give it a capital letter if so, and otherwise put '#' first"));
+}
+
+/// A list may name its commanders in the deck as well, or two partners as one card.
+inline void mend_commanders(raw_list& list) {
+  std::vector<list_entry> named;
+  for (const list_entry& entry : list.entries)
+    if (entry.section == "commander") named.push_back(entry);
+  for (const list_entry& one : list.copies() == 100 ? named : std::vector<list_entry>())
+    std::erase_if(list.entries,
+                  [&](const list_entry& entry) { return entry.is_main() && entry.listed == one.listed; });
+  if (named.size() != 1 || list.copies() != 98) return;
+  for (const std::string_view joiner : {" + ", " / ", " & "}) {
+    const std::string& both = named.front().listed.name;
+    const std::size_t at = both.find(joiner);
+    // "Minsc & Boo, Timeless Heroes" is one card.
+    if (at == both.npos || at != both.rfind(joiner) || (joiner == " & " && both.find(' ') == at)) continue;
+    std::erase_if(list.entries, [](const list_entry& entry) { return entry.section == "commander"; });
+    list.add({both.substr(0, at), 1}, "commander");
+    list.add({both.substr(at + joiner.size()), 1}, "commander");
+    return;
+  }
+}
+
 /// Moves the commanders of a list that has 100 cards with them to their section, if its form shows them.
 inline void place_commanders(raw_list& list) {
   const int size = list.copies();
-  if (list.copies_in("commander") != 0 || size < 98 || size > 100) return;
+  if (list.copies_in("commander") != 0) return mend_commanders(list);
+  if (size < 98 || size > 100) return;
   std::vector<list_entry*> main, aside;
   for (list_entry& entry : list.entries)
     if (entry.is_main())
@@ -91,6 +155,9 @@ inline void place_commanders(raw_list& list) {
     if (last_block - aside.rbegin() == 100 - size) take(aside.rbegin(), last_block);
     return;
   }
+  std::vector<list_entry*> called = main;
+  std::erase_if(called, [](const list_entry* entry) { return !entry->is_called_commander; });
+  if (take(called.begin(), called.end())) return;
   // Where there are many blocks, a short one is only a small category.
   const auto second_block = std::find_if(main.begin(), main.end(), apart_from(main.front()));
   const bool has_two_blocks = second_block != main.end() && (*second_block)->block == main.back()->block;
@@ -108,7 +175,9 @@ inline void place_commanders(raw_list& list) {
       }).base();
   if (main.size() >= telling_names && (sorted_from == main.begin() || take(main.begin(), sorted_from)))
     return;
-  if (list.commander_is_first) take(main.begin(), main.begin() + 1);
+  // A second name with a title may be a partner's.
+  if (list.commander_is_first && main.size() > 1 && main[1]->listed.name.find(", ") == std::string::npos)
+    take(main.begin(), main.begin() + 1);
 }
 
 /// The entries whose count is that of the entries just after them, or with `backwards` just before.

@@ -73,6 +73,12 @@ inline void cut_bracket(list_entry& entry, std::size_t open, char closing) {
   } else if (is_card_number(inside)) {
     entry.full_name = name.substr(0, close + 1);
     name = base;
+  } else if (const auto section = section_named(fold(inside));
+             closing == ')' && section &&
+             is_one_of(*section, {"sideboard", "commander", "companion", "maybeboard"})) {
+    entry.is_called_commander = section == "commander";
+    if (!entry.is_called_commander) entry.section = *section;
+    name = base;
   } else if (closing != ')' || is_set_and_number ||
              (inside.size() <= 8 && inside.find(' ') == std::string::npos)) {
     // Arena writes `(XLN) 65`, and XMage `[XLN:65]`.
@@ -137,6 +143,10 @@ inline list_entry read_entry(const card_line& line, const std::string& section) 
       cut_bracket(entry, at + 1, brackets[2]);
   }
   name = without_finish(trim(name));
+  if (fold(name).ends_with(" - commander")) {
+    name = std::string(without_last_word(name));
+    entry.is_called_commander = true;
+  }
   cut_card_number(entry);
   name = std::string(trim(name));
   if (name.ends_with(" Token") || name.ends_with(" token")) entry.tags.emplace_back("token");

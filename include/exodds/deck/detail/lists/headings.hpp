@@ -77,7 +77,7 @@ inline std::optional<std::string> section_named(std::string_view title) {
               {"sideboard",
                "|sideboard|side board|side|sb|réserve|reserve|banquillo|reserva|riserva|резерв|сайдборд|"
                "дополнительная колода|サイドボード|사이드보드|备牌|備牌|"},
-              {"commander", "|commander|commanders|commander(s|command "
+              {"commander", "|commander|commanders|general|generals|commander(s|command "
                             "zone|commandant|kommandeur|comandante|командир|統率者|사령관|"
                             "커맨더|指挥官|指揮官|oathbreaker|signature spell|"},
               {"companion", "|companion|companions|compagnon|gefährte|compañero|compagno|companheiro|спутник|"
@@ -106,18 +106,20 @@ inline std::optional<std::string> type_named(std::string_view title) {
     joined = replace_all(joined, joiner, "/");
   std::vector<std::string> types;
   for (const std::string_view part : split_nonempty(joined, "/")) {
-    const auto type = look_up(part, {{"creature", "|creature|creatures|"},
-                                     {"land", "|land|lands|"},
-                                     {"instant", "|instant|instants|"},
-                                     {"sorcery", "|sorcery|sorceries|sorc|sorc.|sorcerys|"},
-                                     {"artifact", "|artifact|artifacts|"},
-                                     {"enchantment", "|enchantment|enchantments|"},
-                                     {"planeswalker", "|planeswalker|planeswalkers|"},
-                                     {"battle", "|battle|battles|"},
-                                     {"spell", "|spell|spells|"},
-                                     {"other spell", "|other spell|other spells|"},
-                                     {"monster", "|monster|monsters|"},
-                                     {"trap", "|trap|traps|"}});
+    const auto type = look_up(
+        part, {{"creature", "|creature|creatures|"},
+               {"land", "|land|lands|basic land|basic lands|nonbasic lands|non-basic lands|utility "
+                        "land|utility lands|dual lands|fetch lands|fetchlands|shock lands|other lands|"},
+               {"instant", "|instant|instants|"},
+               {"sorcery", "|sorcery|sorceries|sorc|sorc.|sorcerys|"},
+               {"artifact", "|artifact|artifacts|"},
+               {"enchantment", "|enchantment|enchantments|"},
+               {"planeswalker", "|planeswalker|planeswalkers|"},
+               {"battle", "|battle|battles|"},
+               {"spell", "|spell|spells|"},
+               {"other spell", "|other spell|other spells|"},
+               {"monster", "|monster|monsters|"},
+               {"trap", "|trap|traps|"}});
     if (!type) return std::nullopt;
     types.push_back(*type);
   }

@@ -33,6 +33,9 @@ struct list_entry {
   std::size_t index = 0;     ///< Of its line.
   std::size_t block = 0;     ///< A blank line or a heading starts a new one.
   bool looks_like_magic = false;
+  bool is_called_commander = false; ///< By a word that is also the name of a set.
+  std::string category = {};        ///< The unknown one above it, folded.
+  std::string unsure_type = {};     ///< That of a heading which may have ended above it.
 
   [[nodiscard]] bool is_main() const { return section.empty(); }
 };

@@ -71,6 +71,9 @@ struct name_end {
     const std::string_view coded = has_number ? without_last_word(name) : name, code = last_word(coded);
     if (remark != name.npos) {
       stem = trim(name.substr(0, remark));
+    } else if (const std::size_t dash = name.find(" - ");
+               dash != name.npos && has_lower_case(name.substr(dash + 3, 1))) {
+      stem = name.substr(0, dash);
     } else if (name.ends_with('}') && name.find(" {") != name.npos && name.find(" Energy") == name.npos) {
       stem = name.substr(0, name.find(" {"));
     } else if (code.size() < coded.size() && is_set_code(code) && has_lower_case(name)) {

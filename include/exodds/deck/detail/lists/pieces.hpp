@@ -103,11 +103,28 @@ inline bool add_titled_cards(const std::string& line, std::size_t index, std::ve
   return true;
 }
 
+/// Tidy, and without `1.`, `2.` and so on, if they run for too long to be counts.
+inline list_lines without_numbering(const list_lines& lines) {
+  constexpr int telling_run = 10;
+  list_lines tidy, plain;
+  int numbered = 0;
+  for (const std::string& line : lines) {
+    const std::string& text = tidy.emplace_back(tidy_line(line));
+    const std::string next = concat(numbered + 1, ". ");
+    numbered += text.starts_with(next) ? 1 : 0;
+    plain.push_back(text.substr(text.starts_with(next) ? next.size() : 0));
+  }
+  return numbered >= telling_run ? plain : tidy;
+}
+
 /// `lines` are without their markup, but not yet tidy, since a wide gap can part two columns.
 inline std::vector<list_piece> pieces_of(const list_lines& lines) {
   std::vector<list_piece> pieces;
+  const list_lines plain = without_numbering(lines);
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    const std::string line(without_bullet(tidy_line(lines[i])));
+    std::string line(without_bullet(plain[i]));
+    if (line.size() > 2 && line.find_first_not_of("-=_~") == line.npos)
+      line.clear(); // a rule parts blocks too
     const bool is_comment = line.starts_with("//") || line.starts_with('#');
     if (const std::vector<std::string> columns = cards_in_columns(lines[i]); columns.size() > 1)
       for (const std::string& one : columns) pieces.push_back({tidy_line(one), i, "", true});

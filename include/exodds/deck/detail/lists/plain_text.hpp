@@ -30,6 +30,8 @@ public:
       if (list_.commander_is_first && entry.section == "commander") entry.section.clear();
     settle_tokens(list_);
     settle_subtotals(list_);
+    settle_closing_remarks(list_);
+    if (!total_ && !main_heading_entry_) settle_title(list_);
     settle_unknown_headings();
     if (!sideboard_marked_ && !last_block_has_heading_ && list_.format == "mtg") settle_last_block(list_);
     if (missed_by_headings_ != 0 && !list_.is_whole())
@@ -70,6 +72,8 @@ private:
     if (entry.is_main()) last_block_has_heading_ = !type_.meaning.empty() || follows_heading_;
     sideboard_marked_ = sideboard_marked_ || entry.section == "sideboard";
     if (!type_.meaning.empty()) entry.tags.push_back(type_.meaning);
+    entry.category = category_;
+    entry.unsure_type = unsure_type_;
     list_.entries.push_back(std::move(entry));
     const std::size_t under = list_.entries.size() - section_.first_entry;
     if (is_short_section() && section_.written.number == concat(under)) close(section_);
@@ -78,7 +82,11 @@ private:
   void read_unknown_heading(const outline_line& line) {
     const bool starts_block = starts_block_ || line.is_comment || line.is_heading;
     unknown_.push_back({&line, list_.entries.size(), starts_block});
-    if (line.is_heading) close(type_);
+    category_ = line.title.title;
+    // A remark among the cards of a type may be the heading of the next.
+    if (line.is_heading || (has_cards(type_) && !type_.meaning.empty() && !is_short_of_its_count(type_)))
+      end_type(!line.is_heading);
+    if (starts_block_ || line.is_heading) unsure_type_.clear();
     if (is_short_section() && has_cards(section_)) close(section_);
     starts_block_ = starts_block;
     follows_heading_ = follows_heading_ || starts_block;
@@ -109,6 +117,8 @@ private:
       return false;
     }
     starts_block_ = true;
+    category_.clear();
+    unsure_type_.clear();
     return true;
   }
 
@@ -126,8 +136,23 @@ private:
   void end_block() {
     starts_block_ = true;
     follows_heading_ = false;
-    if (has_cards(type_)) close(type_);
+    if (has_cards(type_) && is_short_of_its_count(type_)) unsure_type_ = type_.meaning;
+    if (has_cards(type_)) end_type(true);
     if (section_.meaning == "about" || (is_short_section() && has_cards(section_))) close(section_);
+  }
+
+  /// Unless it states its count, the cards after it `may_go_on` to be of its type.
+  void end_type(bool may_go_on) {
+    if (may_go_on && !type_.written.number && !type_.meaning.empty()) unsure_type_ = type_.meaning;
+    close(type_);
+  }
+
+  /// Neither its lines nor their copies have reached the count that it states.
+  [[nodiscard]] bool is_short_of_its_count(const open_heading& open) const {
+    const auto& stated = open.written.number;
+    const std::size_t lines = list_.entries.size() - open.first_entry;
+    return stated && stated->size() <= 3 && list_.copies(open.first_entry) < std::stoi(*stated) &&
+           *stated != concat(lines);
   }
 
   [[nodiscard]] bool has_cards(const open_heading& open) const {
@@ -208,6 +233,7 @@ private:
   std::vector<unknown_heading> unknown_;
   std::set<std::string> headings_;
   std::optional<std::string> total_;
+  std::string category_, unsure_type_;            // for the next entry
   std::optional<std::size_t> main_heading_entry_; // the first entry under the main deck's heading
   std::size_t block_ = 0;
   int missed_by_headings_ = 0;

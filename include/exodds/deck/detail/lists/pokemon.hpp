@@ -59,6 +59,14 @@ inline std::size_t words_in_name(const std::vector<std::string_view>& words) {
   return set == "Energy" || (is_collector_number(last) && !is_own) ? all - 1 : all;
 }
 
+/// As in `Iono PAL 185 - my favourite`. A number there may start a second card, which must not vanish.
+inline void drop_remark(std::vector<std::string_view>& words) {
+  for (std::size_t i = 1; i + 2 < words.size(); ++i)
+    if (words[i].size() == 3 && !has_lower_case(words[i]) && is_pokemon_set(words[i]) &&
+        all_digits(words[i + 1]) && !is_digit(words[i + 2].front()))
+      return words.resize(i + 2);
+}
+
 /// Takes the printing off an entry's name.
 inline void read_pokemon_name(list_entry& entry) {
   std::string& name = entry.listed.name;
@@ -66,6 +74,7 @@ inline void read_pokemon_name(list_entry& entry) {
   std::vector<std::string_view> words = split_nonempty(written, " ");
   if (words.size() > 3 && words.back() == "PH") words.pop_back();
   if (words.size() > 2) std::erase(words, "-");
+  drop_remark(words);
   if (words.empty()) return;
   const auto end_of_name = words.begin() + static_cast<std::ptrdiff_t>(words_in_name(words));
   name = join(std::vector(words.begin(), end_of_name), " ");

@@ -35,14 +35,14 @@ inline raw_list read_outline(const outline& lines) {
   return looks_like_pokemon(lines) ? read_pokemon(lines) : plain_text_reader(lines).result();
 }
 
-/// Not a sentence, a link, a rule of dashes or a heading of Pokémon's.
+/// Not a sentence, a link, a heading of Pokémon's, or XMage's note of how to lay the cards out.
 inline bool may_be_a_name(const outline_line& line) {
   constexpr std::size_t most_words = 12;
   const std::string& text = line.content;
   const auto is_wordy = [](char c) { return is_letter(c) || static_cast<unsigned char>(c) >= 0x80U; };
   return line.is_plain_text() && !pokemon_group(line.title.title) && !text.starts_with("***") &&
-         text.find("://") == text.npos && split_nonempty(text, " ").size() <= most_words &&
-         std::any_of(text.begin(), text.end(), is_wordy);
+         !text.starts_with("LAYOUT ") && text.find("://") == text.npos &&
+         split_nonempty(text, " ").size() <= most_words && std::any_of(text.begin(), text.end(), is_wordy);
 }
 
 /// The lines with no count that would be in the deck, or be its commander, if they were cards.
@@ -130,7 +130,11 @@ private:
       const std::string& text = changed[i].content;
       // `4. Opt` and `2-3 Opt` have a count, though not one that can be read.
       if (is_digit(text.front())) continue;
-      changed[i].listed = read_card_line("1 " + std::string(without_bullet(text)), changed[i].piece.index);
+      const std::size_t index = changed[i].piece.index;
+      const auto counted = read_card_line(bare_count_as_columns(without_bullet(text)).value_or(""), index);
+      changed[i].listed = counted && is_basic_land(counted->listed.name)
+                              ? counted
+                              : read_card_line("1 " + std::string(without_bullet(text)), index);
     }
     raw_list list = read_outline(changed);
     if (cards.size() > sure_.size())

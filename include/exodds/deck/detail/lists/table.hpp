@@ -62,7 +62,10 @@ inline void read_cell(const std::string& column, const std::string& content, lis
   const std::string value = fold(content);
   if (value.empty()) return;
   if (is_one_of(column, {"board", "section", "zone", "deck section", "board type", "location", "part"})) {
-    entry.section = section_named(value).value_or(concat(column, ' ', quote(content)));
+    if (const auto type = type_named(value) ? type_named(value) : pokemon_group(value))
+      entry.tags.push_back(*type);
+    else
+      entry.section = section_named(value).value_or(concat(column, ' ', quote(content)));
   } else if (is_one_of(column, {"category", "categories", "tag", "tags"})) {
     for (const std::string_view tag : split_nonempty(content, ",")) add_tag(entry, tag);
   } else if (const auto section = section_named(
@@ -76,6 +79,8 @@ inline void read_cell(const std::string& column, const std::string& content, lis
   } else if (const auto named = section_named(value);
              named && is_one_of(*named, {"sideboard", "maybeboard", "extra deck", "side deck"})) {
     entry.section = *named;
+  } else if (named == "commander") {
+    entry.is_called_commander = true;
   }
 }
 
@@ -99,19 +104,27 @@ public:
           throw located({.line = first + 1}, bad_input("a quotation mark is not closed"));
         row += ' ' + raw[i];
       }
-      if (row == raw[header.index] || row.find_first_not_of(",;|\"-: \t") == std::string::npos ||
-          declared_separator(row) != '\0')
-        continue;
+      const bool is_empty = row.find_first_not_of(",;|\"-: \t") == std::string::npos;
+      if (is_empty) end_block();
+      if (is_empty || row == raw[header.index] || declared_separator(row) != '\0') continue;
       in_context(location{.line = first + 1}, [&] { read_row(cells, row, first); });
     }
     read_names();
     settle_type_rows();
     settle_subtotals(list_);
     settle_tokens(list_);
+    const auto is_main = [](const list_entry& entry) { return entry.is_main(); };
+    if (list_.format == "mtg" && !header.find({"board", "section", "sideboard"}) &&
+        std::all_of(list_.entries.begin(), list_.entries.end(), is_main))
+      settle_last_block(list_);
     list_.check_total(total_);
     if (!list_.is_whole() && half_row_)
       list_.put_in_doubt(*half_row_,
                          "this row has a name or a count, but not both; fill it in, or take it out");
+    for (const list_entry& entry : list_.entries)
+      if (entry.section.ends_with('\'') && !list_.is_whole()) // a board that has no known name
+        list_.put_in_doubt(entry.index,
+                           concat("is the ", entry.section, " in the deck? Write main or sideboard there"));
   }
 
   raw_list result() && { return std::move(list_); }
@@ -136,6 +149,12 @@ private:
     return *header.count_column();
   }
 
+  void end_block() {
+    ++block_;
+    if (!list_.entries.empty() && list_.entries.back().section == "commander" && section_ == "commander")
+      section_.clear();
+  }
+
   void read_row(std::vector<std::string>& cells, const std::string& row, std::size_t index) {
     const std::size_t columns = header_->columns.size();
     const bool is_above = index < header_->index;
@@ -147,6 +166,7 @@ private:
     const auto whole = read_whole_number(plain_digits(cells[count_]));
     const auto digits = whole ? whole->digits : count_word(cells[count_]);
     const std::string title = as_heading(cells[name_].empty() ? join(cells, " ") : cells[name_]).title;
+    if (type_named(title) && section_ == "commander") end_block();
     if (const auto named = section_named(title); named && !(digits && may_be_a_card(title))) {
       section_ = *named;
     } else if (is_above || names_a_total(title) || (!digits && is_known({title}))) {
@@ -170,6 +190,7 @@ private:
   void add(const std::vector<std::string>& cells, card listed, std::size_t index) {
     list_entry& entry = list_.add(std::move(listed), section_);
     entry.index = index;
+    entry.block = block_;
     for (std::size_t column = 0; column < cells.size(); ++column)
       if (column != name_ && column != count_) read_cell(header_->columns[column], cells[column], entry);
     if (entry.section == "extra deck" || entry.section == "side deck") list_.format = "ygo";
@@ -189,6 +210,8 @@ private:
       list_entry read = read_entry({entry.listed}, entry.section);
       read.tags.insert(read.tags.end(), entry.tags.begin(), entry.tags.end());
       read.index = entry.index;
+      read.block = entry.block;
+      read.is_called_commander = read.is_called_commander || entry.is_called_commander;
       if (!read.listed.name.empty()) entry = std::move(read);
     }
   }
@@ -225,6 +248,7 @@ private:
   std::string section_;
   std::optional<std::string> total_;
   bool has_total_ = false;
+  std::size_t block_ = 0;
   std::optional<std::size_t> half_row_;
 };
 

@@ -59,13 +59,16 @@ private:
     const std::string unread = concat("nothing reads the pile ", quote(pile), "; ");
     const std::set<std::string> tops{"top",         "topdeck",     "top of deck",
                                      "top-of-deck", "top_of_deck", "deck top"};
-    if (tops.contains(pile)) return add(node, unread + "for the deck's top, write: to top of deck");
+    if (tops.contains(pile) || pile == "tpo" || is_misspelling(pile, "top"))
+      return add(node, unread + "for the deck's top, write: to top of deck");
     if (pile == "library" || is_misspelling(pile, "library")) return add(node, unread + "was 'deck' meant?");
     if (pile == "land" || deck_->has_name(pile)) return;
     std::set<std::string> known = usual_;
     for (const auto& item : used_.fills) known.insert(item.first);
+    const std::set<std::string> discards{"discard", "discards", "graveyard", "grave", "gy", "trash"};
     for (const std::string& other : known)
-      if (is_misspelling(pile, other))
+      if (is_misspelling(pile, other) ||
+          (discards.contains(pile) && discards.contains(other) && used_.reads.contains(other)))
         return add(node, concat(unread, "was ", quote(other), " meant? If not, give it a less similar name"));
   }
 
