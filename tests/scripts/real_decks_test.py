@@ -109,6 +109,13 @@ class CardData(ProgramTest):
             answer = self.tables(f"exodds-deck ask --list d.ydk --card-data cardinfo.json --play '{question}'")
             self.assertEqual(Fraction(answer["answer"][0]["probability"]), any_of(outs, 40, 5))
 
+    def test_a_lacking_passcode_beside_a_known_one_may_be_the_same_card(self) -> None:
+        self.write("d.ydk", "#main\n32807846\n32807848\n" + "10045474\n" * 38)
+        name = self.tables("exodds-deck list d.ydk --card-data cardinfo.json")["cards"][0]["card"]
+        ask = f"""exodds-deck ask --list d.ydk --card-data cardinfo.json '"{name}"'"""
+        self.assert_refused(ask, "and '32807848' one card?")
+        self.assertEqual(self.tables(ask + " --blank 32807848")["answer"][0]["probability"], "1/8")
+
     def test_bad_files_are_named_with_their_place(self) -> None:
         whole = (self.folder / "scryfall.json").read_text("utf-8")
         for text, words in ((whole[:whole.index('"Opt"')], "bad.json: line 4, column 12: the file is cut short, in item 3"),

@@ -40,6 +40,10 @@ test("a list's game, commander and size are asked for, and the answers can be ch
   await field(page, "Which card is the commander?").selectOption("Talrand");
   await button(page, "Done").click();
   await expect(answer(page)).toContainText("7/99");
+  await field(page, "Deck list").fill("Commander\n1 Sol Ring\n\nDeck\n1 Talrand\n98 Island");
+  await field(page, "Card 1").selectOption("Talrand");
+  await expect(answer(page)).toContainText(/Talrand in hand.*7\/99/s);
+  await ask(page, "1 Sol Ring\n1 Talrand\n98 Island", "Sol Ring");
   await page.getByRole("checkbox", { name: "Talrand" }).click();
   await expect(page.locator(".refusal")).toContainText("Which card is the commander?");
 
@@ -56,7 +60,31 @@ test("an example's Abilities are not taken for the user's own", async ({ page })
   await button(page, "The rest are Basic").click();
   await button(page, "Done").click();
   await expect(field(page, "Rotom V has Instant Charge")).toBeVisible();
+  await button(page, "Done").click();
+  await expect(answer(page)).toContainText("Pidgey in play");
+  // Nor is one printing's Ability another's.
+  await field(page, "Deck list").fill("Pokémon: 8\n4 Rotom V CRZ 45\n4 Pidgey\n\nEnergy: 52\n52 Fire Energy");
+  await expect(field(page, "Rotom V has Instant Charge")).toBeVisible();
   await expect(answer(page)).toBeHidden();
+});
+
+test("a group of lands is not the next list's, and half an answer outlasts a change of turn", async ({
+  page,
+}) => {
+  await open(page, "decks", "Land drops");
+  await field(page, "Deck list").fill("4 Tomb\n20 Swamp\n36 Rats");
+  await unfold(page, "Your groups");
+  await button(page, "Add a group").click();
+  await field(page, "Name of group 1").fill("land");
+  for (const card of ["Tomb", "Swamp"])
+    await page.locator("details").getByRole("checkbox", { name: card }).check();
+  await expect(answer(page)).toContainText("78.87%");
+  await field(page, "Deck list").fill("4 Vault\n20 Swamp\n36 Rats");
+  await page.locator(".needed").getByLabel("Vault").check();
+  await field(page, "Second").check();
+  await field(page, "First").check();
+  await button(page, "Done").click();
+  await expect(answer(page)).toContainText("78.87%");
 });
 
 test("two lists are compared, and the copied command gives the same figures", async ({ page }) => {

@@ -3,6 +3,7 @@
 #include <exodds/core/budget.hpp>
 #include <exodds/core/detail/require.hpp>
 #include <exodds/core/rational.hpp>
+#include <exodds/testing/detail/tally_column.hpp>
 #include <exodds/text/detail/csv.hpp>
 #include <exodds/text/detail/typed_numbers.hpp>
 #include <exodds/text/line_reader.hpp>
@@ -14,18 +15,16 @@
 #include <cstdint>
 #include <deque>
 #include <istream>
-#include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 namespace exodds::testing {
 
-/// Streams a table as a spreadsheet saves it: any separator of comma, semicolon, tab and bar; a
-/// title above the header; empty rows; any letter case and column order. Open a file in binary mode.
+/// Streams a table as a spreadsheet saves it: any separator of comma, semicolon, tab and bar; a title above
+/// the header; empty rows; any letter case and column order. Open a file in binary mode.
 class record_reader {
 public:
   /// The header is the first row that has all the columns of one of `layouts`.
@@ -102,62 +101,21 @@ public:
   /// How often the current row happened: its `count`, `times` or the like, or 1 if there is no such column.
   /// Call it once for each row, with `whose` row it is.
   [[nodiscard]] std::int64_t times(const std::string& whose = {}) {
-    for (auto& [column, last] : numbering_) {
-      const std::string cell = is_empty(column) ? "" : exodds::detail::plain_digits(fields_[column]);
-      const auto whole = exodds::detail::read_whole_number(cell);
-      if (!whole) continue;
-      const integer number = parse_integer(whole->digits);
-      if (number > last + 1)
-        throw bad_input(text::concat("the column ", text::quote(columns_[column]),
-                                     " may say how often each row happened; if so, name it 'count', and if "
-                                     "not, give it another name"));
-      last = (std::max)(last, number);
+    if (!tally_) tally_.emplace(columns_);
+    const std::optional<std::size_t>& column = tally_->found();
+    if (!column) {
+      tally_->refuse_skips(fields_);
+      return 1;
     }
-    if (tallies_.empty()) return 1;
-    if (tallies_.size() > 1)
-      throw bad_input(text::concat("both ", text::quote(columns_[tallies_[0]]), " and ",
-                                   text::quote(columns_[tallies_[1]]),
-                                   " would say how often a row happened; rename one"));
     if (warnings_.empty())
       warnings_.push_back(
-          text::concat("each row is counted as often as its ", text::quote(columns_[tallies_[0]]), " says"));
-    const std::int64_t said = count(tallies_[0]);
-    if (may_be_numbering_) refuse_numbering(said, whose);
+          text::concat("each row is counted as often as its ", text::quote(columns_[*column]), " says"));
+    const std::int64_t said = count(*column);
+    tally_->refuse_numbering(said, whose);
     return said;
   }
 
 private:
-  /// A column that numbers rows, or a player's throws, only ever starts again or goes up by one.
-  void refuse_numbering(std::int64_t said, const std::string& whose) {
-    constexpr std::int64_t telling_climb = 12; // 1 to 6 once, or 1 to 3 four times
-    const std::int64_t own_last = std::exchange(last_by_name_[whose], said),
-                       last = std::exchange(last_said_, said);
-    may_be_numbering_ = said == 1 || said - 1 == own_last || said - 1 == last;
-    if (may_be_numbering_) climb_ += said - 1;
-    if (climb_ >= telling_climb)
-      throw bad_input(
-          text::concat("the column ", text::quote(columns_[tallies_[0]]),
-                       " runs 1, 2, 3 and so on; if it numbers the rows, rename it, and if it says "
-                       "how often each happened, put the rows in another order"));
-  }
-
-  /// A column with a name of the second kind may number the rows instead, and then never skips a number.
-  void find_tallies() {
-    const std::set<std::string> sure{
-        "count",    "counts",   "cnt", "times",    "frequency", "freq",   "tally", "occurrences",
-        "observed", "quantity", "qty", "how many", "how often", "anzahl", "回数",  "횟수"},
-        unsure{"n", "#", "num", "number", "hits", "weight", "throws", "rolls", "games"};
-    for (std::size_t column = 0; column < columns_.size(); ++column) {
-      const std::string name = text::replace_all(columns_[column], "_", " ");
-      const auto starts = [&](const char* words) { return name.starts_with(words); };
-      if (sure.contains(name) || starts("times ")) tallies_.push_back(column);
-      if (unsure.contains(name) || name.ends_with(" count") || starts("number of ") || starts("no. of ") ||
-          starts("# of "))
-        numbering_[column] = 0;
-    }
-    if (!tallies_.empty()) numbering_.clear();
-  }
-
   static constexpr std::size_t latest_header = 100;
   static constexpr std::size_t most_header_lines = 20;
 
@@ -192,7 +150,7 @@ private:
         if (std::none_of(layouts.begin(), layouts.end(), is_present)) continue;
         separator_ = separator;
         read_ahead_.erase(read_ahead_.begin(), read_ahead_.begin() + static_cast<std::ptrdiff_t>(lines));
-        return find_tallies();
+        return;
       }
       const std::string line = *next_line();
       if (const char declared = exodds::detail::declared_separator(line); declared != '\0')
@@ -246,11 +204,7 @@ private:
   text::folding fold_ = text::fold;
   std::deque<std::string> read_ahead_; // while looking for the end of a header cell
   std::vector<std::string> warnings_;
-  std::vector<std::size_t> tallies_;
-  bool may_be_numbering_ = true;
-  std::int64_t last_said_ = 0, climb_ = 0;
-  std::map<std::string, std::int64_t> last_by_name_;
-  std::map<std::size_t, integer> numbering_; // the highest so far, by column
+  std::optional<detail::tally_column> tally_;
   char separator_ = ',';
   std::vector<std::string> titles_, columns_, fields_;
 };

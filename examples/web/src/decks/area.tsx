@@ -34,7 +34,7 @@ const fields = [
   "line",
   "commander",
 ];
-const nothingListed: Listing = { game: "", cards: [], groups: [] };
+const nothingListed: Listing = { game: "", cards: [], groups: [], hasCommander: false };
 
 /** The sentence has said yes or no already. */
 const needsChart = ({ chart }: Answer) => chart?.kind !== "bars" || chart.labels[0] !== "yes";
@@ -57,6 +57,26 @@ function useAnswers(question: Question, listing: Listing | undefined) {
   };
 }
 
+/** It stays while a change of turn or goal is worked on, so that half an answer is not lost. */
+function useOpenQuestion(question: Question, work: Work) {
+  const { list, secondList, cardData, isPlayed, facts, stages, blanks, commanders, game, isAnySize } =
+    question;
+  const said = JSON.stringify([
+    list,
+    secondList,
+    cardData,
+    isPlayed,
+    facts,
+    stages,
+    blanks,
+    commanders,
+    game,
+    isAnySize,
+  ]);
+  const last = useLatest(work.status === "working" ? undefined : { said, asked: work.failure?.missing });
+  return last?.said === said ? last.asked : undefined;
+}
+
 function View(props: AreaProps<Question>) {
   const { question } = props;
   const files = useCardFiles(props);
@@ -70,10 +90,14 @@ function View(props: AreaProps<Question>) {
   const isChanged = listing && question.counts.length > 0 && !isComparing(question);
   const unchanged = isChanged ? recall(asking(mainCommand({ ...question, counts: [] }, listing))) : undefined;
   const summary = listing && shown.result && summarise(shown.result, question, listing, unchanged);
-  const missing = work.failure?.missing;
+  const missing = useOpenQuestion(question, work);
   return (
     <Workspace
-      fault={missing ? work.failure : blame(work.failure, fields, listing ? "question" : listFiles[0])}
+      fault={
+        work.failure?.missing
+          ? work.failure
+          : blame(work.failure, fields, listing ? "question" : listFiles[0])
+      }
       lead={
         <Lead
           work={work}
@@ -97,13 +121,15 @@ function View(props: AreaProps<Question>) {
         </>
       }
     >
-      <Report
-        work={{ ...shown, status: work.status }}
-        warned={reads.flatMap(({ result }) => result?.warnings ?? [])}
-        needsChart={needsChart}
-      >
-        {curve && <Report work={curve} isBrief />}
-      </Report>
+      {!missing && (
+        <Report
+          work={{ ...shown, status: work.status }}
+          warned={reads.flatMap(({ result }) => result?.warnings ?? [])}
+          needsChart={needsChart}
+        >
+          {curve && <Report work={curve} isBrief />}
+        </Report>
+      )}
     </Workspace>
   );
 }

@@ -11,6 +11,9 @@ export function gameOf({ game }: Question, listing: Listing): Question["game"] {
   return (["pokemon", "mtg", "commander", "ygo"] as const).find((one) => one === listing.game) ?? "other";
 }
 
+export const commandersOf = ({ commanders = [] }: Question, { hasCommander }: Listing) =>
+  hasCommander ? [] : commanders;
+
 /** With best play and no card data, knowing the Basics alone would leave every evolution a blank. */
 export const needsStages = ({ isPlayed, cardData }: Question) => isPlayed && cardData === "";
 
@@ -73,7 +76,10 @@ export function groupsInForce(question: Question, listing: Listing): Question["g
 
 export function groupNames(question: Question, listing: Listing): string[] {
   const own = groupsInForce(question, listing).filter(({ members }) => members.length > 0);
-  return [...new Set([...own.map(({ name }) => name), ...listing.groups])];
+  // The page asks which cards these are, if the list does not say.
+  const game = gameOf(question, listing);
+  const usual = game === "pokemon" ? ["basic"] : game === "mtg" || game === "commander" ? ["land"] : [];
+  return [...new Set([...own.map(({ name }) => name), ...listing.groups, ...usual])];
 }
 
 /** A want of a card from an earlier list waits to be picked again. */
@@ -117,8 +123,11 @@ export function mainCommand(question: Question, listing: Listing): Command {
     given: [
       ...each("--list", Object.keys(lists)),
       ...data.given,
-      ...each("--commander", question.commanders ?? []),
-      ...each("--blank", question.blanks?.filter((card) => isListed(card, listing)) ?? []),
+      ...each("--commander", commandersOf(question, listing)),
+      ...each(
+        "--blank",
+        question.blanks?.filter((card) => question.isPlayed && isListed(card, listing)) ?? [],
+      ),
       ...each("--line", linesOf(stagesInForce(question, listing))),
       ...each(
         "--group",

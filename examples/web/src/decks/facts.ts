@@ -1,7 +1,9 @@
 // Answering a command's question about cards from what the user has said before.
 
+import { isKindOfCard } from "../parts/prompts.ts";
+import { cardLines } from "./list-edits.ts";
 import type { Listing } from "./listing.ts";
-import { recallFacts } from "./memory.ts";
+import { recallFacts, rememberFact } from "./memory.ts";
 import type { Question, Stage } from "./question.ts";
 
 export interface Guess<Value> {
@@ -10,22 +12,39 @@ export interface Guess<Value> {
   isSure: boolean;
 }
 
+/** A card as memory knows it. All but its kind goes with its printing, which only its lines give. */
+function keyOf({ list, secondList }: Question, group: string, card: string): string {
+  const lines = [...cardLines(`${list}\n${secondList ?? ""}`)].filter((line) => line.includes(card));
+  const printings = lines.filter((line) => /\d/.test(line));
+  return isKindOfCard(group) || printings.length === 0 ? card : `${card}: ${printings.sort().join("; ")}`;
+}
+
+export function rememberMembers(question: Question, { group, members, judged }: Question["facts"][number]) {
+  const keys = (cards: string[]) => cards.map((card) => keyOf(question, group, card));
+  rememberFact({ group, members: keys(members), judged: keys(judged) });
+}
+
 /** Only the user's own answers are sure. Those in the question may be an example's, or a stranger's. */
-export function guessMembers(group: string, candidates: readonly string[]): Guess<string[]> {
+export function guessMembers(
+  question: Question,
+  group: string,
+  candidates: readonly string[],
+): Guess<string[]> {
   const memory = recallFacts();
   const facts = memory.facts.filter((fact) => fact.group === group);
   const stages = group === "basic" ? memory.stages : [];
   const verdicts = candidates.map((card) => {
     const stage = stages.find((one) => one.card === card);
-    const said = facts.find(({ judged }) => judged.includes(card))?.members.includes(card);
+    const key = keyOf(question, group, card);
+    const said = facts.find(({ judged }) => judged.includes(key))?.members.includes(key);
     return said ?? (stage && stage.kind === "basic");
   });
   return { value: candidates.filter((_card, i) => verdicts[i]), isSure: !verdicts.includes(undefined) };
 }
 
-export function guessStages(candidates: readonly string[]): Guess<Stage[]> {
+export function guessStages(question: Question, candidates: readonly string[]): Guess<Stage[]> {
   const said = recallFacts().stages.filter(({ from }) => from === "" || candidates.includes(from));
-  const basics = guessMembers("basic", candidates).value;
+  const basics = guessMembers(question, "basic", candidates).value;
   const stages = candidates.map(
     (card) =>
       said.find((one) => one.card === card) ??

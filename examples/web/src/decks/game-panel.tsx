@@ -2,7 +2,7 @@ import type { AreaProps } from "../area.ts";
 import { Editor } from "../parts/editor.tsx";
 import { BudgetInput, Checklist, Segments, Select, Stepper, Switch, plainChoices } from "../parts/fields.tsx";
 import { Fold, Panel } from "../parts/layout.tsx";
-import { gameOf } from "./commands.ts";
+import { commandersOf, gameOf } from "./commands.ts";
 import type { Listing } from "./listing.ts";
 import { needsPlay, type Question } from "./question.ts";
 
@@ -54,7 +54,7 @@ function Turns({ question, change }: AreaProps<Question>) {
 
 export function GamePanel({ listing, ...props }: AreaProps<Question> & { listing: Listing }) {
   const { question, change } = props;
-  const { commanders = [] } = question;
+  const commanders = commandersOf(question, listing);
   const game = gameOf(question, listing);
   const listsOwn = gameOf({ ...question, game: "" }, listing);
   return (

@@ -3,7 +3,7 @@
 import type { AreaProps } from "../area.ts";
 import { FaultMessage, useFault } from "../parts/fault.tsx";
 import { Checklist, Input, plainChoices } from "../parts/fields.tsx";
-import { DropZone, FileButton, isCardFile } from "../parts/file-picker.tsx";
+import { DropZone, FileButton } from "../parts/file-picker.tsx";
 import { Fold, Panel, RemoveButton } from "../parts/layout.tsx";
 import { MemberFields, StageFields } from "./fact-fields.tsx";
 import { withStages } from "./facts.ts";
@@ -18,7 +18,7 @@ function CardData({ question, files }: { question: Question; files: CardFiles })
   const fault = useFault(cardDataFile) ?? files.failure;
   const items = question.cardData === "" ? 0 : question.cardData.split("\n").length;
   return (
-    <DropZone onFiles={files.add} isOwn={({ name }) => isCardFile(name)}>
+    <DropZone onFiles={files.add} kind="cards">
       <p class="hint">
         Download your game's public card files, and load them here once: pokemon-tcg-data for Pokémon,
         Scryfall's bulk data for Magic, or YGOPRODeck's cardinfo for Yu-Gi-Oh. They stay on this device.
@@ -52,7 +52,7 @@ function Groups({ question: { groups }, change, listing }: Props) {
   const fault = useFault("group");
   return (
     <>
-      <p class="hint">A group, such as “starter” or “land”, counts as one card in a question.</p>
+      <p class="hint">A group, such as “starter” or “removal”, counts as one card in a question.</p>
       {groups.map((group, i) => (
         <div key={i} class="stack">
           <div class="removable">

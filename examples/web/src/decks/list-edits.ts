@@ -1,9 +1,10 @@
 // What was said about one list must not pass for a fact about the next.
 
+import { isKindOfCard } from "../parts/prompts.ts";
 import type { Question } from "./question.ts";
 
 /** Its lines without their counts, so that a changed count is no new card. */
-function cardLines(list: string): Set<string> {
+export function cardLines(list: string): Set<string> {
   const lines = list
     .split("\n")
     .map((line) => line.trim().replace(/^\d{1,3}x? |\s*\d+\)?$(?<=[:(] ?\d+\)?)/, ""));
@@ -19,6 +20,11 @@ export function afterEdit(question: Question, field: "list" | "secondList", text
   return {
     [field]: text,
     isAnySize: false,
+    groups: question.groups.filter(({ name, members }) =>
+      isKindOfCard(name)
+        ? added === 0 && !isAnotherList
+        : !isAnotherList || members.every((card) => text.includes(card)),
+    ),
     commanders: question.commanders?.filter((card) => text.includes(card)),
     ...(field === "list" && { counts: [] }),
     // A link or an example says nothing of the user's printings. Their own answers come back from memory.

@@ -116,7 +116,6 @@ export function ListPanel(props: AreaProps<Question> & { reads: readonly [Work, 
           <FileEditor
             name={listFiles[1]}
             label="Second list"
-            isSecond
             value={secondList}
             onChange={(secondList) => edit("secondList", secondList)}
           />

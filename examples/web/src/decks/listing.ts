@@ -2,7 +2,7 @@
 
 import type { Answer, Ask } from "../engine/protocol.ts";
 import { assumed, columnOf, tableOf } from "../engine/reading.ts";
-import { each, options } from "../engine/settings.ts";
+import { options } from "../engine/settings.ts";
 import { asking, useWork, type Work } from "../engine/use-work.ts";
 import { cardDataFile, listFiles, type Question } from "./question.ts";
 
@@ -11,6 +11,8 @@ export interface Listing {
   game: string;
   cards: string[];
   groups: string[];
+  /** The first list shows its commander, so an answer about an earlier list does not count. */
+  hasCommander: boolean;
 }
 
 export function cardDataOf({ cardData }: Question) {
@@ -27,7 +29,7 @@ function readingOf(question: Question, path: string, list: string | null): Ask |
     {
       program: "deck",
       command: "list",
-      given: [["file", path], ...data.given, ...each("--commander", question.commanders ?? [])],
+      given: [["file", path], ...data.given],
       files: { [path]: list, ...data.files },
     },
     false,
@@ -48,5 +50,11 @@ export function useLists(question: Question): { reads: readonly [Work, Work]; li
   if (!first.result || (second.status !== "idle" && !second.result)) return { reads };
   const answers = [first.result, second.result];
   const game = assumed(first.result, "set-up") ?? assumed(first.result, "game") ?? "";
-  return { reads, listing: { game, cards: namesIn(answers, "cards"), groups: namesIn(answers, "groups") } };
+  const hasCommander = columnOf(tableOf(first.result, "left_out"), 2).some(
+    ({ text }) => text === "commander",
+  );
+  return {
+    reads,
+    listing: { game, cards: namesIn(answers, "cards"), groups: namesIn(answers, "groups"), hasCommander },
+  };
 }

@@ -9,10 +9,10 @@ import { Checklist, Select, plainChoices } from "../parts/fields.tsx";
 import { promptOf } from "../parts/prompts.ts";
 import { needsStages } from "./commands.ts";
 import { MemberFields, StageFields } from "./fact-fields.tsx";
-import { guessMembers, guessStages, withMembers, withStages } from "./facts.ts";
+import { guessMembers, guessStages, rememberMembers, withMembers, withStages } from "./facts.ts";
 import { games } from "./game-panel.tsx";
 import type { Listing } from "./listing.ts";
-import { rememberFact, rememberStages } from "./memory.ts";
+import { rememberStages } from "./memory.ts";
 import type { Question } from "./question.ts";
 
 type Props = AreaProps<Question> & { listing: Listing; asked: OpenQuestion };
@@ -43,12 +43,12 @@ function useRecalled({ question, change }: Props, isSure: boolean, changes: Part
 function Members(props: Props) {
   const { question, change, listing } = props;
   const { group, candidates, known } = props.asked;
-  const [guess] = useState(() => guessMembers(group, candidates));
+  const [guess] = useState(() => guessMembers(question, group, candidates));
   const [members, setMembers] = useState(guess.value);
   const changes = withMembers(question, listing, group, [...known, ...members]);
   useRecalled(props, guess.isSure, changes);
   const confirm = () => {
-    rememberFact({ group, members, judged: candidates });
+    rememberMembers(question, { group, members, judged: candidates });
     change(changes);
   };
   return (
@@ -65,7 +65,7 @@ function Stages(props: Props) {
   const cards = listing.cards.filter((card) =>
     [...props.asked.candidates, ...props.asked.known].includes(card),
   );
-  const [guess] = useState(() => guessStages(cards));
+  const [guess] = useState(() => guessStages(props.question, cards));
   const [stages, setStages] = useState(guess.value);
   const changes = withStages(listing, stages);
   useRecalled(props, guess.isSure, changes);
@@ -101,7 +101,7 @@ function Abilities(props: Props) {
   const [doubts] = useState(() =>
     asked.candidates.map((card, i) => {
       const group = asked.abilities[i] ?? "";
-      return { card, group, label: `${card} has ${group}`, ...guessMembers(group, [card]) };
+      return { card, group, label: `${card} has ${group}`, ...guessMembers(question, group, [card]) };
     }),
   );
   const [ticked, setTicked] = useState(
@@ -120,7 +120,7 @@ function Abilities(props: Props) {
     changes,
   );
   const confirm = () => {
-    facts.forEach(rememberFact);
+    for (const fact of facts) rememberMembers(question, fact);
     change(changes);
   };
   return (
@@ -195,8 +195,7 @@ function Size({ change, asked }: Props) {
   return (
     <>
       <p>
-        {promptOf(asked)} It may have been misread: {asked.cause}. Check the cards that were read, and mend
-        the list, or go on.
+        {promptOf(asked)} ({asked.cause}.) Check the cards that were read and mend the list, or go on.
       </p>
       <Done label="The size is right" onClick={() => change({ isAnySize: true })} />
     </>

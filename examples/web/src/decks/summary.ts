@@ -43,6 +43,16 @@ function momentInWords(question: Question, listing: Listing): string {
   return `on turn ${question.turn}${order}${question.isPlayed ? ", with best play" : ""}`;
 }
 
+/** What is set under "More options", which may be closed. */
+function foldedInWords(question: Question, listing: Listing): string {
+  const { mulligans, steps } = question;
+  const hasMulligans = mulligans > 0 && ["mtg", "commander"].includes(gameOf(question, listing));
+  return (
+    (hasMulligans ? `, after up to ${mulligans} ${mulligans === 1 ? "mulligan" : "mulligans"}` : "") +
+    (steps.trim() && ", with the steps under More options")
+  );
+}
+
 /** The figure of one row, with its fraction or its interval. */
 function figureAt(
   table: Table | undefined,
@@ -72,7 +82,7 @@ export function summarise(answer: Answer, question: Question, listing: Listing, 
   const table = mainTable(answer);
   const moment = momentInWords({ ...question, isPlayed: question.isPlayed && table !== undefined }, listing);
   if (!table) {
-    const sentence = `Here is each card's chance to be in hand ${moment}. Pick a card to ask about it.`;
+    const sentence = `Here is each card's chance to be in hand ${moment}${foldedInWords({ ...question, mulligans: 0 }, listing)}. Pick a card to ask about it.`;
     return { figure: `${assumed(answer, "size") ?? ""} cards`, sentence };
   }
   const goal =
@@ -80,7 +90,7 @@ export function summarise(answer: Answer, question: Question, listing: Listing, 
       ? `“${answer.title}”`
       : wantsInWords(wantsInForce(question, listing), question.join);
   const isChance = table.rows[0]?.some((cell) => cell.isChance);
-  const meaning = `is the ${isChance ? "chance of" : "average of"} ${goal} ${moment}`;
+  const meaning = `is the ${isChance ? "chance of" : "average of"} ${goal} ${moment}${foldedInWords(question, listing)}`;
   if (table.columns[0] === "list") {
     const verdict = cellAt(table, 1, "verdict").text;
     const difference = `${spoken(cellAt(table, 1, "difference"))}${verdict && `, which is ${verdict}`}`;

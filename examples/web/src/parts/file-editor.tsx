@@ -4,7 +4,7 @@ import type { Reply } from "../engine/protocol.ts";
 import { Editor, type EditorProps } from "./editor.tsx";
 import { FaultMessage, UnreadFileContext, useFault } from "./fault.tsx";
 import { Select } from "./fields.tsx";
-import { DropZone, FileButton, isCardFile } from "./file-picker.tsx";
+import { DropZone, FileButton } from "./file-picker.tsx";
 
 /** The text goes into the link, and a browser's address has a limit too. */
 const largestFile = 2 << 20;
@@ -43,10 +43,8 @@ async function decode(file: File, encoding: string): Promise<Reply<{ text: strin
   }
 }
 
-const isText = ({ name }: File) => !isCardFile(name);
-
-/** An editor that also takes a file. Unless `isSecond`, that may be dropped anywhere on the page. */
-export function FileEditor({ isSecond, ...props }: EditorProps & { isSecond?: boolean }) {
+/** An editor that also takes a file. */
+export function FileEditor(props: EditorProps) {
   const [last, setLast] = useState<Loaded>();
   const loaded = last?.text === props.value ? last : undefined;
   const fault = useFault(props.name);
@@ -72,7 +70,7 @@ export function FileEditor({ isSecond, ...props }: EditorProps & { isSecond?: bo
   const take = ([file]: File[]) => file && void load(file);
 
   return (
-    <DropZone onFiles={take} isOwn={isSecond ? undefined : isText}>
+    <DropZone onFiles={take} kind="text">
       {props.value.length <= longestShown ? (
         <Editor {...props} />
       ) : (

@@ -36,20 +36,28 @@ export function FileButton({
 /** Card data, by its name. Any other file is a list, a log or a program. */
 export const isCardFile = (name: string) => /\.jsonl?(\.gz)?$/i.test(name);
 
-/** It also takes those files dropped elsewhere on the page that are `isOwn`. */
-export function DropZone({ onFiles, isOwn, children }: Props & { isOwn?: (file: File) => boolean }) {
+/** It also takes a file of its `kind` that is dropped elsewhere, if it is the last such zone to start above it. */
+export function DropZone({ onFiles, kind, children }: Props & { kind: "cards" | "text" }) {
+  const zone = useRef<HTMLDivElement>(null);
   const [isOver, setIsOver] = useState(false);
   useEffect(() => {
-    const takeStrays = ({ target, dataTransfer }: DragEvent) => {
-      if (!isOwn || (target instanceof Element && target.closest(".drop-zone"))) return;
-      const files = [...(dataTransfer?.files ?? [])].filter(isOwn);
+    const takeStrays = ({ target, dataTransfer, clientY }: DragEvent) => {
+      if (target instanceof Element && target.closest(".drop-zone")) return;
+      const zones = [...document.querySelectorAll(`.drop-zone[data-kind=${kind}]`)];
+      if ((zones.findLast((one) => one.getBoundingClientRect().top <= clientY) ?? zones[0]) !== zone.current)
+        return;
+      const files = [...(dataTransfer?.files ?? [])].filter(
+        ({ name }) => isCardFile(name) === (kind === "cards"),
+      );
       if (files.length > 0) onFiles(files);
     };
     addEventListener("drop", takeStrays);
     return () => removeEventListener("drop", takeStrays);
-  }, [isOwn, onFiles]);
+  }, [kind, onFiles]);
   return (
     <div
+      ref={zone}
+      data-kind={kind}
       class={isOver ? "drop-zone over" : "drop-zone"}
       onDragOver={(event) => setIsOver(event.dataTransfer?.types.includes("Files") ?? false)}
       onDragLeave={() => setIsOver(false)}

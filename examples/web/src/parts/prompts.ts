@@ -14,6 +14,9 @@ const nouns = new Map([
   ["monster", "monsters"],
 ]);
 
+/** Such a group is a claim about every card of a list, and not just a choice of some. */
+export const isKindOfCard = (group: string) => nouns.has(group.trim().toLowerCase());
+
 export function promptFor(group: string): string {
   if (/^\p{Lu}/u.test(group)) return `Which have the Ability ${group}?`;
   if (/^(white|blue|black|red|green|colorless)$/.test(group)) return `Which make ${group} mana?`;

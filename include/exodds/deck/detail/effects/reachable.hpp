@@ -52,6 +52,9 @@ void check_reachable(turn_context& context, const Rules& rules, const range_cond
   for (const std::size_t card : members)
     if (const std::optional<int> turn = rules.earliest_turn(card))
       earliest = (std::min)(earliest.value_or(*turn), *turn);
+  if (!earliest && context.cards.facts(members.front()).is_blank)
+    throw never(quote(context.cards.name(members.front())) +
+                " is played as a blank; give its card data instead");
   if (!earliest) throw never(rules.why_not_on_board(members.front()));
   if (*earliest > turns)
     context.warnings.push_back(

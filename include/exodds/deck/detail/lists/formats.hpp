@@ -2,6 +2,7 @@
 
 // Tells the format of a list from its content, and then its game.
 
+#include <exodds/deck/detail/lists/commanders.hpp>
 #include <exodds/deck/detail/lists/forge.hpp>
 #include <exodds/deck/detail/lists/hearthstone.hpp>
 #include <exodds/deck/detail/lists/markup.hpp>
