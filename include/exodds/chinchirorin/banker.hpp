@@ -6,7 +6,6 @@
 #include <exodds/chinchirorin/round.hpp>
 #include <exodds/counting/sums.hpp>
 
-#include <concepts>
 #include <cstdint>
 #include <vector>
 

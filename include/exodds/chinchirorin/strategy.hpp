@@ -8,7 +8,6 @@
 #include <exodds/core/statistics.hpp>
 #include <exodds/counting/decision.hpp>
 
-#include <concepts>
 #include <utility>
 #include <vector>
 

@@ -2,7 +2,6 @@
 
 #include <exodds/core/compose.hpp>
 
-#include <concepts>
 #include <ostream>
 #include <string>
 

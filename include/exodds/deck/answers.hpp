@@ -5,7 +5,6 @@
 #include <exodds/deck/scenario.hpp>
 #include <exodds/deck/warnings.hpp>
 
-#include <concepts>
 #include <map>
 #include <string>
 #include <vector>

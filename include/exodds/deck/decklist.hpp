@@ -24,6 +24,17 @@ struct doubt {
   std::string group;
 };
 
+/// The most copies that any of the decks has of each card. Each is given by its `decklist::counts`.
+inline std::vector<int> most_of_each(const std::vector<std::vector<int>>& decks) {
+  std::vector<int> most;
+  for (const std::vector<int>& counts : decks) {
+    most.resize((std::max)(most.size(), counts.size()));
+    for (std::size_t card = 0; card < counts.size(); ++card)
+      most[card] = (std::max)(most[card], counts[card]);
+  }
+  return most;
+}
+
 /// Named cards, and named groups of them that may overlap. Names match whole, ignoring letter case and the
 /// kind of apostrophe. A card's name is a group too, and `any` is every card.
 class decklist {
@@ -187,15 +198,16 @@ public:
   /// A deck that has as many of each card as any of these, so that steps can be read once for them all. It is
   /// never dealt, so it alone may pass the limit on size.
   [[nodiscard]] decklist covering(const std::vector<std::vector<int>>& decks) const {
-    decklist fullest = with_counts(std::vector<int>(cards_.size()));
     for (const std::vector<int>& counts : decks) {
       require_one_for_each(counts);
-      for (std::size_t position = 0; position < counts.size(); ++position) {
-        detail::require_range("the number of copies", counts[position], 0, detail::most_cards);
-        int& copies = fullest.cards_[position].copies;
-        fullest.size_ += (std::max)(counts[position] - copies, 0);
-        copies = (std::max)(copies, counts[position]);
-      }
+      for (const int copies : counts)
+        detail::require_range("the number of copies", copies, 0, detail::most_cards);
+    }
+    decklist fullest = with_counts(std::vector<int>(cards_.size()));
+    const std::vector<int> most = most_of_each(decks);
+    for (std::size_t position = 0; position < most.size(); ++position) {
+      fullest.cards_[position].copies = most[position];
+      fullest.size_ += most[position];
     }
     return fullest;
   }
@@ -258,16 +270,5 @@ private:
   std::vector<std::string> group_names_;
   int size_ = 0;
 };
-
-/// The most copies that any of the decks has of each card. Each is given by its `decklist::counts`.
-inline std::vector<int> most_of_each(const std::vector<std::vector<int>>& decks) {
-  std::vector<int> most;
-  for (const std::vector<int>& counts : decks) {
-    most.resize((std::max)(most.size(), counts.size()));
-    for (std::size_t card = 0; card < counts.size(); ++card)
-      most[card] = (std::max)(most[card], counts[card]);
-  }
-  return most;
-}
 
 } // namespace exodds::deck

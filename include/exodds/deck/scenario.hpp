@@ -80,8 +80,7 @@ public:
   /// As it is played for that question. It has choices if what goes under after a mulligan can change the
   /// answer. Throws `open_bottom`, or `bad_input` for a step that is plainly a slip.
   [[nodiscard]] scenario for_question(const question& asked) const {
-    const std::optional<detail::step_list> chosen = steps_for(asked);
-    return chosen ? of(deck_, *chosen) : *this;
+    return changed_for(asked).value_or(*this);
   }
 
   /// For the library's own use.
@@ -102,7 +101,7 @@ public:
   [[nodiscard]] distribution<bool> holds(const condition& asked,
                                          const std::optional<condition>& given = std::nullopt,
                                          const budget& limits = {}) const {
-    if (const auto chosen = steps_for({asked, given})) return of(deck_, *chosen).holds(asked, given, limits);
+    if (const auto chosen = changed_for({asked, given})) return chosen->holds(asked, given, limits);
     if (!has_choices()) return engine(given, limits).holds(asked.node());
     const rational best = best_value({asked, given}, limits);
     distribution_builder<bool> results{work_meter(limits)};
@@ -117,13 +116,13 @@ public:
     if (has_choices())
       throw bad_input(
           "plays with the best mean can differ in their distribution, so with choices ask for the mean");
-    if (steps_for({asked, given})) throw open_bottom("only the mean of a count has a best choice");
+    if (changed_for({asked, given})) throw open_bottom("only the mean of a count has a best choice");
     return engine(given, limits).counts(asked);
   }
 
   [[nodiscard]] rational mean(const count& asked, const std::optional<condition>& given = std::nullopt,
                               const budget& limits = {}) const {
-    if (const auto chosen = steps_for({asked, given})) return of(deck_, *chosen).mean(asked, given, limits);
+    if (const auto chosen = changed_for({asked, given})) return chosen->mean(asked, given, limits);
     return has_choices() ? best_value({asked, given}, limits) : exodds::mean(counts(asked, given, limits));
   }
 
@@ -136,18 +135,18 @@ private:
   }
 
   /// Nothing, if the steps stand as they are.
-  [[nodiscard]] std::optional<detail::step_list> steps_for(const question& asked) const {
+  [[nodiscard]] std::optional<scenario> changed_for(const question& asked) const {
     const std::vector<count> counted = detail::counts_in(asked);
     detail::slip_finder(deck_, steps_, counted, false).refuse_any();
-    std::optional<detail::step_list> chosen = detail::with_open_moves_chosen(deck_, steps_, counted);
-    if (!chosen || has_choices()) return chosen;
+    const std::optional<detail::step_list> chosen = detail::with_open_moves_chosen(deck_, steps_, counted);
+    if (!chosen) return std::nullopt;
+    if (has_choices()) return of(deck_, *chosen);
     if (asked.given) throw open_bottom("with 'given' no choice is best");
     try {
-      (void)of(deck_, *chosen);
+      return of(deck_, *chosen);
     } catch (const bad_input& problem) {
       throw open_bottom(problem.what()); // the same steps passed with no choice among them
     }
-    return chosen;
   }
 
   void append(const steps& more) {

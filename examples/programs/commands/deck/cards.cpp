@@ -43,6 +43,14 @@ bool is_in_a_list(const known_lists& known, const std::string& name) {
                      [&](const lib::list_contents& list) { return list.main_deck.has_name(name); });
 }
 
+/// Null if no entry has that name.
+lib::card* find_entry(std::vector<lib::card>& entries, const std::string& name, const text::folding& fold) {
+  const std::string key = fold(name);
+  const auto found = std::find_if(entries.begin(), entries.end(),
+                                  [&](const lib::card& one) { return fold(one.name) == key; });
+  return found == entries.end() ? nullptr : &*found;
+}
+
 /// A new card would otherwise take the place of the one that was meant.
 void refuse_a_slip(const std::string& option, const std::string& name,
                    const std::vector<lib::card>& entries) {
@@ -56,10 +64,7 @@ void refuse_a_slip(const std::string& option, const std::string& name,
 void add_cards(const arguments& given, const known_lists& known, const lib::decklist& listed,
                std::vector<lib::card>& entries) {
   for (const lib::card& added : cards_in(given, "--card")) {
-    const auto is_named = [&](const lib::card& one) {
-      return listed.folding()(one.name) == listed.folding()(added.name);
-    };
-    if (const auto found = std::find_if(entries.begin(), entries.end(), is_named); found != entries.end())
+    if (const lib::card* found = find_entry(entries, added.name, listed.folding()))
       throw bad_input(concat("--card: the deck has ", found->copies, " of ", quote(found->name),
                              " already; give its count in all with --set"));
     if (listed.has_name(added.name) && given.has("--list"))
@@ -73,7 +78,6 @@ void add_cards(const arguments& given, const known_lists& known, const lib::deck
 void set_count(const exodds::setting& option, const known_lists& known, const lib::decklist& listed,
                std::vector<lib::card>& entries) {
   lib::card changed = parse_card(option.name, option.value);
-  const text::folding& fold = listed.folding();
   if (listed.has_name(changed.name)) {
     const std::vector<std::size_t> named = listed.members(changed.name);
     const std::string& first = listed.cards()[named.at(0)].name;
@@ -82,11 +86,11 @@ void set_count(const exodds::setting& option, const known_lists& known, const li
           concat(option.name, ": ", quote(changed.name), " is a group, not a card; it holds ", quote(first)));
     changed.name = first;
   }
+  if (lib::card* found = find_entry(entries, changed.name, listed.folding()))
+    return void(found->copies = changed.copies);
   std::vector<std::string> names;
-  for (lib::card& entry : entries) {
-    if (fold(entry.name) == fold(changed.name)) return void(entry.copies = changed.copies);
-    names.push_back(entry.name);
-  }
+  names.reserve(entries.size());
+  for (const lib::card& entry : entries) names.push_back(entry.name);
   if (!is_in_data(known, changed.name) && !is_in_a_list(known, changed.name))
     throw bad_input(concat(option.name, ": ", text::unknown_name("card", changed.name, names).what(),
                            "; to add a card, use --card"));
@@ -106,11 +110,9 @@ lib::decklist changed_list(const arguments& given, const known_lists& known, con
     for (const exodds::setting& one : *layer)
       if (one.name == "--set" || (is_first && one.name == "--set-first"))
         set_count(one, known, listed.main_deck, entries);
-  for (const std::string& name : spare_names) {
-    const auto is_named = [&](const lib::card& one) { return fold(one.name) == fold(name); };
-    if (std::none_of(entries.begin(), entries.end(), is_named) && !is_in_data(known, name))
+  for (const std::string& name : spare_names)
+    if (find_entry(entries, name, fold) == nullptr && !is_in_data(known, name))
       refuse_a_slip("--vary or --slot", name, entries);
-  }
   for (const std::string& name : spare_names) entries.push_back({name, 0});
   if (given.is_typed("--size") || (given.has("--size") && !given.is_typed("--list")))
     return {given.whole("--size"), entries, fold};

@@ -55,9 +55,10 @@ lib::decklist with_other_pictures(const known_lists& known, lib::decklist cards)
 
 void note_unknown_cards(const arguments& given, const known_lists& known, const lib::decklist& cards) {
   std::vector<std::string> names;
-  for (const std::string& name : unknown_cards(cards, known.facts, known.cards.value()))
-    if (std::find(known.lacking.begin(), known.lacking.end(), name) != known.lacking.end())
-      names.push_back(quote(name));
+  if (!known.lacking.empty())
+    for (const std::string& name : unknown_cards(cards, known.facts, known.cards.value()))
+      if (std::find(known.lacking.begin(), known.lacking.end(), name) != known.lacking.end())
+        names.push_back(quote(name));
   if (!names.empty()) given.warn("the card data lacks " + text::join(names, ", "));
   // A list may well lack the middle of a line, but hardly an end.
   for (const std::string& line : given.all("--line"))

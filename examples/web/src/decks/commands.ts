@@ -11,6 +11,8 @@ export function gameOf({ game }: Question, listing: Listing): Question["game"] {
   return (["pokemon", "mtg", "commander", "ygo"] as const).find((one) => one === listing.game) ?? "other";
 }
 
+export const isMagic = (game: Question["game"]) => game === "mtg" || game === "commander";
+
 export const commandersOf = ({ commanders = [] }: Question, { hasCommander }: Listing) =>
   hasCommander ? [] : commanders;
 
@@ -78,7 +80,7 @@ export function groupNames(question: Question, listing: Listing): string[] {
   const own = groupsInForce(question, listing).filter(({ members }) => members.length > 0);
   // The page asks which cards these are, if the list does not say.
   const game = gameOf(question, listing);
-  const usual = game === "pokemon" ? ["basic"] : game === "mtg" || game === "commander" ? ["land"] : [];
+  const usual = game === "pokemon" ? ["basic"] : isMagic(game) ? ["land"] : [];
   return [...new Set([...own.map(({ name }) => name), ...listing.groups, ...usual])];
 }
 
@@ -92,7 +94,7 @@ function setUp(question: Question, listing: Listing, isAsked: boolean): Setting[
   const game = gameOf(question, listing);
   if (game === "") return [];
   if (game === "other") return options({ draw: question.draw });
-  const takesMulligans = isAsked && question.mulligans > 0 && (game === "mtg" || game === "commander");
+  const takesMulligans = isAsked && question.mulligans > 0 && isMagic(game);
   return options({
     game,
     turn: question.turn,

@@ -14,6 +14,16 @@ export function MemberFields({ group, cards, ...rest }: Props<string> & { group:
   );
 }
 
+/** Cards that were given as an answer. Unticking one takes it back. */
+export function GivenCards(props: {
+  name: string;
+  label: string;
+  value: readonly string[];
+  onChange: (cards: string[]) => void;
+}) {
+  return props.value.length > 0 ? <Checklist {...props} choices={plainChoices(props.value)} /> : null;
+}
+
 /** A card with no stage yet shows as not answered. */
 export function StageFields({ cards, value: stages, onChange }: Props<Stage>) {
   return (

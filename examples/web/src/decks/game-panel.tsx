@@ -1,8 +1,9 @@
 import type { AreaProps } from "../area.ts";
 import { Editor } from "../parts/editor.tsx";
-import { BudgetInput, Checklist, Segments, Select, Stepper, Switch, plainChoices } from "../parts/fields.tsx";
+import { BudgetInput, Segments, Select, Stepper, Switch } from "../parts/fields.tsx";
 import { Fold, Panel } from "../parts/layout.tsx";
-import { commandersOf, gameOf } from "./commands.ts";
+import { commandersOf, gameOf, isMagic } from "./commands.ts";
+import { GivenCards } from "./fact-fields.tsx";
 import type { Listing } from "./listing.ts";
 import { needsPlay, type Question } from "./question.ts";
 
@@ -54,7 +55,6 @@ function Turns({ question, change }: AreaProps<Question>) {
 
 export function GamePanel({ listing, ...props }: AreaProps<Question> & { listing: Listing }) {
   const { question, change } = props;
-  const commanders = commandersOf(question, listing);
   const game = gameOf(question, listing);
   const listsOwn = gameOf({ ...question, game: "" }, listing);
   return (
@@ -66,15 +66,12 @@ export function GamePanel({ listing, ...props }: AreaProps<Question> & { listing
         value={game}
         onChange={(picked) => change({ game: picked === listsOwn ? "" : picked })}
       />
-      {commanders.length > 0 && (
-        <Checklist
-          name="commander"
-          label="Commander"
-          choices={plainChoices(commanders)}
-          value={commanders}
-          onChange={(commanders) => change({ commanders })}
-        />
-      )}
+      <GivenCards
+        name="commander"
+        label="Commander"
+        value={commandersOf(question, listing)}
+        onChange={(commanders) => change({ commanders })}
+      />
       {question.isAnySize && (
         <Switch
           name="any-size"
@@ -94,7 +91,7 @@ export function GamePanel({ listing, ...props }: AreaProps<Question> & { listing
         <Turns {...props} />
       )}
       <Fold title="More options">
-        {(game === "mtg" || game === "commander") && (
+        {isMagic(game) && (
           <Stepper
             name="mulligans"
             label="Most mulligans"

@@ -5,7 +5,7 @@ import { FaultMessage, useFault } from "../parts/fault.tsx";
 import { Checklist, Input, plainChoices } from "../parts/fields.tsx";
 import { DropZone, FileButton } from "../parts/file-picker.tsx";
 import { Fold, Panel, RemoveButton } from "../parts/layout.tsx";
-import { MemberFields, StageFields } from "./fact-fields.tsx";
+import { GivenCards, MemberFields, StageFields } from "./fact-fields.tsx";
 import { withStages } from "./facts.ts";
 import type { Listing } from "./listing.ts";
 import { forgetFacts, rememberFact, rememberStages } from "./memory.ts";
@@ -91,7 +91,6 @@ function Groups({ question: { groups }, change, listing }: Props) {
 
 function Answers({ question, change, listing }: Props) {
   const fault = useFault("line");
-  const { blanks = [] } = question;
   const stages = question.stages.filter(({ card }) => listing.cards.includes(card));
   const pokemon = stages.filter(({ kind }) => kind !== "none").map(({ card }) => card);
   const forget = () => {
@@ -123,15 +122,12 @@ function Answers({ question, change, listing }: Props) {
           }}
         />
       ))}
-      {blanks.length > 0 && (
-        <Checklist
-          name="blank"
-          label="Which are played as blanks?"
-          choices={plainChoices(blanks)}
-          value={blanks}
-          onChange={(blanks) => change({ blanks })}
-        />
-      )}
+      <GivenCards
+        name="blank"
+        label="Which are played as blanks?"
+        value={question.blanks ?? []}
+        onChange={(blanks) => change({ blanks })}
+      />
       <div class="actions">
         <button type="button" onClick={forget}>
           Forget all my answers

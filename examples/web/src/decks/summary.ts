@@ -1,7 +1,7 @@
 import type { Answer, Table } from "../engine/protocol.ts";
 import { assumed, cellAt, listed, spoken, tableOf } from "../engine/reading.ts";
 import type { Summary } from "../parts/lead.tsx";
-import { gameOf, wantsInForce } from "./commands.ts";
+import { gameOf, isMagic, wantsInForce } from "./commands.ts";
 import type { Listing } from "./listing.ts";
 import type { Question, Want } from "./question.ts";
 
@@ -46,7 +46,7 @@ function momentInWords(question: Question, listing: Listing): string {
 /** What is set under "More options", which may be closed. */
 function foldedInWords(question: Question, listing: Listing): string {
   const { mulligans, steps } = question;
-  const hasMulligans = mulligans > 0 && ["mtg", "commander"].includes(gameOf(question, listing));
+  const hasMulligans = mulligans > 0 && isMagic(gameOf(question, listing));
   return (
     (hasMulligans ? `, after up to ${mulligans} ${mulligans === 1 ? "mulligan" : "mulligans"}` : "") +
     (steps.trim() && ", with the steps under More options")

@@ -94,6 +94,15 @@ public:
     return {members, doubts};
   }
 
+  /// The groups whose cards are all in this one.
+  [[nodiscard]] group_names parts_of(const std::string& group) const {
+    if (game_ != card_game::pokemon) return {};
+    if (group == "pokemon") return {"basic", "evolution"};
+    if (group == "evolution") return {"stage1", "stage2"};
+    if (group == "trainer") return {"item", "supporter", "tool", "stadium"};
+    return group == "energy" ? group_names{"basic-energy"} : group_names{};
+  }
+
 private:
   struct listing {
     std::vector<bool> has, may_have;
@@ -108,14 +117,6 @@ private:
       for (const std::size_t card : deck_.known_members(group)) made.has[card] = true;
     for (const doubt& one : deck_.doubts(group)) made.may_have[one.card] = true;
     return listings_.emplace(group, std::move(made)).first->second;
-  }
-
-  [[nodiscard]] group_names parts_of(const std::string& group) const {
-    if (game_ != card_game::pokemon) return {};
-    if (group == "pokemon") return {"basic", "evolution"};
-    if (group == "evolution") return {"stage1", "stage2"};
-    if (group == "trainer") return {"item", "supporter", "tool", "stadium"};
-    return group == "energy" ? group_names{"basic-energy"} : group_names{};
   }
 
   [[nodiscard]] bool is_surely_in(std::size_t card, const std::string& group) const {

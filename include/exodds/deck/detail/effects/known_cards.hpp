@@ -85,10 +85,10 @@ public:
     return group;
   }
 
-  /// Makes a group that the list or the user gave hold these others too.
-  void widen(const std::string& group, const std::vector<std::string>& parts) {
+  /// Makes a group that the list or the user gave hold its parts too.
+  void widen(const std::string& group) {
     card_order all = deck_.known_members(group);
-    for (const std::string& part : parts)
+    for (const std::string& part : judge_.parts_of(group))
       for (const std::size_t card : members(part)) all.push_back(card);
     define_group(deck_, group, all, deck_.doubts(group));
   }

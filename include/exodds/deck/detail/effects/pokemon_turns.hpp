@@ -19,10 +19,7 @@ public:
     cards_->require("basic");
     if (cards_->members("basic").empty())
       throw impossible("the list has no Basic Pokémon, so the game can never start");
-    cards_->widen("evolution", {"stage1", "stage2"});
-    cards_->widen("pokemon", {"basic", "evolution"});
-    cards_->widen("trainer", {"item", "supporter", "tool", "stadium"});
-    cards_->widen("energy", {"basic-energy"});
+    for (const char* group : {"evolution", "pokemon", "trainer", "energy"}) cards_->widen(group);
     context.require_known_cards({"basic", "evolution", "energy"});
     require_lines();
     if (context.asks_about("bench"))

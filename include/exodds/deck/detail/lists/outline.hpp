@@ -48,8 +48,7 @@ inline outline_line outline_one(const list_piece& piece) {
 }
 
 inline bool is_in_capitals(std::string_view text) {
-  return std::count_if(text.begin(), text.end(), is_upper) > 2 &&
-         std::none_of(text.begin(), text.end(), [](char c) { return is_letter(c) && !is_upper(c); });
+  return std::count_if(text.begin(), text.end(), is_upper) > 2 && !has_lower_case(text);
 }
 
 /// Whether the cards straight after a line add up to its count: all of their block, or else the first of

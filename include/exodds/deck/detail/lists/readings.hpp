@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -48,7 +47,9 @@ inline bool may_be_a_name(const outline_line& line) {
 /// The lines with no count that would be in the deck, or be its commander, if they were cards.
 class uncounted_lines {
 public:
-  explicit uncounted_lines(const outline& lines) : lines_(&lines) {
+  explicit uncounted_lines(const outline& lines)
+      : lines_(&lines), first_of_list_(static_cast<std::size_t>(
+                            std::find_if(lines.begin(), lines.end(), is_in_list) - lines.begin())) {
     std::string section;
     for (std::size_t i = 0; i < lines.size(); ++i) {
       const outline_line& line = lines[i];
@@ -96,6 +97,8 @@ public:
   }
 
 private:
+  static bool is_in_list(const outline_line& line) { return line.is_card() || is_known(line.title); }
+
   template <class Test>
   [[nodiscard]] std::vector<std::size_t> those(Test holds) const {
     std::vector<std::size_t> found = open_;
@@ -114,13 +117,9 @@ private:
 
   /// It is in a block of text above every card and heading.
   [[nodiscard]] bool is_title(std::size_t i) const {
-    const auto is_in_list = [](const outline_line& line) { return line.is_card() || is_known(line.title); };
-    if (!first_of_list_)
-      first_of_list_ = static_cast<std::size_t>(std::find_if(lines_->begin(), lines_->end(), is_in_list) -
-                                                lines_->begin());
-    if (i > *first_of_list_ || *first_of_list_ == lines_->size()) return false;
-    const outline_line& first = (*lines_)[*first_of_list_];
-    return !first.is_card() || is_known(first.title) || !(*lines_)[*first_of_list_ - 1].is_plain_text();
+    if (i > first_of_list_ || first_of_list_ == lines_->size()) return false;
+    const outline_line& first = (*lines_)[first_of_list_];
+    return !first.is_card() || is_known(first.title) || !(*lines_)[first_of_list_ - 1].is_plain_text();
   }
 
   [[nodiscard]] raw_list reading_with(std::vector<std::size_t> cards) const {
@@ -146,7 +145,7 @@ private:
   const outline* lines_;
   std::vector<std::size_t> sure_, open_;
   std::size_t counted_ = 0;
-  mutable std::optional<std::size_t> first_of_list_;
+  std::size_t first_of_list_; // the first card or known heading
 };
 
 /// `24 Lands` stands for cards if the cards after it are not 24, and the deck is whole only with them. So

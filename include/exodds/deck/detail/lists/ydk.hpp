@@ -38,15 +38,17 @@ inline raw_list read_ydk(const list_lines& lines) {
   std::string section;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const std::string& line = lines[i];
-    const std::string title = as_heading(line).title;
-    const auto misspelt = is_one_slip_apart(title, "side") ? "side deck" : section_misspelt(title);
-    const bool heads_cards = i + 1 < lines.size() && !passcode_in(lines[i + 1]).empty();
     if (const std::string code = passcode_in(line); !code.empty()) {
       list.add({code, 1}, section);
-    } else if (const auto named = section_named(title) ? section_named(title) : misspelt) {
+      continue;
+    }
+    const std::string title = as_heading(line).title;
+    const auto spelt = section_named(title);
+    const auto misspelt = is_one_slip_apart(title, "side") ? "side deck" : section_misspelt(title);
+    const bool heads_cards = i + 1 < lines.size() && !passcode_in(lines[i + 1]).empty();
+    if (const auto named = spelt ? spelt : misspelt) {
       section = *named == "sideboard" ? "side deck" : *named;
-      if (!section_named(title))
-        list.warn(i, concat(": ", quote(line), " was read as a heading of the ", section));
+      if (!spelt) list.warn(i, concat(": ", quote(line), " was read as a heading of the ", section));
     } else if (!line.empty() && section.empty() && !list.entries.empty() && !line.starts_with('#') &&
                (!line.starts_with('!') || !heads_cards)) {
       list.put_in_doubt(i, quote(line) + " is not a passcode; mend it, or put '#' first");
