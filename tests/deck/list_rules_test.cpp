@@ -103,3 +103,13 @@ TEST_CASE("commanders are found however they are marked") {
                     deck::missing_commander);
   REQUIRE_THROWS_AS(commanders_in("Commander\n1 Talrand\n\nDeck\n71 Island"), deck::wrong_size);
 }
+
+TEST_CASE("naming a commander keeps the list's doubts about the other cards") {
+  const auto without = [](const char* list, const char* name) {
+    return with_commanders(deck::parse_list(list), {name}).main_deck;
+  };
+  const char* lands = "1 Talrand\n1 Opt\n\nMana base\n1 Tomb\n\nLands\n97 Island";
+  REQUIRE_REFUSED(deck::missing_fact, "whether 'Tomb' is", without(lands, "Talrand").copies("land"));
+  REQUIRE(without(lands, "Tomb").copies("land") == 97);
+  REQUIRE_REFUSED(bad_input, "one card?", without("1 Talrand\n49 Opt\n50 Opt XLN", "Talrand").copies("Opt"));
+}

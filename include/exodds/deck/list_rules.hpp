@@ -61,6 +61,15 @@ inline decklist with_one_more(const decklist& cards, const std::string& name, in
       if (changed.has_name(cards.cards()[member].name)) names.push_back(cards.cards()[member].name);
     if (!names.empty() && !changed.has_name(group)) changed = std::move(changed).with_group(group, names);
   }
+  std::vector<std::string> doubted = cards.groups();
+  for (const card& one : cards.cards()) doubted.push_back(one.name);
+  for (const std::string& group : doubted) {
+    std::vector<doubt> kept;
+    for (const doubt& one : cards.doubts(group))
+      if (const std::string& unsure = cards.cards()[one.card].name; changed.has_name(unsure))
+        kept.push_back({changed.known_members(unsure).front(), one.group});
+    if (!kept.empty() && changed.has_name(group)) changed = std::move(changed).with_doubts(group, kept);
+  }
   return changed;
 }
 
