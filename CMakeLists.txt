@@ -4,6 +4,7 @@ file(STRINGS include/exodds/core/version.hpp version_line REGEX "version = ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(exodds VERSION ${version} DESCRIPTION "Exact odds for dice and card games" LANGUAGES CXX)
 
+option(EXODDS_BUILD_COMPILED "Build and install exodds::compiled even if nothing here links it" ${PROJECT_IS_TOP_LEVEL})
 option(EXODDS_BUILD_PROGRAMS "Build the four programs (needs CLI11, toml++, nlohmann/json, utf8proc and zlib)" ${PROJECT_IS_TOP_LEVEL})
 option(EXODDS_BUILD_TESTS "Build the tests and examples (needs Catch2)" ${PROJECT_IS_TOP_LEVEL})
 option(EXODDS_BUILD_BENCHMARKS "Build exodds-bench (uses FLINT if it is there)" OFF)
@@ -12,6 +13,12 @@ option(EXODDS_WARNINGS_AS_ERRORS "Fail on any warning in the project's own targe
 option(EXODDS_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})
 
 include(GNUInstallDirs)
+if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+  find_program(EXODDS_CCACHE ccache)
+  if(EXODDS_CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${EXODDS_CCACHE})
+  endif()
+endif()
 include(cmake/exodds-boost.cmake)
 if(NOT TARGET exodds::boost)
   message(FATAL_ERROR "exodds needs the Boost headers: libboost-dev with apt, libboost-headers with conda")
@@ -25,6 +32,8 @@ target_compile_features(exodds INTERFACE cxx_std_20)
 target_compile_options(exodds INTERFACE $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
 target_link_libraries(exodds INTERFACE exodds::boost)
 
+include(cmake/exodds-card-data.cmake)
+
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
@@ -32,24 +41,19 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+include(cmake/compiled.cmake)
+
 # What the project's own programs and tests link to; users never get these warnings.
 add_library(exodds-checked INTERFACE)
 target_link_libraries(exodds-checked INTERFACE exodds::exodds)
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  target_compile_options(exodds-checked INTERFACE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
-                                                  $<$<BOOL:${EXODDS_WARNINGS_AS_ERRORS}>:-Werror>)
-endif()
-# Windows' defaults are too small for an object file of ours, and for the stack of AnyDice's recursion.
+target_compile_options(exodds-checked INTERFACE ${exodds_own_options})
+# Windows' default stack is too small for AnyDice's recursion.
 if(MSVC)
-  target_compile_options(exodds-checked INTERFACE /bigobj /permissive- /Zc:preprocessor)
   target_link_options(exodds-checked INTERFACE /STACK:16777216)
 elseif(MINGW)
-  target_compile_options(exodds-checked INTERFACE -Wa,-mbig-obj)
   target_link_options(exodds-checked INTERFACE -Wl,--stack,16777216)
 endif()
-
-if(EXODDS_BUILD_PROGRAMS OR EXODDS_BUILD_TESTS OR EXODDS_BUILD_BENCHMARKS OR EXODDS_BUILD_FUZZERS)
-  find_package(Threads REQUIRED)
+if(TARGET Threads::Threads)
   target_link_libraries(exodds-checked INTERFACE Threads::Threads)
 endif()
 

@@ -6,9 +6,13 @@ install(DIRECTORY include/exodds TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 install(TARGETS exodds EXPORT exodds-targets)
 install(EXPORT exodds-targets NAMESPACE exodds:: DESTINATION ${package_dir})
+if(EXODDS_BUILD_COMPILED)
+  install(TARGETS exodds-compiled EXPORT exodds-compiled)
+  install(EXPORT exodds-compiled NAMESPACE exodds:: DESTINATION ${package_dir})
+endif()
 write_basic_package_version_file(exodds-config-version.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
-install(FILES cmake/exodds-config.cmake cmake/exodds-boost.cmake ${PROJECT_BINARY_DIR}/exodds-config-version.cmake
-        DESTINATION ${package_dir})
+install(FILES cmake/exodds-config.cmake cmake/exodds-boost.cmake cmake/exodds-card-data.cmake
+              ${PROJECT_BINARY_DIR}/exodds-config-version.cmake DESTINATION ${package_dir})
 
 file(RELATIVE_PATH includes_from_pkgconfig ${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 configure_file(cmake/exodds.pc.in exodds.pc @ONLY)

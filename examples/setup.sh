@@ -86,10 +86,15 @@ job_count() {
   echo $((by_memory < 1 ? 1 : by_memory < cores ? by_memory : cores))
 }
 
-# Takes the games' names.
 build_programs() {
   set_up compiler cmake ninja boost cli11 toml json utf8proc zlib
   # A folder that tests/run has set up keeps its settings.
   [ -e $build/build.ninja ] || "${tools[@]}" cmake -S . -B $build -G Ninja -DEXODDS_BUILD_TESTS=OFF --log-level=WARNING >&2
-  "${tools[@]}" cmake --build $build -j "$(job_count)" --target "${@/#/exodds-}" >&2
+  "${tools[@]}" cmake --build $build -j "$(job_count)" --target exodds-{chinchirorin,sutda,deck,dice} >&2
+}
+
+# Version 14 of clang's tools, because another version formats and warns differently.
+install_linters() {
+  local linters=(clang-14 clang-format-14 clang-tidy-14 shellcheck libflint-dev git)
+  dpkg -s "${linters[@]}" >/dev/null 2>&1 || apt_install "${linters[@]}"
 }

@@ -1,12 +1,11 @@
 find_package(CLI11 CONFIG QUIET)
 find_package(Iconv QUIET)
-find_package(nlohmann_json 3.9 CONFIG QUIET)
 find_package(ZLIB QUIET)
 # Packages of these two differ in whether they carry CMake files. toml++ is used as headers alone.
 find_path(EXODDS_TOML_INCLUDE_DIR toml++/toml.h)
 find_path(EXODDS_UTF8PROC_INCLUDE_DIR utf8proc.h)
 find_library(EXODDS_UTF8PROC_LIBRARY utf8proc)
-if(NOT (CLI11_FOUND AND Iconv_FOUND AND nlohmann_json_FOUND AND ZLIB_FOUND AND EXODDS_TOML_INCLUDE_DIR
+if(NOT (CLI11_FOUND AND Iconv_FOUND AND TARGET exodds::card_data AND ZLIB_FOUND AND EXODDS_TOML_INCLUDE_DIR
         AND EXODDS_UTF8PROC_INCLUDE_DIR AND EXODDS_UTF8PROC_LIBRARY))
   message(FATAL_ERROR "The programs need CLI11, toml++, nlohmann/json, utf8proc, zlib and iconv: libcli11-dev, "
                       "libtomlplusplus-dev, nlohmann-json3-dev, libutf8proc-dev and zlib1g-dev with apt; cli11, tomlplusplus, "
@@ -30,7 +29,7 @@ endif()
 foreach(game chinchirorin sutda deck dice)
   add_executable(exodds-${game} cli/main.cpp)
   target_compile_definitions(exodds-${game} PRIVATE EXODDS_PROGRAM=${game}_program)
-  target_link_libraries(exodds-${game} PRIVATE commands-${game} cli)
+  target_link_libraries(exodds-${game} PRIVATE cli)
   if(WIN32)
     target_sources(exodds-${game} PRIVATE cli/utf8.$<IF:$<BOOL:${MINGW}>,rc,manifest>)
   endif()

@@ -42,3 +42,13 @@ build_site() {
   install_packages examples/web
   npm run --prefix examples/web --silent build >&2
 }
+
+# Takes Prettier's --check or --write, and the files for it.
+lint_page() {
+  install_packages tests/web
+  local PATH=$PWD/tests/web/node_modules/.bin:$PATH
+  prettier --log-level warn "$@"
+  tsc -p examples/web
+  tsc -p tests/web
+  eslint -c tests/web/eslint.config.js --max-warnings 0 examples/web tests/web
+}

@@ -14,3 +14,5 @@
 #include <exodds/chinchirorin/strategy.hpp>
 #include <exodds/chinchirorin/turn.hpp>
 #include <exodds/core.hpp>
+#include <exodds/counting/dice.hpp>
+#include <exodds/counting/sums.hpp>

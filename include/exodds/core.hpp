@@ -16,5 +16,10 @@
 #include <exodds/core/setting.hpp>
 #include <exodds/core/small_rational.hpp>
 #include <exodds/core/statistics.hpp>
+#include <exodds/core/unlimited.hpp>
 #include <exodds/core/version.hpp>
 #include <exodds/core/weight_view.hpp>
+
+#ifdef EXODDS_COMPILED
+#include <exodds/core/instances.ipp>
+#endif

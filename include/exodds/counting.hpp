@@ -23,3 +23,7 @@
 #include <exodds/counting/rolls_to_reach.hpp>
 #include <exodds/counting/strategy_score.hpp>
 #include <exodds/counting/sums.hpp>
+
+#ifdef EXODDS_COMPILED
+#include <exodds/counting/instances.ipp>
+#endif

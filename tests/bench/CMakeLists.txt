@@ -1,7 +1,7 @@
 add_executable(exodds-bench main.cpp engine.cpp everyday.cpp games.cpp best_play.cpp dice_text.cpp betting.cpp)
 set_target_properties(exodds-bench PROPERTIES UNITY_BUILD ON)
 target_include_directories(exodds-bench PRIVATE ${PROJECT_SOURCE_DIR}/examples)
-target_link_libraries(exodds-bench PRIVATE exodds-checked)
+target_link_libraries(exodds-bench PRIVATE exodds-checked exodds::compiled)
 target_compile_options(exodds-bench PRIVATE ${EXODDS_BENCH_OPTIONS}) # CI only builds it, and passes -O0
 
 find_path(FLINT_INCLUDE_DIR flint/fmpz_poly.h)

@@ -53,6 +53,6 @@ cross_test() {
     chmod +x "$folder/emulated/exodds-$game"
   done
   export EXODDS_BIN=$folder/emulated
-  python3 -B tests/scripts/programs_test.py Programs.test_released_commands_keep_every_row
+  python3 -B tests/scripts/programs_test.py Programs.test_released_commands_keep_their_fields_and_values
   python3 -B tests/scripts/names_test.py
 }

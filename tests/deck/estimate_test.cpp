@@ -1,6 +1,8 @@
 #include "best_play_cases.hpp"
 #include "random_game.hpp"
 
+#include <exodds/deck/detail/estimate/estimator.hpp>
+
 static_assert(!std::is_constructible_v<rational, deck::estimate>);
 
 namespace {

@@ -5,10 +5,10 @@
 #include "readers.hpp"
 
 #include <cli/saved_options.hpp>
-#include <commands/card_data/identify.hpp>
 #include <commands/encoding.hpp>
 #include <commands/unicode.hpp>
 
+#include <exodds/card_data.hpp>
 #include <exodds/chinchirorin/throw_log.hpp>
 #include <exodds/sutda/betting_spot.hpp>
 #include <exodds/sutda/game_record.hpp>
@@ -24,15 +24,12 @@ bool accepts_lines(std::string_view bytes, const std::string& encoding, Read rea
 inline bool card_data(std::string_view bytes) {
   std::string excerpt;
   const auto names_from = [&](const std::string& file) {
-    const commands::file_source files = [&](const std::string& /*name*/) {
-      return std::make_unique<std::istringstream>(file);
-    };
-    const commands::request asked{.given = {{"--card-data", "cards"}},
-                                  .card_used = [&](const std::string& item) { excerpt += item + '\n'; }};
-    std::vector<std::string> warnings;
-    const commands::arguments given(asked, files, warnings);
-    return commands::card_data::identify(given, {{"a", "S 1"}, {"b"}, {"7"}}, std::nullopt, "basic", true)
-        .names;
+    const auto open = [&](const std::string& /*name*/) { return std::make_unique<std::istringstream>(file); };
+    const exodds::card_data::listed_deck listed{{exodds::deck::decklist({{"a", 1}, {"b", 1}}), {}, {}, {}},
+                                                {{{"a", 1}, "S 1"}, {{"b", 1}}}};
+    return look_up(
+        {listed}, {exodds::card_data::source{"cards", open}},
+        {.more_names = {"7"}, .card_used = [&](const std::string& item) { excerpt += item + '\n'; }});
   };
   if (!accepts([&] { names_from(std::string(bytes)); })) return false;
   require(excerpt.empty() || accepts([&] { names_from(std::string(excerpt)); }),

@@ -9,7 +9,8 @@
 #include <exodds/core.hpp>
 #include <exodds/deck.hpp>
 #include <exodds/dice.hpp>
-#include <exodds/sutda/rules.hpp>
+#include <exodds/sutda/parse_hand.hpp>
+#include <exodds/sutda/settings.hpp>
 #include <exodds/testing/records.hpp>
 
 #include <sstream>

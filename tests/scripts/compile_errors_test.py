@@ -31,7 +31,7 @@ def errors_from(uses: list[tuple[str, str]]) -> list[str]:
     source = "#include <exodds/counting.hpp>\n" + "".join(
         f"struct fold{i} {{ {members} }};\nvoid use{i}() {{ (void){use.format(f'fold{i}()')}; }}\n" for i, (members, use) in enumerate(uses))
     includes = [f"-I{folder}" for folder in os.environ["EXODDS_INCLUDES"].split("|") if folder != "/usr/include"]
-    done = subprocess.run([os.environ["CXX"], "-std=c++20", "-fsyntax-only", *includes, "-x", "c++", "-"],
+    done = subprocess.run([os.environ["CXX"], "-std=c++20", "-fsyntax-only", "-DEXODDS_COMPILED", *includes, "-x", "c++", "-"],
                           input=source, capture_output=True, text=True, check=False)
     return re.findall(r"error: .*", done.stderr)
 

@@ -1,4 +1,5 @@
 """Every output that the manual shows is what the code prints, and every link leads somewhere."""
+import hashlib
 import pathlib
 import re
 import shutil
@@ -6,7 +7,7 @@ import tempfile
 import unittest
 
 from common import DATA, ROOT, shell
-from manual import PAGES, blocks
+from manual import PAGES, PAGES_WITH_CPP, blocks
 
 
 class Manual(unittest.TestCase):
@@ -15,7 +16,7 @@ class Manual(unittest.TestCase):
         self.assertTrue(re.fullmatch(pattern, printed), f"\nshown:\n{shown}\nprinted:\n{printed}")
 
     def test_snippets(self) -> None:
-        for page in PAGES:
+        for page in PAGES_WITH_CPP:
             done = shell(f"manual-snippets {page.name}")
             self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
             printed = dict(re.findall(r"<<block (\d+)>>\n(.*?)(?=<<block)", done.stdout, flags=re.S))
@@ -27,6 +28,12 @@ class Manual(unittest.TestCase):
                         self.assert_shows(block.output or "...", done.stdout)
                     elif block.language == "cpp":
                         self.assert_shows(block.output, printed[str(index)])
+
+    def test_each_released_snippet_is_among_those_that_run(self) -> None:
+        running = {hashlib.sha256(block.text.encode()).hexdigest()[:12] for page in PAGES_WITH_CPP for block in blocks(page)}
+        released = (ROOT / "tests/compatibility/snippets.txt").read_text("utf-8").splitlines()
+        self.assertGreater(len(released), 0)
+        self.assertEqual([line for line in released if line.split()[0] not in running], [])
 
     def test_commands_and_charts(self) -> None:
         for page in PAGES:

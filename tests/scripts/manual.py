@@ -11,6 +11,8 @@ from typing import NamedTuple
 from common import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# C++ that a release showed moves to a page there when the manual no longer has it.
+PAGES_WITH_CPP = PAGES + sorted((ROOT / "tests" / "compatibility").glob("*.md"))
 
 
 class Block(NamedTuple):
@@ -26,7 +28,7 @@ def blocks(page: pathlib.Path) -> list[Block]:
 
 def source() -> str:
     includes, code = ['#include "catch.hpp"', "#undef NDEBUG", "#include <cassert>", "#include <iostream>"], []
-    for number, page in enumerate(PAGES):
+    for number, page in enumerate(PAGES_WITH_CPP):
         outside, inside = [], []
         for index, block in enumerate(blocks(page)):
             if block.language != "cpp":

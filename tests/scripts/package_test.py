@@ -37,7 +37,13 @@ class Package(unittest.TestCase):
         self.assertEqual(run(self.work / "build" / "consumer"), "38962/97527")
 
     def test_find_package_after_a_move(self) -> None:
-        self.check_consumer("-DWAY=find_package", f"-DCMAKE_PREFIX_PATH={self.moved_install()}")
+        parts = "compiled;card_data" if pathlib.Path(BUILD, "bin/test-card_data").exists() else "compiled"
+        self.check_consumer("-DWAY=find_package", f"-DCMAKE_PREFIX_PATH={self.moved_install()}", f"-DPARTS={parts}")
+
+    def test_a_part_that_is_missing_is_named(self) -> None:
+        with self.assertRaisesRegex(AssertionError, "exodds has no card_data here"):
+            self.check_consumer("-DWAY=find_package", f"-DCMAKE_PREFIX_PATH={self.moved_install()}", "-DPARTS=card_data",
+                                "-DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON")
 
     def test_add_subdirectory(self) -> None:
         self.check_consumer("-DWAY=add_subdirectory", f"-DSOURCE={ROOT}")

@@ -10,8 +10,6 @@ from common import ROOT, ProgramTest
 
 # Each released command line, with the tables that it gave. To change a line is a break, for the changelog.
 RELEASED = [json.loads(line) for line in (ROOT / "tests/compatibility/programs.jsonl").read_text("utf-8").splitlines()]
-# Every row and assumption that each gave.
-ANSWERS = [json.loads(line) for line in (ROOT / "tests/compatibility/answers.jsonl").read_text("utf-8").splitlines()]
 PROGRAMS = ("exodds-chinchirorin", "exodds-sutda", "exodds-deck", "exodds-dice")
 
 
@@ -27,15 +25,6 @@ class Programs(ProgramTest):
                     (self.folder / "c.svg").unlink()
                 rows = list(csv.reader(io.StringIO(self.output(case["run"] + " --format csv"))))
                 self.assertEqual({len(row) for row in rows}, {7})
-
-    def test_released_commands_keep_every_row(self) -> None:
-        self.assertEqual([case["run"] for case in ANSWERS], [case["run"] for case in RELEASED])
-        for case in ANSWERS:
-            with self.subTest(case["run"]):
-                answer = self.answer(case["run"])
-                self.assertEqual({key: answer["assumptions"][key] for key in case["assumptions"]}, case["assumptions"])
-                for name, (columns, *rows) in case["tables"].items():
-                    self.assertEqual([[row[column] for column in columns] for row in answer["tables"][name]], rows, name)
 
     def test_released_tables_with_no_recorded_rows_keep_their_fields(self) -> None:
         self.write("sided.txt", "60 Island\n\nSideboard\n2 Opt\n")

@@ -38,7 +38,7 @@ std::string marked_excerpt(const exodds::location& place) {
   std::string before = place.column > reach + 1 ? "..." : "", after;
   std::size_t column = 0;
   for (const char byte : place.excerpt) {
-    column += (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U ? 0 : 1;
+    column += exodds::text::is_continuation(byte) ? 0U : 1U;
     if (column + reach >= place.column && column <= place.column + reach)
       (column < place.column ? before : after) += byte;
   }

@@ -2,11 +2,11 @@
 
 #include "input_file.hpp"
 
+#include <exodds/card_data/disk.hpp>
 #include <exodds/report/is_chart.hpp>
 #include <exodds/report/save.hpp>
 #include <exodds/text/strings.hpp>
 
-#include <algorithm>
 #include <fstream>
 
 namespace cli {
@@ -16,11 +16,6 @@ namespace fs = std::filesystem;
 
 // On Windows a path would take plain characters for a code page, and names here are UTF-8.
 fs::path path_of(const std::string& name) { return std::u8string(name.begin(), name.end()); }
-
-std::string name_of(const fs::path& path) {
-  const std::u8string name = path.generic_u8string();
-  return {name.begin(), name.end()};
-}
 
 bool holds_a_chart(const fs::path& path) {
   std::string head(1024, '\0');
@@ -38,25 +33,7 @@ std::unique_ptr<std::istream> disk_files::open(const std::string& name) {
 }
 
 std::optional<std::vector<std::string>> disk_files::files_under(const std::string& name) {
-  constexpr std::size_t most_entries = 20'000;
-  std::error_code problem;
-  if (!fs::is_directory(path_of(name), problem)) return std::nullopt;
-  std::vector<std::string> files;
-  std::size_t entries = 0;
-  for (fs::recursive_directory_iterator next(path_of(name), problem), end; !problem && next != end;
-       next.increment(problem)) {
-    const std::string own_name = name_of(next->path().filename());
-    if (own_name.starts_with('.') || own_name == "node_modules")
-      next.disable_recursion_pending();
-    else if (std::error_code ignored; next->is_regular_file(ignored))
-      files.push_back(name_of(next->path()));
-    if (++entries > most_entries)
-      throw exodds::too_large(
-          exodds::text::concat("the folder passes the limit of ", most_entries, " entries"));
-  }
-  if (problem) throw exodds::bad_input("cannot list it: " + problem.message());
-  std::sort(files.begin(), files.end());
-  return files;
+  return exodds::card_data::source_at(name).files;
 }
 
 void disk_files::require_free_for_chart(const std::string& name) const {

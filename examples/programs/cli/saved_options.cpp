@@ -27,7 +27,7 @@ std::string written_decimal(const toml::node& value, const std::vector<std::stri
   std::string_view rest = lines.at(value.source().begin.line - 1);
   for (toml::source_index column = 1; column < value.source().begin.column && !rest.empty(); ++column) {
     do rest.remove_prefix(1); // columns count characters
-    while (!rest.empty() && (static_cast<unsigned char>(rest.front()) & 0xC0U) == 0x80U);
+    while (!rest.empty() && text::is_continuation(rest.front()));
   }
   std::string written = text::replace_all(rest.substr(0, rest.find_first_of(" \t,]}#")), "_", "");
   const std::size_t mark = written.find_first_of("eE");

@@ -45,7 +45,8 @@ public:
   [[nodiscard]] exodds::rational number(const std::string& name, const std::string& fallback = "") const;
   [[nodiscard]] exodds::rational probability(const std::string& name, const std::string& fallback) const;
 
-  /// For options whose saved and given values are merged.
+  /// For options whose saved and given values are merged: the saved ones, and then those given.
+  [[nodiscard]] std::vector<exodds::setting> merged() const { return joined(saved(), given()); }
   [[nodiscard]] const std::vector<exodds::setting>& saved() const { return request_->saved; }
   [[nodiscard]] const std::vector<exodds::setting>& given() const { return request_->given; }
 

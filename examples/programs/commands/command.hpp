@@ -39,7 +39,13 @@ struct option {
 };
 
 using options = std::vector<option>;
-options operator+(options first, const options& second);
+template <class Item>
+std::vector<Item> joined(std::vector<Item> first, const std::vector<Item>& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+inline options operator+(options first, const options& second) { return joined(std::move(first), second); }
 
 using chart = std::variant<exodds::report::bar_chart, exodds::report::line_chart, exodds::report::heat_map,
                            exodds::report::change_chart>;

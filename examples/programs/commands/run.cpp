@@ -14,10 +14,9 @@ void check_options(const command& chosen, const arguments& given) {
       throw exodds::bad_input(one.name + " is required");
     if (one.values == takes::nothing) (void)given.is_on(one.name);
   }
-  for (const auto* layer : {&given.saved(), &given.given()})
-    for (const exodds::setting& one : *layer)
-      if (std::find(names.begin(), names.end(), one.name) == names.end())
-        throw text::unknown_name("option", one.name, names);
+  for (const exodds::setting& one : given.merged())
+    if (std::find(names.begin(), names.end(), one.name) == names.end())
+      throw text::unknown_name("option", one.name, names);
 }
 
 std::string render_as(const request& asked, answer& result, const exodds::budget& limits) {
@@ -52,11 +51,6 @@ answer answer_request(const program& described, const request& asked, const file
 }
 
 } // namespace
-
-options operator+(options first, const options& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
 
 command program::find(const std::string& command_name) const {
   std::vector<std::string> names;

@@ -4,11 +4,13 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/examples/programs/commands commands)
 target_sources(commands PRIVATE unicode.cpp)
 target_include_directories(commands PRIVATE ${PROJECT_SOURCE_DIR}/examples/programs)
 
-add_executable(engine hot_code.cpp messages.cpp replies.cpp)
+add_executable(engine messages.cpp replies.cpp)
 set_target_properties(engine PROPERTIES SUFFIX .wasm)
-set_source_files_properties(hot_code.cpp PROPERTIES COMPILE_OPTIONS -O2)
-target_link_libraries(engine PRIVATE commands-deck commands-dice commands-chinchirorin commands-sutda
-                                     nlohmann_json::nlohmann_json)
+set_target_properties(engine PROPERTIES UNITY_BUILD ON)
+# The module is compiled for size, but the estimator for speed.
+set_source_files_properties(${PROJECT_SOURCE_DIR}/include/exodds/compiled/deck_estimates.cpp
+                            TARGET_DIRECTORY exodds-compiled PROPERTIES COMPILE_OPTIONS -O2)
+target_link_libraries(engine PRIVATE commands nlohmann_json::nlohmann_json)
 # Above -O1 the link runs a wasm-opt that is too old for this Emscripten. The stack is for AnyDice's recursion.
 target_link_options(engine PRIVATE -O1 -Wl,--strip-all --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=_take_message
                     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -Wl,--stack-first -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)

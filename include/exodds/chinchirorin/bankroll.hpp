@@ -1,13 +1,9 @@
 #pragma once
 
-#include <exodds/chinchirorin/detail/bankroll_walk.hpp>
 #include <exodds/chinchirorin/hand.hpp>
 #include <exodds/core/statistics.hpp>
-#include <exodds/counting/chain.hpp>
-#include <exodds/counting/sums.hpp>
 
-#include <algorithm>
-#include <cstdint>
+#include <concepts>
 
 namespace exodds::chinchirorin {
 
@@ -23,34 +19,38 @@ struct session_result {
   distribution<rational> final_bankroll; ///< It can overshoot either end.
 };
 
+namespace detail {
+
+session_result play_out(const distribution<rational>& payoff, const session& played, const budget& limits);
+
+distribution<rational> bankroll_after(const distribution<rational>& payoff, const session& played, int rounds,
+                                      const budget& limits);
+
+template <class Money>
+distribution<rational> as_fractions(const distribution<Money>& payoff) {
+  if constexpr (std::same_as<Money, rational>)
+    return payoff;
+  else
+    return payoff.transform([](const rational& gain) { return gain; });
+}
+
+} // namespace detail
+
 /// How a session ends, for any distribution of one round's `payoff`.
 template <exact_number Money>
 session_result play_out(const distribution<Money>& payoff, const session& played, const budget& limits = {}) {
-  const detail::bankroll_walk walk(payoff, played.bankroll, played.goal);
-  if (payoff.probability(0) == 1) throw impossible("every round is a draw, so the session never ends");
-  const work_meter meter(limits, "the session", "lower the goal");
-  const auto [ends, rounds] = walk.solve(meter);
-  return {ends.at_most(0), rounds, walk.in_money(ends)};
+  return detail::play_out(detail::as_fractions(payoff), played, limits);
 }
 
 /// The bankroll after `rounds` rounds, or where the session ended if it ended sooner.
 template <exact_number Money>
 distribution<rational> bankroll_after(const distribution<Money>& payoff, const session& played, int rounds,
                                       const budget& limits = {}) {
-  detail::require_not_negative("rounds", rounds);
-  const detail::bankroll_walk walk(payoff, played.bankroll, played.goal);
-  const work_meter meter(limits, "the session", "play fewer rounds");
-  const auto is_over = [&](std::int64_t amount) { return walk.is_over(amount); };
-  distribution<std::int64_t> held = certain(walk.start());
-  for (int round = 1;
-       round <= rounds && !std::all_of(held.outcomes().begin(), held.outcomes().end(), is_over); ++round) {
-    const std::uint64_t spent_before = meter.spent();
-    held = walk.after_a_round(held, meter);
-    // While the bankroll can rise and fall, its table only grows, so later rounds cost no less.
-    if (walk.goes_both_ways())
-      meter.foresee(detail::cost(meter.spent() - spent_before) * (rounds - round) / 2);
-  }
-  return walk.in_money(held);
+  return detail::bankroll_after(detail::as_fractions(payoff), played, rounds, limits);
 }
 
 } // namespace exodds::chinchirorin
+
+#ifndef EXODDS_COMPILED
+#include <exodds/chinchirorin/bankroll.ipp>
+#endif

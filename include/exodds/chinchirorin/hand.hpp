@@ -1,9 +1,7 @@
 #pragma once
 
 #include <exodds/core/detail/enumerators.hpp>
-#include <exodds/text/context.hpp>
-#include <exodds/text/detail/typed_numbers.hpp>
-#include <exodds/text/names.hpp>
+#include <exodds/core/detail/fail.hpp>
 
 #include <algorithm>
 #include <array>
@@ -59,7 +57,7 @@ constexpr score score_of(roll thrown) {
   std::array faces{thrown.first, thrown.second, thrown.third};
   for (const int face : faces)
     if (face < 1 || face > 6)
-      throw bad_input(detail::concat("a die shows ", face, ", but faces run from 1 to 6"));
+      detail::fail("a die shows " + std::to_string(face) + ", but faces run from 1 to 6");
   std::sort(faces.begin(), faces.end());
   const auto [low, middle, high] = faces;
   const auto after = [](score base, int steps) { return static_cast<score>(static_cast<int>(base) + steps); };
@@ -91,26 +89,9 @@ inline std::string to_string(hand held) {
 }
 
 inline std::string to_string(roll thrown) {
-  return thrown == spilled ? "spill" : detail::concat(thrown.first, '-', thrown.second, '-', thrown.third);
-}
-
-/// Reads `456`, `4-5-6`, `4 5 6`, `4,5,6` or `spill`.
-inline roll parse_roll(std::string_view text) {
-  std::string typed = detail::plain_digits(text);
-  if (const auto whole = detail::read_whole_number(typed);
-      whole && whole->digits.size() == 3 && !whole->may_be_rounded)
-    typed = whole->digits;
-  std::string faces = typed;
-  std::erase_if(faces, [](char c) { return c == '-' || c == ',' || c == '/' || detail::is_space(c); });
-  if (faces.size() == 3 &&
-      std::all_of(faces.begin(), faces.end(), [](char c) { return c >= '1' && c <= '6'; }))
-    return {faces[0] - '0', faces[1] - '0', faces[2] - '0'};
-  if (text::fold(text) == "spill") return spilled;
-  if (detail::looks_like_a_date(typed))
-    throw bad_input(text::quote(text) +
-                    " looks like a date. A spreadsheet turns dice such as 4-5-6 into dates; "
-                    "format the column as text, or write 456");
-  throw bad_input(text::quote(text) + " is not three dice from 1 to 6, such as 456 or 4-5-6");
+  if (thrown == spilled) return "spill";
+  return std::to_string(thrown.first) + '-' + std::to_string(thrown.second) + '-' +
+         std::to_string(thrown.third);
 }
 
 } // namespace exodds::chinchirorin

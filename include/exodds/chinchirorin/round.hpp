@@ -2,7 +2,6 @@
 
 #include <exodds/chinchirorin/settle.hpp>
 #include <exodds/chinchirorin/turn.hpp>
-#include <exodds/core/statistics.hpp>
 
 namespace exodds::chinchirorin {
 
@@ -19,53 +18,25 @@ struct matchup {
 
 namespace detail {
 
-inline round_result summarise(const distribution<rational>& payoff, const work_meter& meter) {
-  meter.spend(4 * gcd_work(payoff.total()));
-  const rational even = payoff.probability(0);
-  const rational ahead = 1 - payoff.at_most(0);
-  return {{ahead, even, 1 - ahead - even}, payoff};
-}
+round_result summarise(const distribution<rational>& payoff, const work_meter& meter);
 
 /// Multipliers are above 0, so a payoff of 0 is always a tie.
-inline distribution<rational> after_replays(const rules& in_force, const distribution<rational>& payoff) {
-  if (in_force.ties != tie_rule::replay) return payoff;
-  if (payoff.probability(0) == 1)
-    throw impossible("ties is replay, but the hands always tie, so a round never ends");
-  return payoff.given([](const rational& gain) { return gain != 0; });
-}
+distribution<rational> after_replays(const rules& in_force, const distribution<rational>& payoff);
 
-inline distribution<rational> payoff_of(const rules& in_force, const distribution<score>& banker,
-                                        const distribution<score>& player, const work_meter& meter) {
-  const auto pay = [&](score bankers, score players) {
-    return rational(settle_valid(in_force, bankers, players).payoff);
-  };
-  return after_replays(in_force, combine(banker, player, pay, meter));
-}
+distribution<rational> payoff_of(const rules& in_force, const distribution<score>& banker,
+                                 const distribution<score>& player, const work_meter& meter);
 
 } // namespace detail
 
 /// One round for the player, per unit staked.
-inline round_result player_round(const rules& in_force, const matchup& sides = {},
-                                 const budget& limits = {}) {
-  detail::require_banker(in_force);
-  const work_meter meter(limits, "the round");
-  const distribution<score> banker = turn_score(sides.banker, in_force.turn, meter);
-  const distribution<score> player = turn_score(sides.player, in_force.turn, meter);
-  return detail::summarise(detail::payoff_of(in_force, banker, player, meter), meter);
-}
+round_result player_round(const rules& in_force, const matchup& sides = {}, const budget& limits = {});
 
 /// The banker's mean gain per unit staked, when `cheat` replaces the banker's dice for that share of turns.
-inline rational cheating_gain(const rules& in_force, const rational& share, const matchup& sides = {},
-                              const dice& cheat = shigoro_dice(), const budget& limits = {}) {
-  detail::require_banker(in_force);
-  detail::require_probability("the cheat rate", share);
-  const work_meter meter(limits, "the round");
-  const auto turn_with = [&](const dice& thrown) { return turn_score(thrown, in_force.turn, meter); };
-  const auto banker =
-      mixture<score>({{turn_with(sides.banker), 1 - share}, {turn_with(cheat), share}}, meter);
-  const distribution<rational> payoff = detail::payoff_of(in_force, banker, turn_with(sides.player), meter);
-  meter.spend(detail::gcd_work(payoff.total()));
-  return -mean(payoff);
-}
+rational cheating_gain(const rules& in_force, const rational& share, const matchup& sides = {},
+                       const dice& cheat = shigoro_dice(), const budget& limits = {});
 
 } // namespace exodds::chinchirorin
+
+#ifndef EXODDS_COMPILED
+#include <exodds/chinchirorin/round.ipp>
+#endif

@@ -4,7 +4,7 @@
 #include <exodds/chinchirorin/hand.hpp>
 #include <exodds/chinchirorin/rule_set.hpp>
 #include <exodds/core/small_rational.hpp>
-#include <exodds/counting/dice.hpp>
+#include <exodds/core/unlimited.hpp>
 
 #include <array>
 #include <string_view>
@@ -57,18 +57,13 @@ inline constexpr rules ceelo_pot{.game = game_form::pot,
 inline constexpr std::array<std::string_view, 6> preset_names{"basic",    "japanese", "kaiji",
                                                               "suikoden", "ceelo",    "ceelo-pot"};
 
-inline rules preset(std::string_view name) {
-  return std::array{basic, japanese, kaiji, suikoden, ceelo, ceelo_pot}.at(
-      detail::find_name("rules", name, preset_names));
-}
-
 /// Throws `bad_input` or `too_large`, naming the field at fault.
 constexpr void validate(const rules& checked) {
-  detail::check_rules(detail::rule_table, checked);
+  detail::require_valid_rules(detail::rule_table, checked);
   if (checked.game == game_form::banker && checked.ties == tie_rule::split)
-    throw bad_input("ties is split, which needs a pot game; against a banker use push, banker or replay");
+    detail::fail("ties is split, which needs a pot game; against a banker use push, banker or replay");
   if (checked.game == game_form::pot && checked.ties != tie_rule::replay && checked.ties != tie_rule::split)
-    throw bad_input("ties must be replay or split in a pot game");
+    detail::fail("ties must be replay or split in a pot game");
 }
 
 constexpr void validate(const turn_rules& checked) { validate(rules{.turn = checked}); }

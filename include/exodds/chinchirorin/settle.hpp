@@ -1,6 +1,6 @@
 #pragma once
 
-// One concrete round against a banker, for a game to ship with.
+// One concrete round against a banker, for a game to ship with. It needs no Boost, exceptions or RTTI.
 
 #include <exodds/chinchirorin/rules.hpp>
 
@@ -41,8 +41,7 @@ namespace detail {
 
 constexpr void require_banker(const rules& in_force) {
   validate(in_force);
-  if (in_force.game != game_form::banker)
-    throw bad_input("these rules are for a pot game, which has no banker");
+  if (in_force.game != game_form::banker) fail("these rules are for a pot game, which has no banker");
 }
 
 constexpr small_rational stake_won(const rules& in_force, score winner, score loser) {
@@ -70,17 +69,17 @@ constexpr settlement settle_valid(const rules& in_force, score banker, score pla
 }
 
 constexpr score score_of_turn(const turn_rules& in_force, std::span<const roll> throws,
-                              std::string_view who) {
+                              std::string_view whose) {
   score last = score::none;
   int throws_made = 0;
   for (const roll thrown : throws) {
     if (last != score::none || throws_made == in_force.throws)
-      throw bad_input(concat("the ", who, " throws ", thrown, " after the turn has ended"));
+      fail(std::string(whose) + " throws " + to_string(thrown) + " after the turn has ended");
     last = score_of(thrown);
     ++throws_made;
   }
   if (last == score::none && throws_made != in_force.throws)
-    throw bad_input(concat("the ", who, "'s turn is not over after ", throws_made, " throws"));
+    fail(std::string(whose) + "'s turn is not over after " + std::to_string(throws_made) + " throws");
   return last;
 }
 
@@ -95,10 +94,10 @@ constexpr settlement settle(const rules& in_force, score banker, score player) {
 constexpr settlement settle(const rules& in_force, std::span<const roll> banker,
                             std::span<const roll> player) {
   detail::require_banker(in_force);
-  const score bankers = detail::score_of_turn(in_force.turn, banker, "banker");
+  const score bankers = detail::score_of_turn(in_force.turn, banker, "the banker");
   const bool skipped = player.empty() && in_force.banker_at_once[bankers] != at_once::no;
-  return detail::settle_valid(in_force, bankers,
-                              skipped ? score::none : detail::score_of_turn(in_force.turn, player, "player"));
+  return detail::settle_valid(
+      in_force, bankers, skipped ? score::none : detail::score_of_turn(in_force.turn, player, "the player"));
 }
 
 constexpr settlement settle(const rules& in_force, std::initializer_list<roll> banker,

@@ -2,9 +2,12 @@
 
 // Making distributions, from plain values and from one another.
 
+#include <exodds/core/detail/common_denominator.hpp>
+#include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/core/distribution.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <functional>
 #include <initializer_list>
 #include <map>
@@ -17,17 +20,16 @@ namespace exodds {
 template <outcome T>
 distribution<T> weighted(const std::vector<std::pair<T, rational>>& weights, const budget& limits = {}) {
   const work_meter meter(limits, "weighted");
-  integer common_denominator = 1;
+  detail::common_denominator scale;
   for (const auto& [value, weight] : weights) {
     if (weight.numerator() < 0)
       throw bad_input(detail::concat("the weight of ", value, " is ", weight, ", but cannot be negative"));
     meter.spend(4 * detail::cost(detail::limb_count(weight.denominator())) *
-                detail::limb_count(common_denominator));
-    common_denominator = detail::common_multiple(common_denominator, weight.denominator());
+                detail::limb_count(scale.value()));
+    scale.include(weight);
   }
   distribution_builder<T> results(meter);
-  for (const auto& [value, weight] : weights)
-    results.add(value, weight.numerator(), detail::exact_quotient(common_denominator, weight.denominator()));
+  for (const auto& [value, weight] : weights) results.add(value, scale.whole(weight));
   return results.build();
 }
 
@@ -57,10 +59,7 @@ distribution<T> certain(T value) {
 }
 
 /// True with probability `chance`.
-inline distribution<bool> coin(const rational& chance) {
-  detail::require_probability("the chance", chance);
-  return weighted<bool>({{false, 1 - chance}, {true, chance}});
-}
+EXODDS_LAZY distribution<bool> coin(const rational& chance);
 
 /// Picks one of the distributions in proportion to its weight, then draws from it.
 template <outcome T>
@@ -88,6 +87,23 @@ distribution<T> in_lowest_terms(const distribution<T>& values, const budget& lim
   return results.build();
 }
 
+namespace detail {
+
+/// Calls `visit(x, y, weight of x, weight of y)`.
+template <class A, class B, class Visit>
+void for_each_pair(const distribution<A>& a, const distribution<B>& b, Visit visit) {
+  std::vector<weight_view> factors;
+  factors.reserve(b.size());
+  for (std::size_t j = 0; j < b.size(); ++j) factors.push_back(b.weight_at(j));
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    const weight_view weight = a.weight_at(i);
+    const A& left = a.outcomes()[i];
+    for (std::size_t j = 0; j < b.size(); ++j) visit(left, b.outcomes()[j], weight, factors[j]);
+  }
+}
+
+} // namespace detail
+
 /// The distribution of `function(a, b)` for independent `a` and `b`.
 template <outcome A, outcome B, evaluator<A, B> Function>
 auto combine(const distribution<A>& a, const distribution<B>& b, Function function,
@@ -98,17 +114,10 @@ auto combine(const distribution<A>& a, const distribution<B>& b, Function functi
       detail::cost(a.size()) * b.size() *
       (detail::lookup_work<result> + detail::limb_count(a.total()) * detail::limb_count(b.total()) / 2));
   distribution_builder<result> results(meter);
-  std::vector<weight_view> factors;
-  factors.reserve(b.size());
-  for (std::size_t j = 0; j < b.size(); ++j) factors.push_back(b.weight_at(j));
-  for (std::size_t i = 0; i < a.size(); ++i) {
-    const weight_view weight = a.weight_at(i);
-    const A& left = a.outcomes()[i];
-    for (std::size_t j = 0; j < b.size(); ++j) {
-      const B& right = b.outcomes()[j];
-      results.add(std::invoke(function, left, right), weight, factors[j]);
-    }
-  }
+  detail::for_each_pair(a, b,
+                        [&](const A& x, const B& y, const weight_view& weight, const weight_view& factor) {
+                          results.add(std::invoke(function, x, y), weight, factor);
+                        });
   return results.build();
 }
 
@@ -121,3 +130,7 @@ distribution<std::pair<A, B>> product(const distribution<A>& a, const distributi
 }
 
 } // namespace exodds
+
+#ifndef EXODDS_COMPILED
+#include <exodds/core/compose.ipp>
+#endif

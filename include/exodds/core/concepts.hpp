@@ -24,6 +24,11 @@ template <class Function, class... Arguments>
 concept evaluator =
     std::invocable<Function&, const Arguments&...> && outcome<detail::result_of<Function, Arguments...>>;
 
+/// Specialise to true for a hand type whose hands come from one deck. `versus` then refuses it, because such
+/// hands are not independent.
+template <class Hand>
+inline constexpr bool shares_a_deck = false;
+
 /// How a contest ends for one side.
 enum class verdict { lose, draw, win };
 

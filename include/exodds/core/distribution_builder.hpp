@@ -72,6 +72,3 @@ private:
 };
 
 } // namespace exodds
-
-// Last, because a distribution's members are written with the builder.
-#include <exodds/core/distribution.hpp>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exodds/core/compose.hpp>
+#include <exodds/core/detail/compile_mode.hpp>
 
 #include <ostream>
 #include <string>
@@ -23,21 +24,13 @@ struct odds {
   }
 };
 
-inline odds to_odds(const distribution<verdict>& verdicts) {
-  return {verdicts.probability(verdict::win), verdicts.probability(verdict::draw),
-          verdicts.probability(verdict::lose)};
-}
+EXODDS_LAZY odds to_odds(const distribution<verdict>& verdicts);
 
 /// The verdict for `mine` when the greater value wins.
 template <outcome T>
 constexpr verdict higher_wins(const T& mine, const T& theirs) {
   return theirs < mine ? verdict::win : mine < theirs ? verdict::lose : verdict::draw;
 }
-
-/// Specialise to true for a hand type whose hands come from one deck. `versus` then refuses it, because such
-/// hands are not independent.
-template <class Hand>
-inline constexpr bool shares_a_deck = false;
 
 /// An outcome that two sides can draw without affecting one another.
 template <class T>
@@ -65,3 +58,7 @@ odds versus(const distribution<A>& mine, const distribution<B>& theirs, Judge de
 }
 
 } // namespace exodds
+
+#ifndef EXODDS_COMPILED
+#include <exodds/core/odds.ipp>
+#endif

@@ -7,6 +7,7 @@
 // second word is needed once in 2^32 draws. Invariant: an outcome's parts add up to exactly its weight. Cost:
 // linear to build, and constant on average to draw, however long the weights are.
 
+#include <exodds/core/detail/bounded_draw.hpp>
 #include <exodds/core/distribution.hpp>
 
 #include <bit>
@@ -70,7 +71,8 @@ public:
 
   template <bit_generator Generator>
   typename distribution<T>::outcome_reference operator()(Generator& source) const {
-    const std::size_t index = any_column(source);
+    const std::size_t index = detail::draw_below(static_cast<std::uint32_t>(columns_.size()),
+                                                 [&] { return detail::random_word(source); });
     const column& picked = columns_[index];
     std::uint64_t threshold = picked.first_word, drawn = detail::random_word(source);
     if (drawn == threshold)
@@ -92,17 +94,6 @@ private:
     const integer word = rest / values_.total();
     rest -= word * values_.total();
     return word.convert_to<std::uint64_t>();
-  }
-
-  /// By Lemire's multiply and reject.
-  template <class Generator>
-  std::size_t any_column(Generator& source) const {
-    const auto size = static_cast<std::uint32_t>(columns_.size());
-    for (;;) {
-      const std::uint64_t product = std::uint64_t{detail::random_word(source)} * size;
-      const auto low = static_cast<std::uint32_t>(product);
-      if (low >= size || low >= (0U - size) % size) return static_cast<std::size_t>(product >> 32U);
-    }
   }
 
   distribution<T> values_;

@@ -1,15 +1,18 @@
 #pragma once
 
-#include <exodds/core/detail/show.hpp>
-#include <exodds/core/rational.hpp>
+#include <exodds/core/detail/fail.hpp>
+#include <exodds/core/detail/quote.hpp>
 
 #include <compare>
 #include <concepts>
 #include <cstdint>
+#include <iosfwd>
 #include <numeric>
 #include <string>
 
 namespace exodds {
+
+class rational;
 
 /// A fraction that works in `constexpr` code, for rules and payoffs. Its terms are at most 2^31 - 1, so that
 /// no product or comparison can overflow; anything larger is refused.
@@ -22,21 +25,22 @@ public:
   template <std::signed_integral Top, std::signed_integral Bottom>
   constexpr small_rational(Top numerator, Bottom denominator)
       : numerator_(numerator), denominator_(denominator) {
-    if (denominator_ == 0) throw bad_input(detail::concat(numerator_, "/0 divides by zero"));
-    if (numerator_ == INT64_MIN || denominator_ == INT64_MIN) refuse(*this);
+    if (denominator_ == 0) detail::fail(to_string(*this) + " divides by zero");
+    if (numerator_ == INT64_MIN || denominator_ == INT64_MIN) refuse(to_string(*this));
     const std::int64_t shared = std::gcd(numerator_, denominator_) * (denominator_ < 0 ? -1 : 1);
     numerator_ /= shared;
     denominator_ /= shared;
-    if (numerator_ > largest || numerator_ < -largest || denominator_ > largest) refuse(*this);
+    if (numerator_ > largest || numerator_ < -largest || denominator_ > largest) refuse(to_string(*this));
   }
 
-  explicit small_rational(const rational& value) {
-    if (abs(value.numerator()) > largest || value.denominator() > largest) refuse(value);
-    numerator_ = narrow<std::int64_t>(value.numerator());
-    denominator_ = narrow<std::int64_t>(value.denominator());
+  // A template, so that this header needs no Boost.
+  template <std::same_as<rational> Rational>
+  explicit small_rational(const Rational& value) {
+    if (abs(value.numerator()) > largest || value.denominator() > largest) refuse(to_string(value));
+    numerator_ = static_cast<std::int64_t>(value.numerator());
+    denominator_ = static_cast<std::int64_t>(value.denominator());
   }
 
-  operator rational() const { return {numerator_, denominator_}; }
   [[nodiscard]] constexpr std::int64_t numerator() const { return numerator_; }
   [[nodiscard]] constexpr std::int64_t denominator() const { return denominator_; }
 
@@ -49,16 +53,21 @@ public:
     return a.numerator_ * b.denominator_ <=> b.numerator_ * a.denominator_;
   }
   friend std::string to_string(small_rational value) {
-    return to_string(rational(value.operator rational()));
+    const std::string top = std::to_string(value.numerator_);
+    return value.denominator_ == 1 ? top : top + '/' + std::to_string(value.denominator_);
   }
-  friend std::ostream& operator<<(std::ostream& out, small_rational value) { return out << to_string(value); }
+  template <class Traits>
+  friend std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                                      small_rational value) {
+    return out << to_string(value);
+  }
 
 private:
   static constexpr std::int64_t largest = INT32_MAX;
 
-  [[noreturn]] static void refuse(const rational& value) {
-    throw too_large(
-        detail::concat(detail::quote(to_string(value)), " has a term past the limit of ", largest));
+  [[noreturn]] static void refuse(const std::string& value) {
+    detail::fail<too_large>(detail::quote(value) + " has a term past the limit of " +
+                            std::to_string(largest));
   }
 
   std::int64_t numerator_ = 0;

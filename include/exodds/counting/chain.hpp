@@ -60,14 +60,14 @@ absorption<State> absorb(const State& start, IsEnd is_end, Step step, const budg
     graph[rank[number]] = std::move(by_discovery[number]);
   }
 
-  const detail::chain_solver solved(graph, rank[0], meter);
-  if (const auto trap = solved.trap())
-    throw impossible(detail::concat("the chain may never end: with probability ", solved.chance_of_trap(),
+  const detail::solved_chain solved = detail::solve_chain(graph, rank[0], meter);
+  if (const auto trap = solved.trap)
+    throw impossible(detail::concat("the chain may never end: with probability ", solved.trapped,
                                     " it enters a loop with no way out, such as at ", *ascending[*trap]));
   std::vector<std::pair<State, rational>> ends;
   for (std::size_t state = 0; state < graph.size(); ++state)
-    if (graph[state].empty()) ends.emplace_back(*ascending[state], solved.chance_of_end(state));
-  return {weighted(ends, meter), solved.steps()};
+    if (graph[state].empty()) ends.emplace_back(*ascending[state], solved.arrived[state]);
+  return {weighted(ends, meter), solved.steps};
 }
 
 } // namespace exodds

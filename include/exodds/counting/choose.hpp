@@ -1,17 +1,18 @@
 #pragma once
 
-#include <exodds/core/detail/require.hpp>
-#include <exodds/counting/detail/combinations.hpp>
+#include <exodds/core/budget.hpp>
+#include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/core/integer.hpp>
 
 #include <cstdint>
 
 namespace exodds {
 
 /// The ways to pick `k` of `n` things; 0 when `k` is not from 0 to `n`.
-inline integer choose(std::int64_t n, std::int64_t k, const budget& limits = {}) {
-  detail::require_not_negative("the number to choose from", n);
-  const work_meter meter(limits, "the binomial coefficient");
-  return detail::choose(n, k, meter);
-}
+EXODDS_LAZY integer choose(std::int64_t n, std::int64_t k, const budget& limits = {});
 
 } // namespace exodds
+
+#ifndef EXODDS_COMPILED
+#include <exodds/counting/choose.ipp>
+#endif

@@ -1,25 +1,20 @@
 #pragma once
 
 #include <exodds/core/compose.hpp>
+#include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/core/unlimited.hpp>
 
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
 #include <functional>
-#include <numeric>
 #include <optional>
 #include <vector>
 
 namespace exodds {
 
-/// In place of a number of retries: the exact limit of trying for ever.
-inline constexpr std::optional<int> unlimited;
-
 /// A fair die numbered 1 to `sides`.
-inline distribution<int> die(int sides, const budget& limits = {}) {
-  if (sides < 1) throw bad_input(detail::concat("a die has ", sides, " sides, but needs at least 1"));
-  work_meter(limits, "the die").store(sides, sizeof(int) + detail::bytes_in(1));
-  std::vector<int> faces(static_cast<std::size_t>(sides));
-  std::iota(faces.begin(), faces.end(), 1);
-  return distribution<int>(detail::equally_likely(std::move(faces)));
-}
+EXODDS_LAZY distribution<int> die(int sides, const budget& limits = {});
 
 /// Rolls again while `again(outcome)` holds, at most `times` times; the last roll stands.
 template <outcome T, std::predicate<const T&> Again>
@@ -53,3 +48,7 @@ distribution<T> reroll(const distribution<T>& roll, Again again, std::optional<i
 }
 
 } // namespace exodds
+
+#ifndef EXODDS_COMPILED
+#include <exodds/counting/dice.ipp>
+#endif

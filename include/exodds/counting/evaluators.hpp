@@ -25,7 +25,8 @@ inline auto keep_lowest(int count) {
   return detail::keep_fold{{}, detail::kept_part::lowest, detail::to_keep(count)};
 }
 /// As many dice must be dropped above as below.
-inline auto keep_middle(int count) {
+template <class = detail::on_demand>
+auto keep_middle(int count) {
   return detail::keep_fold{
       {}, detail::kept_part::middle, detail::to_keep(count), false, detail::keep_by_fold};
 }

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/counting/sums.hpp>
 
+#include <algorithm>
+#include <concepts>
 #include <cstdint>
-#include <optional>
-#include <vector>
 
 namespace exodds {
 
@@ -56,10 +57,11 @@ rational exploding_at_least(const distribution<T>& roll, Explodes explodes, int 
   return sum(explode(roll, explodes, depth, meter), dice, meter).at_least(target);
 }
 
-template <class = detail::on_demand>
-rational exploding_at_least(const distribution<int>& roll, int dice, int target, const budget& limits = {}) {
-  return exploding_at_least(
-      roll, [&](int face) { return face == roll.highest(); }, dice, target, limits);
-}
+EXODDS_LAZY rational exploding_at_least(const distribution<int>& roll, int dice, int target,
+                                        const budget& limits = {});
 
 } // namespace exodds
+
+#ifndef EXODDS_COMPILED
+#include <exodds/counting/explode.ipp>
+#endif

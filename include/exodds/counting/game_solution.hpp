@@ -27,7 +27,7 @@ solve_game(const State& start, Rules rules, const rational& gap = 0, const budge
   if (gap < 0) throw bad_input(detail::concat("the gap is ", gap, ", but cannot be negative"));
   const work_meter meter(limits, "solving the game", "allow a wider gap");
   const auto game = games::tree_walk<State, Rules>(rules, meter).from(start);
-  const games::measured_plans found = games::equilibrium_search<>(game.form, meter).within(gap);
+  const games::measured_plans found = games::find_equilibrium(game.form, gap, meter);
   const auto named = [&](std::size_t seat) {
     return games::strategy_of(game, seat, found.plans[seat], found.plans[1 - seat], found.replies[seat],
                               found.hunches[seat], meter);

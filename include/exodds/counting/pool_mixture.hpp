@@ -4,6 +4,7 @@
 
 #include <exodds/core/compose.hpp>
 #include <exodds/counting/choose.hpp>
+#include <exodds/counting/detail/linear_powers.hpp>
 #include <exodds/counting/dice.hpp>
 #include <exodds/counting/pool.hpp>
 #include <exodds/counting/sums.hpp>

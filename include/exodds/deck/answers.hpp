@@ -7,6 +7,7 @@
 
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace exodds::deck {
@@ -60,18 +61,14 @@ curve by_copies(const decklist& cards, const std::string& name, interval copies,
 
 /// Every point at which the curve is at least `target`. A curve may rise and fall, so they need not be a
 /// tail.
-inline std::vector<int> reaching(const curve& chances, const rational& target) {
-  detail::require_probability("the target", target);
-  std::vector<int> found;
-  for (const auto& [at, chance] : chances)
-    if (chance >= target) found.push_back(at);
-  return found;
-}
+std::vector<int> reaching(const curve& chances, const rational& target);
 
 /// The chance that the first `hand_size` cards fail `keep`.
-inline rational mulligan_rate(const decklist& cards, const condition& keep, int hand_size = 7,
-                              const budget& limits = {}) {
-  return scenario(cards, {opening_hand(hand_size)}).chance(!keep, std::nullopt, limits);
-}
+rational mulligan_rate(const decklist& cards, const condition& keep, int hand_size = 7,
+                       const budget& limits = {});
 
 } // namespace exodds::deck
+
+#ifndef EXODDS_COMPILED
+#include <exodds/deck/answers.ipp>
+#endif

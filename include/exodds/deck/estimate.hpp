@@ -17,6 +17,9 @@ struct sampling {
       1; ///< With more, any callable in the scenario must be safe to call from several at once.
 };
 
+/// An estimate's figure to the nearest millionth, which is how it is printed and ranked.
+inline rational in_millionths(double figure) { return {std::llround(figure * 1e6), 1'000'000}; }
+
 /// A chance or a mean, from games that were played out. It is not exact, and does not convert to `rational`.
 struct estimate {
   double value;
@@ -27,7 +30,7 @@ struct estimate {
 
   /// `estimate 0.734100 (99% interval 0.730480 to 0.737690, 100000 games)`.
   friend std::string to_string(const estimate& sampled) {
-    const auto decimal = [](double number) { return to_decimal({std::llround(number * 1e6), 1'000'000}, 6); };
+    const auto decimal = [](double number) { return to_decimal(in_millionths(number), 6); };
     return exodds::detail::concat("estimate ", decimal(sampled.value), " (99% interval ",
                                   decimal(sampled.low), " to ", decimal(sampled.high), ", ", sampled.games,
                                   " games)");

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <exodds/deck/detail/lists/assemble.hpp>
-#include <exodds/deck/detail/lists/formats.hpp>
+#include <exodds/deck/decklist.hpp>
+#include <exodds/text/line_reader.hpp>
 
 #include <istream>
 #include <optional>
-#include <sstream>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace exodds::deck {
@@ -37,39 +35,18 @@ struct listed_card {
 
 /// Reads a deck list, telling the format from the content, and adds each line of its main deck to `found`.
 /// A line with two readings is `bad_input`, with its place.
-inline list_contents read_list(text::line_reader& lines, const text::folding& fold,
-                               std::vector<listed_card>& found) {
-  detail::raw_list list = detail::read_any_format(detail::read_lines(lines));
-  if (list.doubt) throw bad_input(*list.doubt);
-  list.game = detail::game_of(list);
-  detail::settle_name_ends(list, fold);
-  if (list.game == "commander") detail::place_commanders(list);
-  decklist main_deck = detail::assemble(list, fold);
-  std::vector<set_aside> left_out;
-  for (const detail::list_entry& entry : list.entries)
-    if (entry.section.empty())
-      found.push_back({entry.listed, entry.printing});
-    else
-      left_out.push_back({entry.section, entry.listed});
-  return {std::move(main_deck),     std::move(list.format), std::move(left_out),
-          std::move(list.warnings), std::move(list.game),   list.stated_size};
-}
+list_contents read_list(text::line_reader& lines, const text::folding& fold, std::vector<listed_card>& found);
 
 /// Two names are one card if `fold` says so.
-inline list_contents read_list(text::line_reader& lines, const text::folding& fold = text::fold) {
-  std::vector<listed_card> unused;
-  return read_list(lines, fold, unused);
-}
+list_contents read_list(text::line_reader& lines, const text::folding& fold = text::fold);
 
 /// Open a file in binary mode.
-inline list_contents read_list(std::istream& in) {
-  text::line_reader lines(in);
-  return read_list(lines);
-}
+list_contents read_list(std::istream& in);
 
-inline list_contents parse_list(std::string_view text) {
-  std::istringstream in{std::string(text)};
-  return read_list(in);
-}
+list_contents parse_list(std::string_view text);
 
 } // namespace exodds::deck
+
+#ifndef EXODDS_COMPILED
+#include <exodds/deck/list_reader.ipp>
+#endif

@@ -2,73 +2,36 @@
 
 // The question and step language, read into the same objects that C++ code builds.
 
-#include <exodds/deck/detail/language/step_parser.hpp>
-#include <exodds/deck/detail/tree/zone_use.hpp>
 #include <exodds/deck/question.hpp>
 #include <exodds/deck/step.hpp>
 #include <exodds/text/line_reader.hpp>
 
-#include <concepts>
 #include <istream>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace exodds::deck {
 
-inline condition parse_condition(std::string_view text) {
-  detail::question_parser reader(text);
-  return reader.at_end(reader.read_condition());
-}
+condition parse_condition(std::string_view text);
 
-inline question parse_question(std::string_view text) {
-  detail::question_parser reader(text);
-  return reader.at_end(reader.read_question());
-}
+question parse_question(std::string_view text);
 
 /// The steps remember `source`, such as a file's name, for faults that show only once there is a deck. `top`
 /// is the top of the deck, unless the steps or the questions `asked` read it as a pile.
-inline steps parse_steps_from(const std::string& source, std::string_view text,
-                              const std::vector<question>& asked = {}) {
-  const auto read = [&](detail::step_parser::players_words meant) {
-    detail::step_parser reader(text, source, meant);
-    return reader.at_end(reader.read_steps());
-  };
-  // `top` and `library` are piles only in steps that use them as no part of the deck could be used.
-  steps as_piles = read({false, false});
-  detail::zone_use zones;
-  zones.note(detail::nodes_of(as_piles));
-  detail::step_parser::players_words meant{true, zones.fills.contains("library") ||
-                                                     zones.reads.contains("library")};
-  for (const question& one : asked)
-    for (const count& counted : detail::counts_in(one)) zones.note(counted);
-  meant.top = zones.fills.contains("top") && !zones.reads.contains("top");
-  detail::for_each_step(
-      detail::nodes_of(as_piles), [&]<class Form>(const Form& form, const detail::step_node&) {
-        if constexpr (requires { form.path; }) {
-          const std::string from = detail::fold(form.path.from), to = detail::fold(form.path.to);
-          if (std::same_as<Form, detail::draw_step> && to == "top") meant.top = false;
-          if (from == "deck" && to == "library") meant.library = false;
-        }
-      });
-  return meant.top || meant.library ? read(meant) : as_piles;
-}
+steps parse_steps_from(const std::string& source, std::string_view text,
+                       const std::vector<question>& asked = {});
 
-inline steps parse_steps(std::string_view text) { return parse_steps_from("", text); }
+steps parse_steps(std::string_view text);
 
 /// A step file, in any encoding that `read_list` takes.
-inline steps read_steps(text::line_reader& lines, const std::string& source = {},
-                        const std::vector<question>& asked = {}) {
-  std::string text;
-  while (const auto line = lines.next()) {
-    text.append(*line) += '\n';
-    if (text.size() > detail::token_stream::longest_text) break;
-  }
-  return parse_steps_from(source, text, asked);
-}
+steps read_steps(text::line_reader& lines, const std::string& source = {},
+                 const std::vector<question>& asked = {});
 
-inline steps read_steps(std::istream& in) {
-  text::line_reader lines(in);
-  return read_steps(lines);
-}
+steps read_steps(std::istream& in);
 
 } // namespace exodds::deck
+
+#ifndef EXODDS_COMPILED
+#include <exodds/deck/parse.ipp>
+#endif

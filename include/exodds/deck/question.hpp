@@ -14,22 +14,15 @@ struct question {
   std::optional<condition> given = std::nullopt;
 };
 
-inline std::string to_string(const question& whole) {
-  const count* counted = std::get_if<count>(&whole.asked);
-  return (counted != nullptr ? "count " + to_string(*counted) : to_string(std::get<condition>(whole.asked))) +
-         (whole.given ? " given " + to_string(*whole.given) : "");
-}
+std::string to_string(const question& whole);
 
 namespace detail {
 /// All that it counts, in what is given too.
-inline std::vector<count> counts_in(const question& whole) {
-  std::vector<count> all;
-  const auto add = [&](const count& counted) { all.push_back(counted); };
-  if (const auto* counted = std::get_if<count>(&whole.asked)) add(*counted);
-  if (const auto* test = std::get_if<condition>(&whole.asked)) for_each_count(test->node(), add);
-  if (whole.given) for_each_count(whole.given->node(), add);
-  return all;
-}
+std::vector<count> counts_in(const question& whole);
 } // namespace detail
 
 } // namespace exodds::deck
+
+#ifndef EXODDS_COMPILED
+#include <exodds/deck/question.ipp>
+#endif

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <exodds/report/detail/canvas.hpp>
+#include <exodds/core/rational.hpp>
 
-#include <algorithm>
-#include <numeric>
 #include <string>
 #include <vector>
 
@@ -23,65 +21,10 @@ struct bar_chart {
   bool stacked = false; ///< End to end, for parts of a whole; otherwise side by side.
 };
 
-namespace detail {
-
-inline rational longest_bar(const bar_chart& chart) {
-  if (chart.labels.empty() || chart.series.empty()) throw bad_input("a bar chart needs a label and a series");
-  rational longest;
-  for (const bar_series& one : chart.series) {
-    if (one.chances.size() != chart.labels.size())
-      throw bad_input(concat("the series ", quote(one.name), " has ", one.chances.size(), " values for ",
-                             chart.labels.size(), " labels"));
-    for (const rational& value : one.chances) {
-      require_probability("a bar", value);
-      longest = (std::max)(longest, value);
-    }
-  }
-  return chart.stacked ? 1 : longest;
-}
-
-} // namespace detail
-
-inline std::string to_svg(const bar_chart& chart) {
-  using detail::canvas;
-  const detail::axis scale(0, detail::longest_bar(chart), 6);
-  canvas page(chart.title, chart.subtitle);
-  std::vector<std::string> names;
-  for (const bar_series& one : chart.series) names.push_back(one.name);
-  std::vector<std::size_t> colours(names.size());
-  std::iota(colours.begin(), colours.end(), std::size_t{0});
-  if (chart.stacked && colours.size() == 3)
-    colours.back() = 3; // so that "lose" is red, with or without "redeal"
-  page.legend(names, colours);
-
-  const double left = detail::label_column(chart.labels);
-  const double across = canvas::width - canvas::margin - left - (chart.stacked ? 12 : 48);
-  const double thickness = chart.stacked || chart.series.size() == 1 ? 18 : 14;
-  const double row_height = chart.stacked ? 22 : thickness * static_cast<double>(chart.series.size()) + 9;
-  const double bottom = page.top() + row_height * static_cast<double>(chart.labels.size());
-  for (rational tick = 0; tick <= scale.high; tick += scale.step) {
-    const double x = left + across * scale.fraction(tick);
-    page.rule(x, page.top() - 4, x, bottom);
-    page.note(x, bottom + 18, scale.label(tick, 100) + '%', "middle");
-  }
-  for (std::size_t row = 0; row < chart.labels.size(); ++row) {
-    double x = left;
-    double y = page.top() + row_height * static_cast<double>(row);
-    page.text(left - 10, y + row_height / 2 + (chart.stacked ? 2 : 0),
-              detail::shortened(chart.labels[row], 32), "end");
-    for (std::size_t i = 0; i < chart.series.size(); ++i) {
-      const rational& value = chart.series[i].chances[row];
-      const double length = across * scale.fraction(value);
-      page.box(x, y, length, thickness - 1, detail::colour(colours[i]),
-               detail::concat(chart.labels[row], ", ", names[i], ": ", to_percent(value)));
-      if (!chart.stacked)
-        page.note(x + length + 5, y + thickness / 2 + 3.5, to_percent(value), "start", R"( font-size="11")");
-      else if (length > 38)
-        page.inset(x + length / 2, y + 12.5, to_percent(value, 1), i % 8 == 0 || i % 8 == 2 || i % 8 == 3);
-      (chart.stacked ? x : y) += chart.stacked ? length : thickness;
-    }
-  }
-  return page.finish(bottom + 36);
-}
+std::string to_svg(const bar_chart& chart);
 
 } // namespace exodds::report
+
+#ifndef EXODDS_COMPILED
+#include <exodds/report/bar_chart.ipp>
+#endif

@@ -6,17 +6,13 @@
 #include <exodds/core/statistics.hpp>
 #include <exodds/report/document.hpp>
 
+#include <concepts>
 #include <string>
 #include <utility>
 
 namespace exodds::report {
 
-inline table odds_table(std::string id, std::string title, const odds& chances) {
-  return {std::move(id),
-          std::move(title),
-          {"result", "probability"},
-          {{"win", chance(chances.win)}, {"draw", chance(chances.draw)}, {"lose", chance(chances.lose)}}};
-}
+table odds_table(std::string id, std::string title, const odds& chances);
 
 /// Each outcome, ascending, under the heading `what`.
 template <outcome T>
@@ -65,3 +61,7 @@ table moments_table(std::string id, std::string title, const distribution<T>& va
 }
 
 } // namespace exodds::report
+
+#ifndef EXODDS_COMPILED
+#include <exodds/report/tables.ipp>
+#endif

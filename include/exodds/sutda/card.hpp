@@ -2,12 +2,13 @@
 
 #include <exodds/sutda/detail/card_kinds.hpp>
 
-#include <array>
+#include <algorithm>
 #include <bit>
 #include <compare>
-#include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <iosfwd>
 #include <iterator>
 #include <string>
 #include <string_view>
@@ -23,7 +24,7 @@ public:
   /// From 0 for 1G to 19 for 10T.
   constexpr explicit card(int index) : index_(index) {
     if (index < 0 || index >= 20)
-      throw bad_input(detail::concat("a card's index is ", index, ", but must be from 0 to 19"));
+      detail::fail(detail::stating("a card's index", index) + ", but must be from 0 to 19");
   }
 
   [[nodiscard]] constexpr int index() const { return index_; }
@@ -37,8 +38,8 @@ private:
 };
 
 inline std::string to_string(card one, language in = language::english) {
-  if (in == language::english) return detail::concat(one.month(), one.kind());
-  return detail::concat(one.month(), one.kind() == 'G' ? "광" : one.kind() == 'Y' ? "열" : "띠");
+  if (in == language::english) return std::to_string(one.month()) + one.kind();
+  return std::to_string(one.month()) + (one.kind() == 'G' ? "광" : one.kind() == 'Y' ? "열" : "띠");
 }
 
 /// Reads `8G`, `8g`, `8광` or `8光`.
@@ -48,13 +49,13 @@ constexpr card parse_card(std::string_view text) {
   for (; !rest.empty() && detail::is_digit(rest.front()) && month <= 10; rest.remove_prefix(1))
     month = month * 10 + (rest.front() - '0');
   if (month < 1 || month > 10)
-    throw bad_input(detail::quote(text) + " is not a card; write a month from 1 to 10, then G, Y or T");
+    detail::fail(detail::quote(text) + " is not a card; write a month from 1 to 10, then G, Y or T");
   const card first(2 * month - 2);
   const card second(2 * month - 1);
   const char kind = detail::kind_spelled(rest);
   if (kind != first.kind() && kind != second.kind())
-    throw bad_input(detail::concat(detail::quote(text), " is not a card; month ", month, " has ", first,
-                                   " and ", second));
+    detail::fail(detail::quote(text) + " is not a card; month " + std::to_string(month) + " has " +
+                 to_string(first) + " and " + to_string(second));
   return kind == first.kind() ? first : second;
 }
 
@@ -95,7 +96,7 @@ public:
   /// Bit i stands for `card(i)`.
   static constexpr cards from_bits(std::uint32_t bits) {
     if (bits >> 20U != 0)
-      throw bad_input(detail::concat("the set ", bits, " has bits beyond the twenty cards"));
+      detail::fail("the set " + std::to_string(bits) + " has bits beyond the twenty cards");
     cards set;
     set.bits_ = bits;
     return set;
@@ -109,7 +110,7 @@ public:
 
   friend constexpr cards operator+(cards a, cards b) {
     if ((a.bits_ & b.bits_) != 0)
-      throw bad_input(detail::concat("the card ", *iterator(a.bits_ & b.bits_), " is given twice"));
+      detail::fail("the card " + to_string(*iterator(a.bits_ & b.bits_)) + " is given twice");
     return from_bits(a.bits_ | b.bits_);
   }
   friend constexpr cards operator-(cards a, cards b) { return from_bits(a.bits_ & ~b.bits_); }
@@ -129,8 +130,14 @@ inline std::string to_string(cards held, language in = language::english) {
   return text;
 }
 
-inline std::ostream& operator<<(std::ostream& out, card one) { return out << to_string(one); }
-inline std::ostream& operator<<(std::ostream& out, cards held) { return out << to_string(held); }
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, card one) {
+  return out << to_string(one);
+}
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, cards held) {
+  return out << to_string(held);
+}
 
 /// Reads cards separated by spaces or commas.
 constexpr cards parse_cards(std::string_view text) {

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <exodds/core/odds.hpp>
+#include <exodds/core/concepts.hpp>
 #include <exodds/sutda/card.hpp>
 #include <exodds/sutda/detail/hand_names.hpp>
 #include <exodds/sutda/plain_hands.hpp>
 
 #include <array>
-#include <map>
 #include <string>
-#include <vector>
 
 namespace exodds::sutda {
 
@@ -16,8 +14,7 @@ namespace detail {
 
 /// The lower card first.
 constexpr std::array<card, 2> two_cards(cards held) {
-  if (held.size() != 2)
-    throw bad_input(concat("a hand is 2 cards, but ", quote(to_string(held)), " is ", held.size()));
+  if (held.size() != 2) fail("a hand is 2 cards, but " + stating(quote(to_string(held)), held.size()));
   return {*held.begin(), *++held.begin()};
 }
 
@@ -42,29 +39,9 @@ constexpr hand classify(cards held) {
   }
 }
 
-/// The 190 pairs that one seat can be dealt, equally likely.
-inline distribution<cards> all_pairs() {
-  std::vector<cards> pairs;
-  for (const card low : all_cards)
-    for (const card high : all_cards)
-      if (low < high) pairs.push_back({low, high});
-  return uniform(pairs);
-}
-
 inline std::string to_string(hand held, language in = language::english) {
   const detail::spellings names = detail::spellings_of(held);
   return in == language::english ? names.id : names.korean;
-}
-
-/// Reads an id (`9-ttaeng`), Korean (`구땡`, `9땡`) or the other romanisation (`Ddaeng-9`).
-inline hand parse_hand(std::string_view text) {
-  static const std::map<std::string, hand> by_spelling = detail::hands_by_spelling();
-  if (const auto found = by_spelling.find(detail::bare(text)); found != by_spelling.end())
-    return found->second;
-  std::vector<std::string> ids;
-  ids.reserve(all_hands.size());
-  for (const hand held : all_hands) ids.push_back(to_string(held));
-  throw detail::unknown_name("hand", text, ids);
 }
 
 } // namespace exodds::sutda

@@ -16,8 +16,7 @@ namespace detail {
 
 constexpr std::array<cards, 3> pairs_of(cards dealt) {
   if (dealt.size() != 3)
-    throw bad_input(
-        concat("there must be 3 cards to choose from, but ", quote(to_string(dealt)), " is ", dealt.size()));
+    fail("there must be 3 cards to choose from, but " + stating(quote(to_string(dealt)), dealt.size()));
   std::array<cards, 3> pairs;
   std::size_t next = pairs.size();
   for (const card left_out : dealt) pairs.at(--next) = dealt - cards{left_out};

@@ -1,5 +1,7 @@
 #pragma once
 
+// One concrete table, for a game to ship with. It needs no Boost, exceptions or RTTI.
+
 #include <exodds/sutda/rules.hpp>
 
 #include <algorithm>

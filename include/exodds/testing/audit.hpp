@@ -3,42 +3,24 @@
 // Each audit runs over every case. The cases are a distribution, a pool or a deal.
 
 #include <exodds/core/odds.hpp>
-#include <exodds/core/statistics.hpp>
 #include <exodds/counting/deal.hpp>
+#include <exodds/testing/audit_report.hpp>
 #include <exodds/testing/detail/cases.hpp>
+#include <exodds/testing/detail/fault_log.hpp>
+#include <exodds/testing/detail/ranking_faults.hpp>
 
+#include <algorithm>
 #include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
 #include <functional>
-#include <map>
-#include <optional>
-#include <ostream>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace exodds::testing {
-
-/// In the game's own notation, where its types have `to_string` or `<<`.
-struct counterexample {
-  std::string input, got, expected;
-};
-
-struct audit_report {
-  rational chance_wrong;
-  std::vector<counterexample> counterexamples;         ///< The first five.
-  std::optional<rational> payoff_shift = std::nullopt; ///< The subject's mean payoff less the reference's.
-
-  [[nodiscard]] bool passed() const { return chance_wrong == 0; }
-
-  friend std::ostream& operator<<(std::ostream& out, const audit_report& report) {
-    if (report.passed()) return out << "right in every case";
-    out << "wrong with probability " << report.chance_wrong;
-    if (report.payoff_shift) out << ", which moves the mean payoff by " << *report.payoff_shift;
-    for (const counterexample& one : report.counterexamples)
-      out << "\n  " << one.input << ": got " << one.got << ", expected " << one.expected;
-    return out;
-  }
-};
 
 template <class Cases>
 concept case_source = detail::is_distribution<Cases> || requires(const Cases& cases) {
@@ -51,21 +33,17 @@ template <case_source Cases, std::copy_constructible Subject, std::copy_construc
 requires(!std::convertible_to<Payoff, const budget&>) audit_report
     audit(const Cases& cases, Subject subject, Reference reference, Payoff payoff,
           const budget& limits = {}) {
-  std::vector<counterexample> found;
-  const auto fault = [&](const auto&... parts) -> std::optional<rational> {
+  detail::fault_log faults;
+  const auto fault = [&](const auto&... parts) {
     const auto got = std::invoke(subject, parts...);
     const auto expected = std::invoke(reference, parts...);
-    if (got == expected) return std::nullopt;
-    if (found.size() < detail::counterexamples_kept)
-      found.push_back({detail::show_case(parts...), detail::show(got), detail::show(expected)});
-    return rational(std::invoke(payoff, got)) - rational(std::invoke(payoff, expected));
+    if (got == expected) return detail::fault_log::no_fault;
+    if (faults.wants_example())
+      faults.add_example(detail::show_case(parts...), detail::show(got), detail::show(expected));
+    return faults.number_of(rational(std::invoke(payoff, got)) - rational(std::invoke(payoff, expected)));
   };
   const work_meter meter(limits, "the audit");
-  const auto faults = detail::over_cases(cases, fault, meter);
-  const auto shifts =
-      faults.transform([](const std::optional<rational>& shift) { return shift.value_or(0); }, meter);
-  return {faults.chance([](const std::optional<rational>& shift) { return shift.has_value(); }),
-          std::move(found), mean(shifts)};
+  return faults.report(detail::over_cases(cases, fault, meter), meter);
 }
 
 template <case_source Cases, std::copy_constructible Subject, std::copy_constructible Reference>
@@ -91,43 +69,19 @@ audit_report audit_payoff(const Cases& cases, Subject subject, Reference referen
 template <case_source Cases, std::copy_constructible Subject, std::copy_constructible Reference>
 audit_report audit_ranking(const Cases& cases, Subject subject, Reference reference,
                            const budget& limits = {}) {
+  detail::rank_numbers expected, got;
+  detail::ranking_faults faults;
   const auto ranks = [&](const auto&... parts) {
-    return std::pair(std::invoke(reference, parts...), std::invoke(subject, parts...));
+    const std::int64_t both = detail::ranking_faults::pair_of(
+        expected.number_of(std::invoke(reference, parts...)), got.number_of(std::invoke(subject, parts...)));
+    if (std::string* example = faults.wanted_example(both)) *example = detail::show_case(parts...);
+    return both;
   };
   const work_meter meter(limits, "the ranking audit");
-  const auto joint = detail::over_cases(cases, ranks, meter);
-  using rank_pair = typename decltype(joint)::outcome_type;
-  std::vector<detail::rank_group<typename rank_pair::first_type, typename rank_pair::second_type>> groups;
-  for (const auto& [both, weight] : joint) groups.push_back({both.first, both.second, weight});
-
-  const std::vector<bool> agrees = detail::heaviest_agreement(groups, meter);
-  if (std::find(agrees.begin(), agrees.end(), false) == agrees.end()) return {};
-
-  std::map<rank_pair, std::string> examples;
-  (void)detail::over_cases(
-      cases,
-      [&](const auto&... parts) {
-        if (const auto [place, fresh] = examples.try_emplace(ranks(parts...)); fresh)
-          place->second = detail::show_case(parts...);
-        return true;
-      },
-      meter);
-  audit_report report;
-  for (std::size_t i = 0; i < groups.size(); ++i) {
-    if (agrees[i]) continue;
-    report.chance_wrong += {groups[i].weight, joint.total()};
-    for (std::size_t j = 0; j < groups.size() && report.counterexamples.size() < detail::counterexamples_kept;
-         ++j) {
-      const verdict got = higher_wins(groups[i].subject, groups[j].subject);
-      const verdict expected = higher_wins(groups[i].reference, groups[j].reference);
-      if (!agrees[j] || got == expected) continue;
-      report.counterexamples.push_back(
-          {detail::concat(examples[joint.outcomes()[i]], " against ", examples[joint.outcomes()[j]]),
-           to_string(got), to_string(expected)});
-      break;
-    }
-  }
-  return report;
+  const distribution<std::int64_t> joint = detail::over_cases(cases, ranks, meter);
+  if (!faults.find(joint, expected, got, meter)) return {};
+  (void)detail::over_cases(cases, ranks, meter); // for the examples
+  return faults.report();
 }
 
 /// The hands of a table, in seat order.

@@ -2,6 +2,7 @@
 
 #include <exodds/core/compose.hpp>
 
+#include <algorithm>
 #include <any>
 #include <concepts>
 #include <cstddef>
@@ -36,13 +37,7 @@ struct explorer;
 class chooser {
 public:
   /// Each whole number from `low` to `high` equally often.
-  int between(int low, int high) {
-    if (low > high) throw bad_input(detail::concat("the range ", low, " to ", high, " is empty"));
-    const auto options = static_cast<std::uint64_t>(std::int64_t{high} - low) + 1;
-    if (is_new_fork()) forks_.push_back({options});
-    return static_cast<int>(
-        low + static_cast<std::int64_t>(pass_fork(options, options, [](std::size_t) { return 1; })));
-  }
+  int between(int low, int high);
 
   template <outcome T>
   T pick(const distribution<T>& options) {
@@ -50,7 +45,7 @@ public:
     return pass_fork(options);
   }
 
-  bool chance(const rational& probability) { return pick(coin(probability)); }
+  bool chance(const rational& probability);
 
   template <std::ranges::random_access_range Items>
   void shuffle(Items& items) {
@@ -76,18 +71,9 @@ private:
 
   chooser(std::size_t most_choices, const work_meter& meter) : most_choices_(most_choices), meter_(&meter) {}
 
-  bool is_new_fork() {
-    if (depth_ == most_choices_) throw detail::out_of_choices{};
-    if (is_repeating_ && depth_ == forks_.size()) refuse_hidden_state();
-    if (!is_repeating_) meter_->spend(20);
-    return depth_ == forks_.size();
-  }
+  bool is_new_fork();
 
-  [[noreturn]] static void refuse_hidden_state() {
-    throw bad_input("the function behaved differently on the same choices, so its runs do not repeat; it "
-                    "must take all its "
-                    "randomness from the chooser, and none from a generator of its own");
-  }
+  [[noreturn]] static void refuse_hidden_state();
 
   template <class WeightOf>
   std::size_t pass_fork(std::uint64_t options, const integer& total, WeightOf weight_of) {
@@ -108,11 +94,7 @@ private:
                                         [&](std::size_t i) { return options.weight_at(i).value(); })];
   }
 
-  bool next_path() {
-    while (!forks_.empty() && ++forks_.back().taken == forks_.back().options) forks_.pop_back();
-    if (!forks_.empty()) forks_.back().weight = 0;
-    return !forks_.empty();
-  }
+  bool next_path();
 
   std::vector<fork> forks_;
   std::size_t depth_ = 0;
@@ -123,3 +105,7 @@ private:
 };
 
 } // namespace exodds::testing
+
+#ifndef EXODDS_COMPILED
+#include <exodds/testing/chooser.ipp>
+#endif

@@ -1,15 +1,14 @@
 #pragma once
 
+#include <exodds/core/detail/work.hpp>
 #include <exodds/counting/binomial.hpp>
-#include <exodds/testing/detail/bisection.hpp>
 
-#include <algorithm>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <map>
-#include <numeric>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace exodds::testing {
@@ -18,45 +17,11 @@ namespace exodds::testing {
 enum class tail { two_sided, greater, less };
 
 /// The exact p-value of `observed` successes.
-inline rational binomial_test(const trial_setup& expected, std::int64_t observed, tail side = tail::two_sided,
-                              const budget& limits = {}) {
-  const work_meter meter(limits, "the binomial test");
-  const detail::binomial_weights weights(expected.trials, expected.chance, meter);
-  detail::require_not_negative("the observed count", observed);
-  if (observed > expected.trials)
-    throw bad_input(detail::concat("the observed count is ", observed, ", but there were only ",
-                                   expected.trials, " trials"));
-  if (side != tail::two_sided)
-    return weights.probability(side == tail::greater ? weights.at_least(observed)
-                                                     : weights.at_most(observed));
-  if (expected.chance == 0 || expected.chance == 1)
-    return expected.chance * expected.trials == observed ? 1 : 0;
-
-  // Weights rise to the mode and then fall, so the likelier counts are one interval around it.
-  const auto mode = narrow<std::int64_t>(expected.chance.numerator() * (integer(expected.trials) + 1) /
-                                         expected.chance.denominator());
-  const auto likelier = [&](std::int64_t count) { return weights.compare(count, observed) > 0; };
-  if (!likelier(mode)) return 1;
-  const std::int64_t first = observed < mode ? observed + 1 : detail::first_where(0, mode, likelier);
-  const std::int64_t past =
-      observed > mode ? observed : detail::first_where(mode, expected.trials, std::not_fn(likelier));
-  return weights.probability(weights.at_most(first - 1) + weights.at_least(past));
-}
+rational binomial_test(const trial_setup& expected, std::int64_t observed, tail side = tail::two_sided,
+                       const budget& limits = {});
 
 /// Holm's correction: p-values that may each be held to the level of the whole family.
-inline std::vector<rational> holm(std::vector<rational> p_values) {
-  std::vector<std::size_t> order(p_values.size());
-  std::iota(order.begin(), order.end(), std::size_t{0});
-  for (const rational& value : p_values) detail::require_probability("a p-value", value);
-  std::sort(order.begin(), order.end(),
-            [&](std::size_t a, std::size_t b) { return p_values[a] < p_values[b]; });
-  rational so_far;
-  for (std::size_t i = 0; i < order.size(); ++i) {
-    so_far = std::clamp(p_values[order[i]] * (order.size() - i), so_far, rational(1));
-    p_values[order[i]] = so_far;
-  }
-  return p_values;
-}
+std::vector<rational> holm(std::vector<rational> p_values);
 
 struct observation {
   trial_setup expected;
@@ -72,6 +37,8 @@ struct count_check {
 };
 
 namespace detail {
+
+using namespace exodds::detail;
 template <class Test>
 std::vector<count_check> check_family(const std::vector<observation>& family, const work_meter& meter,
                                       Test p_value_of) {
@@ -92,14 +59,8 @@ std::vector<count_check> check_family(const std::vector<observation>& family, co
 } // namespace detail
 
 /// Tests a family of counts: categories, players, or both.
-inline std::vector<count_check> check_counts(const std::vector<observation>& family,
-                                             tail side = tail::two_sided, const budget& limits = {}) {
-  const work_meter meter(limits, "the family of tests",
-                         "use check_fit or screen_counts, which bound the p-values");
-  return detail::check_family(family, meter, [&](const observation& one) {
-    return binomial_test(one.expected, one.count, side, meter);
-  });
-}
+std::vector<count_check> check_counts(const std::vector<observation>& family, tail side = tail::two_sided,
+                                      const budget& limits = {});
 
 /// Observed counts against a distribution, for every outcome of either.
 template <outcome T>
@@ -122,3 +83,7 @@ std::map<T, count_check> compare_counts(std::map<T, std::int64_t> counts, const 
 }
 
 } // namespace exodds::testing
+
+#ifndef EXODDS_COMPILED
+#include <exodds/testing/exact_tests.ipp>
+#endif

@@ -6,10 +6,12 @@
 // small shift that is spread over many. The false-alarm rate is shared equally among these (Bonferroni), and
 // each p-value is a proven upper bound, so the rate holds for any number of runs.
 
+#include <exodds/core/decimal.hpp>
 #include <exodds/testing/screening.hpp>
 
 #include <algorithm>
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -72,12 +74,8 @@ namespace detail {
 
 /// The square of a count's distance from its mean, in standard deviations and rounded down, or nothing if the
 /// count is impossible.
-inline std::optional<integer> squared_score(std::int64_t observed, std::int64_t runs, const integer& weight,
-                                            const integer& total) {
-  const integer gap = total * observed - weight * runs, spread = weight * (total - weight) * runs;
-  if (spread == 0) return gap == 0 ? std::optional<integer>(0) : std::nullopt;
-  return gap * gap / spread;
-}
+std::optional<integer> squared_score(std::int64_t observed, std::int64_t runs, const integer& weight,
+                                     const integer& total);
 
 } // namespace detail
 
@@ -140,3 +138,7 @@ fit_report<T> check_fit(Code code, const distribution<T>& expected,
 }
 
 } // namespace exodds::testing
+
+#ifndef EXODDS_COMPILED
+#include <exodds/testing/fit.ipp>
+#endif

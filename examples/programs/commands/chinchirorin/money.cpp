@@ -159,9 +159,8 @@ answer compare(const arguments& given) {
   }
   for (const exodds::rule_option& rule : cc::rule_options()) {
     std::vector<std::string> values;
-    for (const auto* layer : {&given.saved(), &given.given()})
-      for (const setting& one : *layer)
-        if (one.name == concat("--", rule.name)) values.push_back(one.value);
+    for (const setting& one : given.merged())
+      if (one.name == concat("--", rule.name)) values.push_back(one.value);
     if (!values.empty())
       assumptions.push_back({std::string(rule.name), rule.repeats ? text::join(values, ",") : values.back()});
   }

@@ -33,7 +33,7 @@ void warn_of_dropped_cards(const arguments& given, const text::folding& fold) {
 
 bool is_in_data(const known_lists& known, const std::string& name) {
   const text::folding& fold = known.lists.front().main_deck.folding();
-  return std::any_of(known.facts.begin(), known.facts.end(), [&](const lib::card_facts& facts) {
+  return std::any_of(known.cards.facts.begin(), known.cards.facts.end(), [&](const lib::card_facts& facts) {
     return facts.is_complete && fold(facts.name) == fold(name);
   });
 }
@@ -106,10 +106,9 @@ lib::decklist changed_list(const arguments& given, const known_lists& known, con
   std::vector<lib::card> entries = listed.main_deck.cards();
   add_cards(given, known, listed.main_deck, entries);
   const bool is_first = &listed == &known.lists.front();
-  for (const auto* layer : {&given.saved(), &given.given()})
-    for (const exodds::setting& one : *layer)
-      if (one.name == "--set" || (is_first && one.name == "--set-first"))
-        set_count(one, known, listed.main_deck, entries);
+  for (const exodds::setting& one : given.merged())
+    if (one.name == "--set" || (is_first && one.name == "--set-first"))
+      set_count(one, known, listed.main_deck, entries);
   for (const std::string& name : spare_names)
     if (find_entry(entries, name, fold) == nullptr && !is_in_data(known, name))
       refuse_a_slip("--vary or --slot", name, entries);
@@ -162,14 +161,13 @@ chosen_deck read_deck(const arguments& given, const std::vector<std::string>& li
   known_lists known = read_lists(given, list_files);
   chosen_deck deck{.game = known.game,
                    .format = known.lists.front().format,
-                   .has_data = known.has_data,
+                   .has_data = known.cards.has_data,
                    .varied = varied_cards(given)};
   for (const lib::card& one : commanders_of(known.lists.front())) deck.commanders.push_back(one.name);
-  for (const auto* layer : {&given.saved(), &given.given()})
-    for (const exodds::setting& one : *layer)
-      if (one.name == "--set") deck.counts_set.push_back(one.value);
+  for (const exodds::setting& one : given.merged())
+    if (one.name == "--set") deck.counts_set.push_back(one.value);
   std::vector<std::string> added = spare_names;
-  for (const varied_card& one : deck.varied) {
+  for (const lib::slot& one : deck.varied) {
     // A card that is new to a list is more likely a slip, unless the card data knows it.
     if (list_files.empty() || is_in_data(known, one.name)) added.push_back(one.name);
   }
@@ -180,14 +178,12 @@ chosen_deck read_deck(const arguments& given, const std::vector<std::string>& li
   for (std::size_t i = 0; i < list_files.size(); ++i)
     in_context(file_label(list_files[i]), [&] { check_list(given, known, known.lists[i], lists[i].size()); });
   join_lists(lists, deck);
-  for (const lib::list_contents& listed : known.lists) {
-    copy_groups(listed.main_deck, deck.cards, [](const std::string& name) { return std::vector{name}; });
-    copy_twins(listed.main_deck, deck.cards);
-  }
-  for (const std::string& name : spare_names) known.facts.push_back({.name = name, .is_blank = true});
+  for (const lib::list_contents& listed : known.lists)
+    deck.cards = std::move(deck.cards).with_groups_of(listed.main_deck);
+  for (const std::string& name : spare_names) known.cards.facts.push_back({.name = name, .is_blank = true});
   add_blanks(given, deck.cards, known);
   deck.cards = with_known_facts(given, known, std::move(deck.cards));
-  deck.facts = std::move(known.facts);
+  deck.facts = std::move(known.cards.facts);
   define_groups(given, deck);
   if (given.has("--vary") && !given.has("--filler") && !deck.cards.has_name("other"))
     throw bad_input("--vary on a list needs --filler to name the cards that make room");

@@ -15,7 +15,7 @@ struct chosen_deck {
   std::vector<lib::card_facts> facts = {};
   std::vector<std::string> groups = {};     ///< The definitions in force, saved and given.
   std::vector<std::string> counts_set = {}; ///< The same for `--set`.
-  std::vector<varied_card> varied = {};
+  std::vector<lib::slot> varied = {};
 };
 
 /// Whether a game deals the opening hand, and not `--draw` or the cards of a game under way.

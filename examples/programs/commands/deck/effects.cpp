@@ -1,12 +1,12 @@
-#include "../card_data/catalog.hpp"
+#include "../unicode.hpp"
 #include "values.hpp"
 
 namespace commands::deck {
 
 answer effects(const arguments& given) {
-  const std::string wanted = card_data::key_of(given.text("card"));
+  const std::string wanted = lib::card_key(given.text("card"), fold_name);
   const std::optional<lib::card_game> only =
-      given.has("--game") ? cards_of_game(parse_game(given.text("--game"))) : std::nullopt;
+      given.has("--game") ? lib::cards_of_game(lib::parse_game(given.text("--game"))) : std::nullopt;
   exodds::report::table rows{
       "effects", "Built-in effects", {"card", "game", "ability", "cost", "simplified", "steps"}};
   std::vector<std::string> names;
@@ -16,7 +16,7 @@ answer effects(const arguments& given) {
     for (const lib::card_effect& entry :
          only.value_or(game) == game ? built_in_effects(game) : std::vector<lib::card_effect>()) {
       names.push_back(entry.card);
-      if (given.has("card") && card_data::key_of(entry.card) != wanted) continue;
+      if (given.has("card") && lib::card_key(entry.card, fold_name) != wanted) continue;
       rows.rows.push_back({entry.card, name_of_game(game), entry.ability, entry.cost, entry.simplified,
                            to_string(lib::parse_steps(entry.text))});
       if (std::exchange(group, entry.group) != entry.group)

@@ -7,10 +7,10 @@
 namespace commands::deck {
 namespace {
 
-enum class method { exact, exact_if_quick, estimate };
+using lib::method;
 
 /// What is typed wins over what is saved.
-method chosen_method(const arguments& given) {
+method method_named(const arguments& given) {
   const bool may_estimate = given.has("--games") || given.is_on("--estimate");
   if (given.is_on("--exact") && may_estimate) {
     const bool typed_estimate =
@@ -27,68 +27,32 @@ method chosen_method(const arguments& given) {
                                       : method::exact;
 }
 
-exodds::deck::sampling chosen_sampling(const arguments& given, std::uint64_t usual_games) {
-  const std::string cores = concat(std::clamp(std::thread::hardware_concurrency(), 1U, 64U));
-  return {given.whole<std::uint64_t>("--games", concat(usual_games), 1, 1'000'000'000),
-          given.whole<std::uint64_t>("--seed", "1"), given.whole<unsigned>("--threads", cores, 1, 1024)};
-}
-
-answer exactly_or_advice(const arguments& given, const exact_method& exactly) {
-  try {
-    return exactly(exodds::work_meter(given.limits(), "the exact answer",
-                                      "give --estimate, name fewer cards or groups (a group counts once)"));
-  } catch (const exodds::too_large& problem) {
-    if (!std::string_view(problem.what()).ends_with("ask for an estimate")) throw;
-    throw exodds::too_large(concat(problem.what(), " with --estimate"));
-  }
-}
-
-/// Whoever asks for more games expects a longer wait, so each 100,000 get the usual work, up to twenty times.
-exodds::work_meter budget_for_games(const arguments& given, std::uint64_t games, std::int64_t points) {
-  const auto times = static_cast<std::uint64_t>(
-      std::clamp<std::int64_t>(static_cast<std::int64_t>(games) * points / 100'000, 1, 20));
-  const exodds::budget& usual = given.limits();
-  exodds::budget larger{usual.work * times, usual.outcomes, usual.bytes};
-  if (usual.progress)
-    larger.progress = [&usual, times](std::uint64_t done) { return usual.progress(done / times); };
-  return exodds::work_meter(std::move(larger));
-}
-
 } // namespace
 
-workload workload_of(const setup& asked, const lib::question& question, std::int64_t points) {
-  constexpr std::ptrdiff_t most_effects_for_exact = 5;
-  if (!asked.plays_turns()) return {points, asked.has_choices(), false};
-  const std::vector<lib::card_use> uses = asked.played_turns(question).uses;
-  const auto has_effect = [](const lib::card_use& use) {
-    return use.played == lib::card_use::kind::built_in || use.played == lib::card_use::kind::own;
+lib::method_setup chosen_method(const arguments& given) {
+  lib::method_setup chosen{method_named(given)};
+  if (given.has("--games")) chosen.games = given.whole<std::uint64_t>("--games", "", 1, 1'000'000'000);
+  chosen.seed = given.whole<std::uint64_t>("--seed", "1");
+  const std::string cores = concat(std::clamp(std::thread::hardware_concurrency(), 1U, 64U));
+  chosen.threads = given.whole<unsigned>("--threads", cores, 1, 1024);
+  chosen.progress = [&given](const std::string& task, std::uint64_t done, std::uint64_t parts) {
+    given.report_progress(task, done, parts);
   };
-  // Whole turns take several times the work of a game that only draws.
-  return {4 * points * std::max(asked.turns().last - 1, 1), true,
-          asked.turns().last > 0 &&
-              std::count_if(uses.begin(), uses.end(), has_effect) > most_effects_for_exact};
+  return chosen;
 }
 
-answer answer_by_method(const arguments& given, const workload& work, const exact_method& exactly,
-                        const rough_method& roughly) {
-  const method chosen = chosen_method(given);
-  const exodds::deck::sampling sampled = chosen_sampling(given, work.usual_games);
-  if (chosen == method::exact) return exactly_or_advice(given, exactly);
-  if (chosen == method::exact_if_quick && !work.is_beyond_exact) {
-    exodds::budget about_a_second = given.limits();
-    about_a_second.work /= 10;
-    about_a_second.bytes /= 4;
-    try {
-      return exactly(about_a_second);
-    } catch (const exodds::too_large&) {
-      // It is too slow to be exact, so the estimate follows.
-    }
-  }
-  answer result = roughly(sampled, budget_for_games(given, sampled.games, work.points));
+exodds::work_meter limits_for(const arguments& given, const lib::method_setup& chosen) {
+  if (chosen.how != method::exact) return given.limits();
+  return exodds::work_meter(given.limits(), "the exact answer",
+                            "give --estimate, name fewer cards or groups (a group counts once)");
+}
+
+answer with_method(answer result, const setup& asked, const std::optional<lib::sampling>& sampled) {
+  if (!sampled) return result;
   exodds::report::document& page = result.document;
   page.assumptions.insert(page.assumptions.end(),
-                          {{"games", concat(sampled.games)}, {"seed", concat(sampled.seed)}});
-  if (work.has_choices)
+                          {{"games", concat(sampled->games)}, {"seed", concat(sampled->seed)}});
+  if (asked.has_choices())
     page.notes.emplace_back(
         "The games followed a plan that sees only what a player would, so the best play may do better.");
   page.notes.emplace_back(
@@ -96,14 +60,12 @@ answer answer_by_method(const arguments& given, const workload& work, const exac
   return result;
 }
 
-exodds::rational in_millionths(double figure) { return {std::llround(figure * 1e6), 1'000'000}; }
-
 std::vector<exodds::report::cell> estimate_cells(const exodds::deck::estimate& sampled, bool is_chance) {
   using exodds::report::style;
   const style shown_as = is_chance ? style::estimated_chance : style::estimated_number;
-  return {{in_millionths(sampled.value), shown_as},
-          {in_millionths(sampled.low), shown_as},
-          {in_millionths(sampled.high), shown_as},
+  return {{lib::in_millionths(sampled.value), shown_as},
+          {lib::in_millionths(sampled.low), shown_as},
+          {lib::in_millionths(sampled.high), shown_as},
           sampled.games};
 }
 

@@ -5,7 +5,7 @@
 namespace commands::deck {
 
 answer overview(const arguments& given, const setup& asked) {
-  const lib::scenario played = asked.deal(asked.cards().counts(), asked.turns().first);
+  const lib::scenario played = asked.deal(asked.turns().first);
   const bool has_prizes = asked.game() == "pokemon";
   report::table cards{"cards", "At least one copy in hand", {"card", "copies", "in hand"}};
   if (has_prizes) cards.columns.insert(cards.columns.end(), {"any prized", "all prized"});
@@ -34,7 +34,7 @@ answer overview(const arguments& given, const setup& asked) {
                         "The first seven cards fail: " + to_string(*keep),
                         {"measure", "probability"},
                         {{"mulligan rate", chance(mulligan_rate(asked.cards(), *keep, 7, given.limits()))}}});
-  else if (cards_of_game(asked.game()) == lib::card_game::magic)
+  else if (lib::cards_of_game(asked.game()) == lib::card_game::magic)
     page.notes.emplace_back("Every hand is kept. For a mulligan rate, give --keep and --mulligans.");
   return {page, picture};
 }

@@ -86,31 +86,33 @@ answer about_one_question(const arguments& given, const setup& asked,
 
 answer several_answer(const arguments& given, const setup& asked) {
   const std::vector<named_question>& questions = asked.questions();
-  const auto build = [&](const rater& judge) {
-    const auto is_chance = [](const named_question& one) { return asks_a_chance(one.asked); };
-    report::table rows =
-        judge.table("questions", "Each question", {"name", "question"}, questions.front().asked);
-    if (!judge.is_estimate() && !std::all_of(questions.begin(), questions.end(), is_chance))
-      rows.columns.back() = "value";
-    report::document page{"Several questions", asked.assumptions()};
-    report::bar_chart picture{judge.chart_title("Each question's chance"),
-                              page.assumptions.back().value,
-                              {},
-                              {{rows.columns[2], {}}}};
-    for (const auto& [name, question] : questions) {
-      const rating rated = judge.rate(question, {asked.cards().counts()}, asked.turns().first).front();
-      rows.rows.push_back(joined<report::cell>({name, to_string(question)}, value_cells(rated, question)));
-      if (!asks_a_chance(question)) continue;
-      picture.labels.push_back(name);
-      picture.series[0].chances.push_back(rated.value);
-    }
-    page.tables = {rows};
-    if (picture.labels.size() < questions.size()) page.notes.emplace_back("A count is given by its mean.");
-    if (asked.has_choices()) page.notes.emplace_back("Each question gets the play that is best for it.");
-    return picture.labels.empty() ? answer{page} : answer{page, picture};
-  };
-  return answer_by_ratings(given, asked, workload_of(asked, questions.front().asked, std::ssize(questions)),
-                           build);
+  std::vector<lib::trial> trials;
+  trials.reserve(questions.size());
+  for (const named_question& one : questions)
+    trials.push_back(asked.trial_of(one.asked, asked.turns().first));
+  const lib::ratings found = rate_trials(given, trials);
+  const rating_layout layout{found.sampled.has_value()};
+  const auto is_chance = [](const named_question& one) { return asks_a_chance(one.asked); };
+  report::table rows =
+      layout.table("questions", "Each question", {"name", "question"}, questions.front().asked);
+  if (!layout.is_estimate && !std::all_of(questions.begin(), questions.end(), is_chance))
+    rows.columns.back() = "value";
+  report::document page{"Several questions", asked.assumptions()};
+  report::bar_chart picture{layout.chart_title("Each question's chance"),
+                            page.assumptions.back().value,
+                            {},
+                            {{rows.columns[2], {}}}};
+  for (const auto& [name, question] : questions) {
+    const lib::rating& rated = found.each[rows.rows.size()];
+    rows.rows.push_back(joined<report::cell>({name, to_string(question)}, value_cells(rated, question)));
+    if (!asks_a_chance(question)) continue;
+    picture.labels.push_back(name);
+    picture.series[0].chances.push_back(rated.value);
+  }
+  page.tables = {rows};
+  if (picture.labels.size() < questions.size()) page.notes.emplace_back("A count is given by its mean.");
+  if (asked.has_choices()) page.notes.emplace_back("Each question gets the play that is best for it.");
+  return with_method(picture.labels.empty() ? answer{page} : answer{page, picture}, asked, found.sampled);
 }
 
 } // namespace commands::deck

@@ -53,6 +53,10 @@ answer with_advice(const arguments& given, answer (*command)(const arguments&)) 
     throw asking(problem, {"size"},
                  concat("see what was read with the command list, or confirm it with ",
                         given.all("--list").size() == 1 ? concat("--size ", problem.size()) : "--any-size"));
+  } catch (const lib::needs_estimate& problem) {
+    throw exodds::too_large(concat(problem.what(), " with --estimate"));
+  } catch (const lib::needs_filler& problem) {
+    throw exodds::bad_input(concat(problem.what(), " with --filler"));
   } catch (lib::open_bottom& problem) {
     problem.advise("give their order with --bottom 'GROUP;GROUP'");
     throw;

@@ -62,7 +62,7 @@ void setup::check_options() const {
              uses_set_up(given) ? "--game"
                                 : "a --game that is dealt from the start; in its place, give all the cards "
                                   "to come with --draw N");
-  const bool is_magic = cards_of_game(game_) == lib::card_game::magic;
+  const bool is_magic = lib::cards_of_game(game_) == lib::card_game::magic;
   only_for("--best-mulligan", is_magic, "--game mtg");
   const bool is_chosen = given.is_on("--best-mulligan");
   if (is_chosen && (given.has("--keep") || given.has("--keep-first") || given.has("--bottom")))
@@ -100,43 +100,39 @@ lib::steps setup::opening(int turn, int mulligans_taken) const {
   return lib::magic(rules);
 }
 
-lib::scenario setup::deal_from(const lib::decklist& deck, int turn, int mulligans_taken) const {
-  const auto start = lib::scenario::from_known(
-      deck, {{"hand", cards_in(*given_, "--hand")}, {"gone", cards_in(*given_, "--gone")}});
-  return start.then(opening(turn, mulligans_taken)).then(afterwards_);
+lib::known_zones setup::known_cards() const {
+  if (uses_set_up(*given_)) return {};
+  return {{"hand", cards_in(*given_, "--hand")}, {"gone", cards_in(*given_, "--gone")}};
 }
 
-lib::scenario setup::deal(const std::vector<int>& counts, int turn) const {
-  return deal_from(cards().with_counts(counts), turn);
+lib::scenario setup::deal_from(const lib::decklist& deck, int turn) const {
+  return lib::scenario::from_known(deck, known_cards()).then(opening(turn)).then(afterwards_);
 }
 
-lib::scenario setup::play(const lib::question& question, const std::vector<int>& counts, int turn,
-                          int mulligans_taken) const {
-  const lib::scenario dealt =
-      plays_turns_ ? whole_turns(question, fullest({counts}), turn, mulligans_taken).game.with_counts(counts)
-                   : deal_from(cards().with_counts(counts), turn, mulligans_taken);
-  return dealt.for_question(question);
+lib::turn_setup setup::turn_rules(int turn, int mulligans_taken) const {
+  return {lib::cards_of_game(game_).value_or(lib::card_game::magic),
+          turn,
+          given_->is_on("--second") || game_ == "commander",
+          deck_.facts,
+          afterwards_,
+          opening(0, mulligans_taken)};
 }
 
-lib::scenario setup::play_all(const lib::question& question, const std::vector<std::vector<int>>& decks,
-                              int turn) const {
-  return plays_turns_ ? whole_turns(question, fullest(decks), turn).game
-                      : deal_from(cards().covering(decks), turn);
+lib::trial setup::trial_of(const lib::question& question, int turn, int mulligans_taken) const {
+  lib::trial tried{cards(), {}, question, known_cards()};
+  if (plays_turns_)
+    tried.played = turn_rules(turn, mulligans_taken);
+  else
+    tried.played = joined(opening(turn, mulligans_taken), afterwards_);
+  return tried;
+}
+
+lib::scenario setup::play(const lib::question& question, int mulligans_taken) const {
+  return scenario_of(trial_of(question, turns_.first, mulligans_taken)).for_question(question);
 }
 
 lib::played_turns setup::played_turns(const lib::question& question) const {
-  return whole_turns(question, fullest(), turns_.last);
-}
-
-lib::played_turns setup::whole_turns(const lib::question& question, const lib::decklist& deck, int turn,
-                                     int mulligans_taken) const {
-  const lib::turn_setup rules{cards_of_game(game_).value_or(lib::card_game::magic),
-                              turn,
-                              given_->is_on("--second") || game_ == "commander",
-                              deck_.facts,
-                              afterwards_,
-                              opening(0, mulligans_taken)};
-  return lib::play_turns(deck, rules, question);
+  return play_turns(fullest(), turn_rules(turns_.last), question);
 }
 
 lib::scenario setup::shown_steps() const {
@@ -148,17 +144,16 @@ lib::scenario setup::shown_steps() const {
 
 bool setup::has_choices() const { return plays_turns_ || shown_steps().has_choices(); }
 
-lib::decklist setup::fullest(std::vector<std::vector<int>> more) const {
+lib::decklist setup::fullest() const {
   std::vector<int> counts = lib::most_of_each(deck_.lists);
-  for (const varied_card& one : varied()) {
+  for (const lib::slot& one : varied()) {
     const std::vector<std::size_t> named = cards().members(one.name);
     if (named.size() != 1 ||
         cards().folding()(cards().cards()[named.front()].name) != cards().folding()(one.name))
       throw bad_input(quote(one.name) + " is a group, but only a card's copies can change");
     counts[named.front()] = std::max(counts[named.front()], one.copies.last);
   }
-  more.push_back(std::move(counts));
-  return cards().covering(more);
+  return cards().covering({counts});
 }
 
 std::vector<exodds::setting> setup::assumptions() const {

@@ -23,7 +23,7 @@ public:
   [[nodiscard]] const lib::decklist& cards() const { return deck_.cards; }
   /// The counts of each `--list`.
   [[nodiscard]] const std::vector<std::vector<int>>& lists() const { return deck_.lists; }
-  [[nodiscard]] const std::vector<varied_card>& varied() const { return deck_.varied; }
+  [[nodiscard]] const std::vector<lib::slot>& varied() const { return deck_.varied; }
 
   [[nodiscard]] const std::vector<named_question>& questions() const { return questions_; }
   [[nodiscard]] const std::string& game() const { return game_; }
@@ -34,14 +34,12 @@ public:
   /// Which opening hands are kept, when some are not.
   [[nodiscard]] const std::optional<lib::condition>& keep() const { return keep_; }
 
-  /// The opening and the user's steps, for a deck with these counts.
-  [[nodiscard]] lib::scenario deal(const std::vector<int>& counts, int turn) const;
-  /// That as it is played for this question, or with `--play` the whole turns.
-  [[nodiscard]] lib::scenario play(const lib::question& question, const std::vector<int>& counts, int turn,
-                                   int mulligans_taken = 0) const;
-  /// The same for a deck that covers all of these.
-  [[nodiscard]] lib::scenario play_all(const lib::question& question,
-                                       const std::vector<std::vector<int>>& decks, int turn) const;
+  /// The opening and the user's steps.
+  [[nodiscard]] lib::scenario deal(int turn) const { return deal_from(cards(), turn); }
+  /// That as it is played for this question at the first turn, or with `--play` the whole turns.
+  [[nodiscard]] lib::scenario play(const lib::question& question, int mulligans_taken = 0) const;
+  /// The question about the first list at that turn.
+  [[nodiscard]] lib::trial trial_of(const lib::question& question, int turn, int mulligans_taken = 0) const;
   /// With `--play`: by the last turn, and with every card that some list or range has.
   [[nodiscard]] lib::played_turns played_turns(const lib::question& question) const;
   [[nodiscard]] bool has_choices() const;
@@ -53,14 +51,14 @@ public:
 private:
   void read_opening();
   void check_options() const;
-  /// With the most copies that any list or range, or any of `more`, has of each card.
-  [[nodiscard]] lib::decklist fullest(std::vector<std::vector<int>> more = {}) const;
+  /// With the most copies that any list or range has of each card.
+  [[nodiscard]] lib::decklist fullest() const;
   [[nodiscard]] lib::steps opening(int turn, int mulligans_taken = 0) const;
-  [[nodiscard]] lib::scenario deal_from(const lib::decklist& deck, int turn, int mulligans_taken = 0) const;
+  [[nodiscard]] lib::scenario deal_from(const lib::decklist& deck, int turn) const;
   /// By the last turn, for the first question that leaves a choice, if any does.
   [[nodiscard]] lib::scenario shown_steps() const;
-  [[nodiscard]] lib::played_turns whole_turns(const lib::question& question, const lib::decklist& deck,
-                                              int turn, int mulligans_taken = 0) const;
+  [[nodiscard]] lib::turn_setup turn_rules(int turn, int mulligans_taken = 0) const;
+  [[nodiscard]] lib::known_zones known_cards() const;
 
   const arguments* given_;
   chosen_deck deck_;

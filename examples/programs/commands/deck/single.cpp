@@ -13,8 +13,7 @@ auto advise(const setup& asked, const lib::question& question, std::size_t most_
             Solve guide_to) {
   const int mulligans = asked.chosen_mulligans();
   const auto guide_after = [&](int taken) {
-    return guide_to(asked.play(question, asked.cards().counts(), asked.turns().first, taken),
-                    mulligans == 0 ? hands_advised : most_hands);
+    return guide_to(asked.play(question, taken), mulligans == 0 ? hands_advised : most_hands);
   };
   std::vector guides{guide_after(0)};
   for (int taken = 1; taken < mulligans; ++taken) guides.push_back(guide_after(taken));
@@ -44,7 +43,7 @@ answer yes_or_no(report::document page, const rational& value, const std::string
 answer exact_answer(const arguments& given, const setup& asked, const lib::question& question,
                     const exodds::budget& limits) {
   report::document page{to_string(question), asked.assumptions()};
-  const lib::scenario played = asked.play(question, asked.cards().counts(), asked.turns().first);
+  const lib::scenario played = asked.play(question);
   const auto* counted = std::get_if<lib::count>(&question.asked);
   if (counted != nullptr && !played.has_choices())
     return count_answer(given, page, to_string(*counted),
@@ -73,7 +72,7 @@ answer exact_answer(const arguments& given, const setup& asked, const lib::quest
 answer estimated_answer(const setup& asked, const lib::question& question, const lib::sampling& games,
                         const exodds::budget& limits) {
   report::document page{to_string(question), asked.assumptions()};
-  const lib::scenario played = asked.play(question, asked.cards().counts(), asked.turns().first);
+  const lib::scenario played = asked.play(question);
   const auto solve = [&](const lib::scenario& from, std::size_t hands) {
     return estimate_how_to_play(from, question, hands, games, limits);
   };
@@ -93,18 +92,21 @@ answer estimated_answer(const setup& asked, const lib::question& question, const
                       joined({"result"}, estimate_columns),
                       {joined({is_chance ? "yes" : "mean"}, estimate_cells(sampled, is_chance))}});
 
-  return is_chance ? yes_or_no(page, in_millionths(sampled.value), "estimate") : answer{page};
+  return is_chance ? yes_or_no(page, lib::in_millionths(sampled.value), "estimate") : answer{page};
 }
 
 } // namespace
 
 answer single_answer(const arguments& given, const setup& asked, const lib::question& question) {
-  return answer_by_method(
-      given, workload_of(asked, question, (std::max)(asked.chosen_mulligans(), 1)),
+  const lib::method_setup chosen = chosen_method(given);
+  return by_method(
+      chosen,
+      workload_of(asked.trial_of(question, asked.turns().first), (std::max)(asked.chosen_mulligans(), 1)),
       [&](const exodds::budget& limits) { return exact_answer(given, asked, question, limits); },
       [&](const lib::sampling& games, const exodds::budget& limits) {
-        return estimated_answer(asked, question, games, limits);
-      });
+        return with_method(estimated_answer(asked, question, games, limits), asked, games);
+      },
+      limits_for(given, chosen));
 }
 
 } // namespace commands::deck

@@ -38,44 +38,20 @@ std::vector<std::string> parse_names(std::string_view names) {
   return {pieces.begin(), pieces.end()};
 }
 
-std::vector<varied_card> varied_cards(const arguments& given) {
-  std::vector<varied_card> varied;
+std::vector<lib::slot> varied_cards(const arguments& given) {
+  std::vector<lib::slot> varied;
   for (const char* option_name : {"--vary", "--slot"}) {
     for (const std::string& whole : given.all(option_name)) {
       in_context(option_name, [&] {
         const exodds::setting parts = parse_assignment(whole, whole.rfind('='));
         const lib::interval copies =
-            varied.emplace_back(varied_card{parts.name, parse_interval(parts.value)}).copies;
+            varied.emplace_back(lib::slot{parts.name, parse_interval(parts.value)}).copies;
         if (copies.first > copies.last)
           throw exodds::bad_input(concat("the range ", copies.first, "..", copies.last, " runs backwards"));
       });
     }
   }
   return varied;
-}
-
-bool is_in(const lib::decklist& cards, std::size_t card, const std::string& group) {
-  const std::vector<std::size_t> members =
-      cards.has_name(group) ? cards.known_members(group) : std::vector<std::size_t>();
-  return std::find(members.begin(), members.end(), card) != members.end();
-}
-
-std::string parse_game(const std::string& name) {
-  // The library's names for them.
-  if (text::fold(name) == "magic") return "mtg";
-  if (text::fold(name) == "yugioh") return "ygo";
-  const std::vector<std::string> games{"pokemon", "mtg", "ygo", "commander"};
-  return games[text::find_name("game", name, games)];
-}
-
-std::optional<lib::card_game> cards_of_game(const std::string& name) {
-  if (name == "pokemon") return lib::card_game::pokemon;
-  if (name == "ygo") return lib::card_game::yugioh;
-  return name == "mtg" || name == "commander" ? std::optional(lib::card_game::magic) : std::nullopt;
-}
-
-std::string name_of_game(lib::card_game game) {
-  return game == lib::card_game::pokemon ? "pokemon" : game == lib::card_game::magic ? "mtg" : "ygo";
 }
 
 } // namespace commands::deck

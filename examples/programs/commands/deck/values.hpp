@@ -20,21 +20,7 @@ lib::interval parse_interval(const std::string& range);
 /// `a;b`.
 std::vector<std::string> parse_names(std::string_view names);
 
-struct varied_card {
-  std::string name;
-  lib::interval copies;
-};
-
 /// Each `NAME=A..B` of `--vary` or `--slot`.
-std::vector<varied_card> varied_cards(const arguments& given);
-
-/// Whether the card at that position surely is in a group, which need not exist.
-bool is_in(const lib::decklist& cards, std::size_t card, const std::string& group);
-
-/// A game's name for `--game`, as it is printed.
-std::string parse_game(const std::string& name);
-/// Whose cards that game is played with, if it is one of the three.
-std::optional<lib::card_game> cards_of_game(const std::string& name);
-std::string name_of_game(lib::card_game game);
+std::vector<lib::slot> varied_cards(const arguments& given);
 
 } // namespace commands::deck

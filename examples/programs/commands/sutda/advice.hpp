@@ -4,8 +4,6 @@
 
 #include "commands.hpp"
 
-#include <exodds/sutda/betting.hpp>
-
 namespace commands::sutda {
 
 using move_mix = exodds::spot_advice<exodds::sutda::bet_move>;

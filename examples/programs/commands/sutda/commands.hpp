@@ -2,7 +2,7 @@
 
 #include "../arguments.hpp"
 
-#include <exodds/sutda/calculator.hpp>
+#include <exodds/sutda.hpp>
 
 namespace commands::sutda {
 

@@ -17,14 +17,12 @@ namespace exodds::chinchirorin::detail {
 /// A session in whole units of the smallest coin that it needs.
 class bankroll_walk {
 public:
-  template <class Money>
-  bankroll_walk(const distribution<Money>& payoff, const rational& bankroll, const rational& goal)
+  bankroll_walk(const distribution<rational>& payoff, const rational& bankroll, const rational& goal)
       : units_(bankroll.denominator()) {
     if (bankroll <= 0) throw bad_input(concat("bankroll is ", bankroll, ", but must be above 0"));
     if (goal <= bankroll)
       throw bad_input(concat("goal is ", goal, ", but must be above the bankroll, ", bankroll));
-    for (const Money& gain : payoff.outcomes())
-      units_ = common_multiple(units_, rational(gain).denominator());
+    for (const rational& gain : payoff.outcomes()) units_ = common_multiple(units_, gain.denominator());
     const rational target = goal * units_;
     goal_ = narrow<std::int64_t>((target.numerator() + target.denominator() - 1) / target.denominator());
     start_ = in_units(bankroll);

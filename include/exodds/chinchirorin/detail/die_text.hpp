@@ -4,6 +4,7 @@
 
 #include <exodds/chinchirorin/hand.hpp>
 #include <exodds/counting/dice.hpp>
+#include <exodds/text/names.hpp>
 
 #include <array>
 #include <string>

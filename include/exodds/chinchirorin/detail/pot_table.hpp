@@ -12,7 +12,7 @@
 #include <exodds/core/distribution.hpp>
 #include <exodds/counting/choose.hpp>
 
-#include <cassert>
+#include <cstddef>
 #include <set>
 #include <vector>
 
@@ -79,7 +79,7 @@ public:
         throw impossible("ties is replay, but some seats always tie, so the pot may never be won");
       const integer each_way = exact_quotient(weight, ways_on[playing]);
       for_each_lead(playing, [&](std::size_t leaders, const integer& ways) {
-        assert(leaders <= playing);
+        require_invariant(leaders <= playing, "the leaders are still playing");
         if (leaders != playing) reached.add(leaders, each_way, ways);
       });
     }

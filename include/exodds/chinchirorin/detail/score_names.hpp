@@ -3,6 +3,7 @@
 // Sets of scores, and their order of strength, as text.
 
 #include <exodds/chinchirorin/rule_set.hpp>
+#include <exodds/text/names.hpp>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <exodds/core/detail/hide_macros.hpp>
+
 #include <boost/config.hpp>
 #include <boost/container_hash/hash.hpp>
+
+#include <exodds/core/detail/restore_macros.hpp>
 
 #include <array>
 #include <cstddef>

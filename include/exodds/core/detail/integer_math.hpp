@@ -2,7 +2,7 @@
 
 // The arithmetic on whole numbers that the layers above share.
 
-#include <exodds/core/detail/lehmer_gcd.hpp>
+#include <exodds/core/detail/limbs.hpp>
 
 #include <bit>
 #include <cstddef>
@@ -18,23 +18,17 @@ inline std::size_t bit_length(const integer& value) {
   return (limbs.size() - 1) * limb_bits + static_cast<std::size_t>(std::bit_width(limbs.back()));
 }
 
-inline integer power(integer base, std::uint64_t exponent) {
-  integer result = 1;
-  for (; exponent != 0; exponent >>= 1U) {
-    if ((exponent & 1U) != 0) result *= base;
-    if (exponent > 1) base *= base;
-  }
-  return result;
-}
+integer power(integer base, std::uint64_t exponent);
 
 /// `divisor` must be positive and go evenly.
-inline integer exact_quotient(integer value, const integer& divisor) {
-  if (divisor != 1) exact_divisor(divisor).divide(value);
-  return value;
-}
+integer exact_quotient(integer value, const integer& divisor);
 
-inline integer common_multiple(const integer& a, const integer& b) {
-  return a == b ? a : a * exact_quotient(b, common_divisor(a, b));
-}
+integer common_divisor(const integer& a, const integer& b);
+
+integer common_multiple(const integer& a, const integer& b);
 
 } // namespace exodds::detail
+
+#ifndef EXODDS_COMPILED
+#include <exodds/core/detail/integer_math.ipp>
+#endif

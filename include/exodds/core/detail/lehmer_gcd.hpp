@@ -55,7 +55,7 @@ inline void set_combination(std::vector<limb>& out, limb_view x, std::int64_t a,
   subtract_multiple(out, y, static_cast<limb>(-b));
 }
 
-inline integer common_divisor(const integer& first, const integer& second) {
+inline integer lehmer_gcd(const integer& first, const integer& second) {
   if (limb_count(first) == 1 && limb_count(second) == 1)
     return std::gcd(limbs_of(first)[0], limbs_of(second)[0]);
   integer larger = abs(first);

@@ -7,12 +7,9 @@
 #include <exodds/core/integer.hpp>
 
 #include <algorithm>
-#include <bit>
-#include <cassert>
 #include <cstddef>
 #include <limits>
 #include <span>
-#include <vector>
 
 namespace exodds::detail {
 
@@ -33,15 +30,7 @@ inline limb_view significant(limb_view value) {
   return value.first(size);
 }
 
-inline integer to_integer(limb_view value) {
-  value = significant(value);
-  integer result;
-  if (value.empty()) return result;
-  const auto size = static_cast<unsigned>(value.size());
-  result.backend().resize(size, size);
-  std::copy(value.begin(), value.end(), result.backend().limbs());
-  return result;
-}
+integer to_integer(limb_view value);
 
 inline void assign(limb_span target, limb_view value) {
   const std::size_t shared = (std::min)(target.size(), value.size());
@@ -119,15 +108,6 @@ inline void add_product(limb_span target, limb_view a, const integer& factor) {
   for (std::size_t i = 0; i < rows; ++i) subtract_multiple(target.subspan(i), a, b[i]);
 }
 
-inline void shift_down(limb_span value, std::size_t bits) {
-  const std::size_t whole = bits / limb_bits;
-  const std::size_t part = bits % limb_bits;
-  const auto at = [&](std::size_t i) { return i < value.size() ? value[i] : limb{0}; };
-  if (bits == 0) return;
-  for (std::size_t i = 0; i < value.size(); ++i)
-    value[i] = static_cast<limb>((double_limb{at(i + whole + 1)} << limb_bits | at(i + whole)) >> part);
-}
-
 /// The limb that gives 1 when multiplied by `odd`.
 inline limb inverse_of(limb odd) {
   limb inverse = odd; // right to 3 bits, and each Newton step doubles that
@@ -139,40 +119,14 @@ inline limb inverse_of(limb odd) {
 /// multiplications (Hensel division), which is several times faster than long division.
 class exact_divisor {
 public:
-  explicit exact_divisor(const integer& divisor)
-      : twos_(lsb(divisor)), odd_(divisor >> twos_), inverse_(inverse_of(limbs_of(odd_)[0])) {
-    assert(divisor > 0);
-  }
+  explicit exact_divisor(const integer& divisor);
 
-  void divide(limb_span value) const {
-    value = value.first(significant(value).size());
-    shift_down(value, twos_);
-    const limb_view odd = limbs_of(odd_);
-    if (odd.size() == 1) return divide_by_limb(value, odd[0]);
-    if (value.size() < odd.size()) return;
-    const limb_span quotient = value.first(value.size() - odd.size() + 1);
-    for (std::size_t i = 0; i < quotient.size(); ++i) {
-      const limb digit = quotient[i] * inverse_;
-      subtract_multiple(quotient.subspan(i), odd, digit);
-      quotient[i] = digit;
-    }
-    assign(value.subspan(quotient.size()), {});
-  }
+  void divide(limb_span value) const;
 
-  void divide(integer& value) const {
-    divide(limb_span{value.backend().limbs(), value.backend().size()});
-    value.backend().normalize();
-  }
+  void divide(integer& value) const;
 
 private:
-  void divide_by_limb(limb_span value, limb odd) const {
-    limb borrow = 0;
-    for (limb& digit : value) {
-      const limb under = digit < borrow ? 1 : 0;
-      digit = (digit - borrow) * inverse_;
-      borrow = static_cast<limb>(double_limb{digit} * odd >> limb_bits) + under;
-    }
-  }
+  void divide_by_limb(limb_span value, limb odd) const;
 
   std::size_t twos_;
   integer odd_;
@@ -180,3 +134,7 @@ private:
 };
 
 } // namespace exodds::detail
+
+#ifndef EXODDS_COMPILED
+#include <exodds/core/detail/limbs.ipp>
+#endif

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <boost/config.hpp>
+
 #include <concepts>
+#include <initializer_list>
 #include <optional>
 #include <sstream>
 #include <string>
@@ -67,11 +70,36 @@ std::string show(const T& value) {
   }
 }
 
+/// One part of a message, with its type erased. Messages are many and seldom made, so each should be little
+/// code.
+class message_part {
+public:
+  template <class T>
+  explicit message_part(const T& value) : value_(&value), append_(append_shown<T>) {}
+  explicit message_part(const char* text) : value_(text), append_(append_text) {}
+
+  void append_to(std::string& text) const { append_(text, value_); }
+
+private:
+  template <class T>
+  static void append_shown(std::string& text, const void* value) {
+    text += show(*static_cast<const T*>(value));
+  }
+  static void append_text(std::string& text, const void* value) { text += static_cast<const char*>(value); }
+
+  const void* value_;
+  void (*append_)(std::string&, const void*);
+};
+
+BOOST_NOINLINE inline std::string joined_parts(std::initializer_list<message_part> parts) {
+  std::string text;
+  for (const message_part& part : parts) part.append_to(text);
+  return text;
+}
+
 template <class... Parts>
 std::string concat(const Parts&... parts) {
-  std::string text;
-  ((text += show(parts)), ...);
-  return text;
+  return joined_parts({message_part(parts)...});
 }
 
 template <class Range>

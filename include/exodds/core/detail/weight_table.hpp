@@ -1,12 +1,12 @@
 #pragma once
 
+#include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/core/detail/work.hpp>
 
 #include <algorithm>
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 namespace exodds::detail {
@@ -46,11 +46,8 @@ public:
     return {limbs_.data(), rows_ * width_};
   }
 
-  [[nodiscard]] weight_table with_width(std::size_t width) const {
-    weight_table wider(width, rows_);
-    for (std::size_t row = 0; row < rows_; ++row) assign(wider[row], (*this)[row]);
-    return wider;
-  }
+  /// Makes the rows at least that wide.
+  EXODDS_LAZY void widen_to(std::size_t width);
 
   /// Removes every row, and keeps the memory.
   void reset(std::size_t width) {
@@ -73,18 +70,7 @@ public:
   }
 
   /// Removes the rows of zero, of which `kept` are not.
-  void drop_zeros(std::size_t kept) {
-    const std::size_t stored = is_mirrored() ? (rows_ + 1) / 2 : rows_;
-    auto end = limbs_.begin();
-    for (std::size_t row = 0; row < stored; ++row) {
-      const limb_view weight = std::as_const(*this)[row];
-      if (significant(weight).empty()) continue;
-      for (const limb digit : weight) *end++ = digit;
-    }
-    limbs_.erase(end, limbs_.end());
-    rows_ = kept;
-    if (is_mirrored()) mirror_ = kept - 1;
-  }
+  EXODDS_LAZY void drop_zeros(std::size_t kept);
 
   /// row += a * b, for factors without leading zeros.
   BOOST_FORCEINLINE void accumulate(std::size_t row, limb_view a, limb_view b, const work_meter& meter) {
@@ -113,33 +99,17 @@ public:
     return to_integer(total);
   }
 
-  [[nodiscard]] integer sum(std::size_t first, std::size_t last) const {
-    return sum(first, last, [](std::size_t /*row*/) { return true; });
-  }
+  [[nodiscard]] integer sum(std::size_t first, std::size_t last) const;
 
 private:
   static constexpr std::size_t no_mirror = SIZE_MAX;
 
   [[nodiscard]] bool is_mirrored() const { return mirror_ != no_mirror; }
 
-  void accumulate_long(std::size_t row, limb_view longer, limb_view shorter, const work_meter& meter) {
-    if (shorter.empty()) return;
-    if (const std::size_t least = longer.size() + shorter.size() - 1; least > width_) widen(least, meter);
-    for (std::size_t i = 0; i < shorter.size(); ++i) {
-      const limb carry = add_multiple((*this)[row].subspan(i), longer, shorter[i]);
-      if (carry == 0) continue;
-      const std::size_t top = width_;
-      widen(top + 1, meter);
-      (*this)[row][top] = carry;
-    }
-  }
+  void accumulate_long(std::size_t row, limb_view longer, limb_view shorter, const work_meter& meter);
 
   /// Leaves some room, so that weights that grow steadily are not copied at every limb.
-  void widen(std::size_t least, const work_meter& meter) {
-    const std::size_t width = (std::max)(least, width_ + width_ / 16);
-    meter.allocate(cost(rows_) * width * sizeof(limb));
-    *this = with_width(width);
-  }
+  EXODDS_LAZY void widen(std::size_t least, const work_meter& meter);
 
   std::size_t width_;
   std::size_t rows_;
@@ -148,3 +118,7 @@ private:
 };
 
 } // namespace exodds::detail
+
+#ifndef EXODDS_COMPILED
+#include <exodds/core/detail/weight_table.ipp>
+#endif

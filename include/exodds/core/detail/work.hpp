@@ -3,6 +3,7 @@
 // What arithmetic on large numbers costs, in a budget's steps, known before it is done.
 
 #include <exodds/core/budget.hpp>
+#include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/core/detail/integer_math.hpp>
 
 #include <cstdint>
@@ -10,20 +11,12 @@
 namespace exodds::detail {
 
 /// An upper bound on the limbs in base^exponent, known without computing it.
-inline cost limbs_in_power(const integer& base, cost exponent) {
-  return cost(bit_length(base - 1)) * exponent / limb_bits + 1;
-}
+EXODDS_LAZY cost limbs_in_power(const integer& base, cost exponent);
 
-inline cost bytes_in_power(const integer& base, cost exponent) {
-  return limbs_in_power(base, exponent) * sizeof(limb);
-}
+EXODDS_LAZY cost bytes_in_power(const integer& base, cost exponent);
 
 /// base^exponent, refused before it starts if the budget cannot hold it.
-inline integer bounded_power(const integer& base, std::uint64_t exponent, const work_meter& meter) {
-  const cost width = limbs_in_power(base, exponent);
-  meter.spend(width * width / 8);
-  return power(base, exponent);
-}
+EXODDS_LAZY integer bounded_power(const integer& base, std::uint64_t exponent, const work_meter& meter);
 
 inline cost bytes_in(const integer& value) { return limb_count(value) * sizeof(limb); }
 
@@ -33,3 +26,7 @@ inline cost gcd_work(const integer& term) {
 }
 
 } // namespace exodds::detail
+
+#ifndef EXODDS_COMPILED
+#include <exodds/core/detail/work.ipp>
+#endif

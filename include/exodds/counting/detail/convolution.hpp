@@ -3,8 +3,9 @@
 // Arithmetic between two independent distributions.
 
 #include <exodds/core/compose.hpp>
+#include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/counting/detail/placed_weights.hpp>
 #include <exodds/counting/detail/polynomial.hpp>
-#include <exodds/counting/detail/transform_product.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -12,7 +13,6 @@
 #include <cstdint>
 #include <functional>
 #include <numeric>
-#include <optional>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -54,18 +54,13 @@ distribution<Result> combine_in_range(const distribution<A>& a, const distributi
   const work_meter meter(limits, "combining two distributions");
   const cost row_work = cost(b.size()) * (limb_count(a.total()) * limb_count(b.total()) + 5);
   meter.foresee(row_work * a.size());
-  std::vector<weight_view> factors;
-  factors.reserve(b.size());
-  for (std::size_t j = 0; j < b.size(); ++j) factors.push_back(b.weight_at(j));
   weight_table weights(limb_count(total), static_cast<std::size_t>(rows.value()));
-  for (std::size_t i = 0; i < a.size(); ++i) {
-    meter.spend(row_work);
-    const weight_view weight = a.weight_at(i);
-    for (std::size_t j = 0; j < b.size(); ++j) {
-      const auto row = static_cast<std::size_t>(distance(low, function(a.outcomes()[i], b.outcomes()[j])));
-      add_product(weights[row], limbs_of(weight), limbs_of(factors[j]));
-    }
-  }
+  const B first = b.lowest();
+  for_each_pair(a, b, [&](A x, B y, const weight_view& weight, const weight_view& factor) {
+    if (y == first) meter.spend(row_work);
+    add_product(weights[static_cast<std::size_t>(distance(low, function(x, y)))], limbs_of(weight),
+                limbs_of(factor));
+  });
   return from_coefficients(std::move(weights), total, low, 1);
 }
 
@@ -97,23 +92,8 @@ placed_weights placed(const distribution<T>& values, std::uint64_t stride, bool 
   return all;
 }
 
-template <class = on_demand>
-weight_table dense_product(const placed_weights& longer, const placed_weights& shorter, std::size_t rows,
-                           const integer& total, const work_meter& meter) {
-  const cost row_work = cost(shorter.terms.size()) * (longer.width * shorter.width + 2);
-  const cost work = row_work * longer.terms.size(), by_transform = transform_work(rows, limb_count(total));
-  meter.foresee((std::min)(work.value(), by_transform.value()));
-  if (by_transform.value() < work.value())
-    if (std::optional<weight_table> sums = transform_product(longer, shorter, rows, total, meter))
-      return std::move(*sums);
-  weight_table sums(limb_count(total), rows);
-  for (const auto& [first, weight] : longer.terms) {
-    meter.spend(row_work);
-    for (const auto& [second, other] : shorter.terms)
-      add_product(sums[first + second], limbs_of(weight), limbs_of(other));
-  }
-  return sums;
-}
+EXODDS_LAZY weight_table dense_product(const placed_weights& longer, const placed_weights& shorter,
+                                       std::size_t rows, const integer& total, const work_meter& meter);
 
 /// a + b or a - b. Whole numbers that lie close together get a table with a row for every step.
 template <class A, class B, class Operation>
@@ -122,11 +102,11 @@ distribution<sum_type<A, B>> add_or_subtract(const distribution<A>& a, const dis
   using result = sum_type<A, B>;
   if constexpr (std::integral<result>) {
     constexpr bool subtracts = std::same_as<Operation, std::minus<>>;
-    require_fit<result>(a, b, operation);
     const std::uint64_t stride = (std::max)(std::gcd(stride_of(a), stride_of(b)), std::uint64_t{1});
     const cost rows =
         cost(distance(a.lowest(), a.highest()) / stride) + distance(b.lowest(), b.highest()) / stride + 1;
     if (rows.value() / a.size() <= b.size()) {
+      require_fit<result>(a, b, operation);
       const work_meter meter(limits, "the sum");
       const integer total = a.total() * b.total();
       meter.store(rows, bytes_in(total) + sizeof(result));
@@ -143,3 +123,7 @@ distribution<sum_type<A, B>> add_or_subtract(const distribution<A>& a, const dis
 }
 
 } // namespace exodds::detail
+
+#ifndef EXODDS_COMPILED
+#include <exodds/counting/detail/convolution.ipp>
+#endif

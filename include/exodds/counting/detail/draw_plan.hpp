@@ -10,8 +10,8 @@
 // moves' ways is that roll's weight. `face_moves.hpp` lists the moves, `enumerate.hpp` walks every path, and
 // `fold.hpp` merges them.
 
-#include <exodds/counting/choose.hpp>
-#include <exodds/counting/detail/linear_powers.hpp>
+#include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/core/detail/work.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -37,33 +37,8 @@ public:
   static constexpr std::uint32_t empty_cell = 0;
 
   /// `copies` has the cards of each face for a deal, and is empty for dice.
-  draw_plan(std::size_t faces, std::size_t hands, std::vector<source> sources,
-            std::vector<std::int64_t> copies, const work_meter& meter)
-      : faces_(faces), sources_(std::move(sources)), copies_(std::move(copies)), hand_sizes_(hands),
-        cards_from_(faces + 1) {
-    // For the passes over every face, here and in the caller.
-    meter.spend(cost(faces) * sources_.size() * 100);
-    cost cells = 1;
-    for (const source& from : sources_) {
-      cell_steps_.push_back(static_cast<std::uint32_t>(cells.value()));
-      cells = cells * (cost(from.size) + 1);
-      meter.store(cells, 32);
-      hand_sizes_[from.hand] += from.size;
-    }
-    cells_ = static_cast<std::uint32_t>(cells.value());
-    for (const int size : hand_sizes_) {
-      key_steps_.push_back(keys_);
-      keys_ *= static_cast<std::uint32_t>(size) + 1;
-    }
-    for (std::size_t face = copies_.size(); face-- > 0;)
-      cards_from_[face] = cards_from_[face + 1] + copies_[face];
-    for (const source& from : sources_) {
-      std::vector<integer>& tail = weight_from_.emplace_back(faces + 1);
-      for (std::size_t face = from.weights.size(); face-- > 0;)
-        tail[face] = tail[face + 1] + from.weights[face];
-    }
-    total_ = completions(0, empty_cell, meter);
-  }
+  EXODDS_LAZY draw_plan(std::size_t faces, std::size_t hands, std::vector<source> sources,
+                        std::vector<std::int64_t> copies, const work_meter& meter);
 
   [[nodiscard]] std::size_t faces() const { return faces_; }
   [[nodiscard]] std::uint32_t cells() const { return cells_; }
@@ -79,22 +54,7 @@ public:
   }
 
   /// The ways to fill what `cell` lacks from `face` and the faces after it.
-  integer completions(std::size_t face, std::uint32_t cell, const work_meter& meter) const {
-    integer ways = 1;
-    std::int64_t cards = cards_from_[face];
-    for (std::size_t s = 0; s < sources_.size(); ++s) {
-      const int lacking = sources_[s].size - used(cell, s);
-      if (!sources_[s].absent.empty()) {
-        ways *= nested_completions(s, face, used(cell, s), meter);
-        continue;
-      }
-      ways *= choose(is_deal() ? cards : sources_[s].size, lacking, meter);
-      if (!is_deal())
-        ways *= bounded_power(weight_from_[s][face], static_cast<std::uint64_t>(lacking), meter);
-      cards -= lacking;
-    }
-    return ways;
-  }
+  EXODDS_LAZY integer completions(std::size_t face, std::uint32_t cell, const work_meter& meter) const;
 
 private:
   friend class face_moves;
@@ -105,20 +65,8 @@ private:
   }
 
   /// Where dice join, a path has said which of them are used. Where they leave, it has said only how many.
-  [[nodiscard]] integer nested_completions(std::size_t s, std::size_t face, int used,
-                                           const work_meter& meter) const {
-    const source& from = sources_[s];
-    const std::vector<integer>& tail = weight_from_[s];
-    std::vector<linear_power> groups;
-    if (from.joins()) groups.push_back({0, tail[face], from.size - from.absent_at(face) - used});
-    for (std::size_t later = face; later < faces_; ++later) {
-      const int change = from.absent_at(later + 1) - from.absent_at(later);
-      if (change < 0) groups.push_back({0, tail[later + 1], -change});
-      if (change > 0) groups.push_back({1, tail[face] - tail[later + 1], change});
-    }
-    const int unnamed = from.joins() ? 0 : used - from.absent_at(face);
-    return first_coefficients(groups, static_cast<std::size_t>(unnamed) + 1, meter).back();
-  }
+  EXODDS_LAZY [[nodiscard]] integer nested_completions(std::size_t s, std::size_t face, int used,
+                                                       const work_meter& meter) const;
 
   std::size_t faces_;
   std::vector<source> sources_;
@@ -133,3 +81,7 @@ private:
 };
 
 } // namespace exodds::detail
+
+#ifndef EXODDS_COMPILED
+#include <exodds/counting/detail/draw_plan.ipp>
+#endif

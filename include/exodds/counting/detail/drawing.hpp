@@ -2,6 +2,7 @@
 
 // A pool or a deal, laid out by face for a `draw_plan`.
 
+#include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/core/distribution.hpp>
 #include <exodds/counting/detail/draw_plan.hpp>
 
@@ -41,25 +42,7 @@ std::vector<Face> faces_of(const std::vector<like_dice<Face>>& dice) {
 }
 
 /// Adds dice to a source if they are its die with some faces cut off one end, the same end as any others.
-template <class = on_demand>
-bool nest(source& wide, const source& narrow_dice) {
-  const auto shows = [](const integer& weight) { return weight != 0; };
-  const std::vector<integer>& own = narrow_dice.weights;
-  const auto first = std::find_if(own.begin(), own.end(), shows) - own.begin();
-  const auto last = own.rend() - std::find_if(own.rbegin(), own.rend(), shows);
-  const auto shared = wide.weights.begin();
-  if (wide.hand != narrow_dice.hand || !std::equal(own.begin() + first, own.begin() + last, shared + first))
-    return false;
-  const bool is_cut_below = std::any_of(shared, shared + first, shows),
-             is_cut_above = std::any_of(shared + last, wide.weights.end(), shows);
-  if (is_cut_below == is_cut_above || (!wide.absent.empty() && wide.joins() != is_cut_below)) return false;
-  wide.size = narrow<int>(integer(wide.size) + narrow_dice.size);
-  wide.absent.resize(own.size());
-  for (std::ptrdiff_t face = 0; face < std::ssize(own); ++face)
-    if (is_cut_below ? face < first : face >= last)
-      wide.absent[static_cast<std::size_t>(face)] += narrow_dice.size;
-  return true;
-}
+EXODDS_LAZY bool nest(source& wide, const source& narrow_dice);
 
 template <std::size_t Hands, class Face>
 drawing<Face, Hands> by_face(std::vector<like_dice<Face>> dice) {
@@ -78,3 +61,7 @@ drawing<Face, Hands> by_face(std::vector<like_dice<Face>> dice) {
 }
 
 } // namespace exodds::detail
+
+#ifndef EXODDS_COMPILED
+#include <exodds/counting/detail/drawing.ipp>
+#endif

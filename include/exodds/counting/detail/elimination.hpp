@@ -11,6 +11,7 @@
 #include <exodds/core/budget.hpp>
 #include <exodds/core/concepts.hpp>
 #include <exodds/core/detail/limbs.hpp>
+#include <exodds/counting/detail/flow_row.hpp>
 
 #include <algorithm>
 #include <cassert>
@@ -20,14 +21,6 @@
 #include <vector>
 
 namespace exodds::detail {
-
-struct flow {
-  std::size_t column;
-  integer amount;
-};
-
-/// Ascending by column. The first columns are the loop's states; any after them are ways out, or tallies.
-using flow_row = std::vector<flow>;
 
 template <class = on_demand>
 class elimination {

@@ -6,42 +6,27 @@
 // the moves that built it so far. The paths are counted first, so a walk that is too long is refused before
 // it starts. Cost: one call, one multiplication and one look-up for each distinct hand.
 
+#include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/core/distribution.hpp>
 #include <exodds/counting/detail/face_moves.hpp>
 
+#include <algorithm>
 #include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <span>
 #include <tuple>
+#include <type_traits>
 #include <vector>
 
 namespace exodds::detail {
 
 /// Works out every move that can be reached, and refuses the walk at once if it has too many paths.
-template <class = on_demand>
-std::vector<face_moves> plan_every_path(const draw_plan& plan, cost work_per_path, const work_meter& meter) {
-  std::vector<face_moves> by_face;
-  std::vector<cost> paths(plan.cells(), 0);
-  paths[0] = 1;
-  cost bytes = 0;
-  for (std::size_t face = 0; face < plan.faces(); ++face) {
-    face_moves& moves = by_face.emplace_back(plan, face, meter);
-    std::vector<cost> next(plan.cells(), 0);
-    cost all = 0;
-    for (std::uint32_t cell = 0; cell < plan.cells(); ++cell) {
-      if (paths[cell].value() == 0) continue;
-      for (const face_moves::move& move : moves.from(cell)) {
-        next[move.cell] = next[move.cell] + paths[cell];
-        all = all + paths[cell];
-      }
-      meter.foresee(all * work_per_path);
-    }
-    meter.allocate(bytes = bytes + moves.bytes());
-    paths = std::move(next);
-  }
-  return by_face;
-}
+EXODDS_LAZY std::vector<face_moves> plan_every_path(const draw_plan& plan, cost work_per_path,
+                                                    const work_meter& meter);
 
 /// Streams every sorted hand, or set of hands, through an evaluator. Stores only the results.
 template <class Face, std::size_t Hands, class Evaluator, class Result>
@@ -133,3 +118,7 @@ private:
 };
 
 } // namespace exodds::detail
+
+#ifndef EXODDS_COMPILED
+#include <exodds/counting/detail/enumerate.ipp>
+#endif

@@ -1,9 +1,8 @@
 #pragma once
 
+#include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/counting/detail/draw_plan.hpp>
 
-#include <algorithm>
-#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -20,22 +19,10 @@ public:
     std::uint32_t first_limb, length;
   };
 
-  face_moves(const draw_plan& plan, std::size_t face, const work_meter& meter)
-      : plan_(&plan), face_(face), meter_(&meter), ranges_(plan.cells()),
-        ways_by_key_(plan.is_deal() ? plan.keys() : 0) {}
+  EXODDS_LAZY face_moves(const draw_plan& plan, std::size_t face, const work_meter& meter);
 
   /// Whether these moves also serve `face`, as they do from face to face of a fair die.
-  [[nodiscard]] bool serves(std::size_t face) const {
-    if (plan_->is_deal()) return false;
-    for (std::size_t s = 0; s < plan_->sources_.size(); ++s) {
-      const source& from = plan_->sources_[s];
-      if (from.weights[face] != from.weights[face_] || is_last(s, face) != is_last(s, face_) ||
-          from.absent_at(face) != from.absent_at(face_) ||
-          from.absent_at(face + 1) != from.absent_at(face_ + 1))
-        return false;
-    }
-    return true;
-  }
+  EXODDS_LAZY [[nodiscard]] bool serves(std::size_t face) const;
 
   /// Valid until a cell is first asked for. The move that takes nothing, if there is one, comes first.
   std::span<const move> from(std::uint32_t cell) {
@@ -64,82 +51,22 @@ private:
     std::uint32_t begin = 0, end = 0;
   };
 
-  [[nodiscard]] bool is_last(std::size_t s, std::size_t face) const {
-    return plan_->weight_from_[s][face + 1] == 0;
-  }
+  EXODDS_LAZY [[nodiscard]] bool is_last(std::size_t s, std::size_t face) const;
 
-  range store_ways(const integer& ways) {
-    meter_->spend(40 + 4 * limb_count(ways));
-    const auto begin = static_cast<std::uint32_t>(limbs_.size());
-    limbs_.insert(limbs_.end(), limbs_of(ways).begin(), limbs_of(ways).end());
-    return {begin, static_cast<std::uint32_t>(limbs_.size())};
-  }
+  EXODDS_LAZY range store_ways(const integer& ways);
 
-  void record(const move& complete, range ways) {
-    assert(complete.cell < plan_->cells());
-    moves_.push_back({complete.cell, complete.key, ways.begin, ways.end - ways.begin});
-    if (moves_.size() % 16 != 0 && ways.end - ways.begin < 64) return; // too little to ask the budget for
-    meter_->store(moves_.size(), 0);
-    meter_->allocate(limbs_.size() < INT32_MAX ? cost(bytes()) : cost(UINT64_MAX));
-  }
+  EXODDS_LAZY void record(const move& complete, range ways);
 
   // Weights count the orderings of the dice used so far, so they stay short while few are used. Where dice
   // join, they count the ways to pick from those that are left.
-  void add_rolls(std::size_t s, move partial, integer ways) {
-    if (s == plan_->sources_.size()) return record(partial, store_ways(ways));
-    const source& from = plan_->sources_[s];
-    const int used = plan_->used(partial.cell, s);
-    const bool joins = from.joins();
-    const int absent = from.absent_at(face_);
-    const int most = from.weights[face_] == 0 ? 0 : from.size - used - (joins ? absent : 0);
-    const int least = is_last(s, face_) ? most : joins ? 0 : from.absent_at(face_ + 1) - used;
-    for (int count = 0;; ++count) {
-      if (count >= least) add_rolls(s + 1, partial, ways);
-      if (count == most) return;
-      if (from.weights[face_] != 1) ways *= from.weights[face_];
-      if (joins || used != absent) {
-        ways *= joins ? most - count : used - absent + count + 1;
-        ways /= count + 1;
-      }
-      partial.cell += plan_->cell_steps_[s];
-      partial.key += plan_->key_steps_[from.hand];
-    }
-  }
+  EXODDS_LAZY void add_rolls(std::size_t s, move partial, integer ways);
 
-  void add_deals(std::uint32_t cell) {
-    std::int64_t lacking = 0;
-    for (std::size_t s = 0; s < plan_->sources_.size(); ++s)
-      lacking += plan_->sources_[s].size - plan_->used(cell, s);
-    add_deals(0, {cell, 0, 0, 0}, plan_->copies_[face_], lacking - plan_->cards_from_[face_ + 1]);
-  }
+  EXODDS_LAZY void add_deals(std::uint32_t cell);
 
   /// `at_least` cards must go on this face, since later faces have too few.
-  void add_deals(std::size_t s, move partial, std::int64_t copies, std::int64_t at_least) {
-    if (s == plan_->sources_.size()) {
-      if (at_least <= 0) record(partial, deal_ways(partial.key));
-      return;
-    }
-    const std::int64_t most =
-        (std::min)(copies, std::int64_t{plan_->sources_[s].size - plan_->used(partial.cell, s)});
-    meter_->spend(4 * most + 4);
-    for (std::int64_t count = 0; count <= most; ++count) {
-      add_deals(s + 1, partial, copies - count, at_least - count);
-      partial.cell += plan_->cell_steps_[s];
-      partial.key += plan_->key_steps_[s];
-    }
-  }
+  EXODDS_LAZY void add_deals(std::size_t s, move partial, std::int64_t copies, std::int64_t at_least);
 
-  range deal_ways(std::uint32_t key) {
-    if (ways_by_key_[key].end != 0) return ways_by_key_[key];
-    integer ways = 1;
-    std::int64_t copies = plan_->copies_[face_];
-    for (std::size_t hand = 0; hand < plan_->sources_.size(); ++hand) {
-      const int count = plan_->count_in(key, hand);
-      if (count != 0) ways *= choose(copies, count, *meter_);
-      copies -= count;
-    }
-    return ways_by_key_[key] = store_ways(ways);
-  }
+  EXODDS_LAZY range deal_ways(std::uint32_t key);
 
   const draw_plan* plan_;
   std::size_t face_;
@@ -151,3 +78,7 @@ private:
 };
 
 } // namespace exodds::detail
+
+#ifndef EXODDS_COMPILED
+#include <exodds/counting/detail/face_moves.ipp>
+#endif

@@ -2,28 +2,21 @@
 
 // The folds that add up some places of a sorted hand.
 
+#include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/counting/detail/evaluate.hpp>
 
 #include <algorithm>
+#include <compare>
 #include <concepts>
 #include <cstdint>
 #include <vector>
 
 namespace exodds::detail {
 
-inline int to_keep(int count) {
-  require_not_negative("the number of dice to keep", count);
-  return count;
-}
-inline int to_drop(int count) {
-  require_not_negative("the number of dice to drop", count);
-  return count;
-}
+int to_keep(int count);
+int to_drop(int count);
 
-inline int from_one(int position) {
-  if (position < 1) throw bad_input(concat("the position is ", position, ", but counts from 1"));
-  return position;
-}
+int from_one(int position);
 
 /// Skips some dice from the top, and adds up the next few. Each fold that uses it has a `start` of its own.
 struct window_fold {
@@ -57,22 +50,11 @@ struct keep_fold : window_fold {
     return counts_dropped ? (std::max)(size - count, 0) : (std::min)(count, size);
   }
 
-  [[nodiscard]] state start(int size) const {
-    const int dropped = size - kept_of(size);
-    if (part == kept_part::middle && dropped % 2 != 0)
-      throw bad_input(
-          concat(size, " dice have no middle ", count, ": the two numbers must be both odd or both even"));
-    return {part == kept_part::highest  ? 0
-            : part == kept_part::lowest ? dropped
-                                        : dropped / 2,
-            size - dropped, 0};
-  }
+  EXODDS_LAZY [[nodiscard]] state start(int size) const;
 };
 
-inline distribution<int> keep_by_fold(const keep_fold& keep, const std::vector<like_dice<int>>& dice,
-                                      const budget& limits) {
-  return evaluate(by_face<1>(dice), keep, limits);
-}
+EXODDS_LAZY distribution<int> keep_by_fold(const keep_fold& keep, const std::vector<like_dice<int>>& dice,
+                                           const budget& limits);
 
 struct drop_ends_fold : window_fold {
   int lowest, highest;
@@ -127,3 +109,7 @@ struct positions_fold {
 };
 
 } // namespace exodds::detail
+
+#ifndef EXODDS_COMPILED
+#include <exodds/counting/detail/keep_fold.ipp>
+#endif

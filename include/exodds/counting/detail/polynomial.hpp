@@ -3,12 +3,14 @@
 // A die of whole numbers is a polynomial, with faces for exponents and weights for coefficients. Adding dice
 // multiplies their polynomials.
 
+#include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/core/distribution.hpp>
 
-#include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 namespace exodds::detail {
@@ -22,17 +24,7 @@ struct term {
 using polynomial = std::vector<term>;
 
 /// terms * (1 - x). A run of equal weights shrinks to its two ends, so a fair die of any size has two terms.
-inline polynomial differences(const polynomial& terms) {
-  polynomial result;
-  for (const term& item : terms) {
-    if (result.empty() || result.back().exponent != item.exponent)
-      result.push_back(item);
-    else if ((result.back().coefficient += item.coefficient) == 0)
-      result.pop_back();
-    result.push_back({item.exponent + 1, -item.coefficient});
-  }
-  return result;
-}
+EXODDS_LAZY polynomial differences(const polynomial& terms);
 
 template <std::integral T>
 std::uint64_t distance(T low, T high) {
@@ -62,18 +54,9 @@ polynomial polynomial_of(const distribution<T>& values, std::uint64_t stride, st
 }
 
 /// The die turned upside down.
-inline polynomial mirrored(polynomial terms) {
-  std::reverse(terms.begin(), terms.end());
-  const std::size_t degree = terms.front().exponent;
-  for (term& item : terms) item.exponent = degree - item.exponent;
-  return terms;
-}
+EXODDS_LAZY polynomial mirrored(polynomial terms);
 
-inline integer sum_of_coefficients(const polynomial& terms) {
-  integer total;
-  for (const term& item : terms) total += item.coefficient;
-  return total;
-}
+EXODDS_LAZY integer sum_of_coefficients(const polynomial& terms);
 
 /// The distribution with `weights` at lowest, lowest + stride, and so on. They must all fit in T.
 template <std::integral T>
@@ -86,3 +69,7 @@ distribution<T> from_coefficients(weight_table weights, const integer& total, T 
 }
 
 } // namespace exodds::detail
+
+#ifndef EXODDS_COMPILED
+#include <exodds/counting/detail/polynomial.ipp>
+#endif

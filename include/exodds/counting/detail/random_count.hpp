@@ -45,8 +45,7 @@ std::optional<distribution<T>> dense_random_count(const distribution<T>& roll,
     add_product(totals[done * to_zero], limbs_of(scale), count.weight(most - done));
     if (done == most) return from_coefficients(std::move(totals), scale * count.total(), lowest, stride);
     scale *= die_total;
-    if (const std::size_t width = limb_count(scale * count.total()); width > totals.width())
-      totals = totals.with_width(width);
+    totals.widen_to(limb_count(scale * count.total()));
     totals = die.times(totals, totals.size() + reach, meter);
   }
 }

@@ -12,10 +12,7 @@
 #include <exodds/core/distribution.hpp>
 #include <exodds/counting/detail/polynomial.hpp>
 
-#include <algorithm>
-#include <cassert>
 #include <cstddef>
-#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -25,7 +22,7 @@ class random_walk {
 public:
   /// `step` is in lowest terms, with `down` as the exponent of a step of 0. It must be able to go both ways.
   random_walk(const polynomial& step, std::size_t down) : down_(down), modulus_(step.back().exponent + 1) {
-    assert(step.front().exponent == 0 && 0 < down && down < degree());
+    require_invariant(step.front().exponent == 0 && 0 < down && down < degree(), "a walk goes both ways");
     for (const term& item : step) modulus_[item.exponent] = item.coefficient;
     modulus_[down] -= sum_of_coefficients(step);
   }
@@ -93,7 +90,7 @@ private:
       while (found + 1 < degree() && columns[k][found] == 0) ++found;
       for (std::vector<integer>& column : columns) std::swap(column[pivot_row], column[found]);
       const integer& pivot = columns[k][pivot_row];
-      assert(pivot != 0);
+      require_invariant(pivot != 0, "the exits are independent");
       const exact_divisor divisor(abs(previous));
       for (std::size_t j = k + 1; j <= up; ++j) {
         for (std::size_t row = down_; row < degree(); ++row) {

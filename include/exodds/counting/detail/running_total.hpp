@@ -28,8 +28,7 @@ std::vector<integer> ways_to_fall_short(polynomial faces, std::int64_t target, s
   weight_table totals(1, 1); // by how far they are above the least
   totals.flat().front() = 1;
   while (std::ssize(ways) <= most && (target -= static_cast<std::int64_t>(lowest)) > 0) {
-    if (const std::size_t width = limb_count(ways.back() * die_total); width > totals.width())
-      totals = totals.with_width(width);
+    totals.widen_to(limb_count(ways.back() * die_total));
     const std::uint64_t rows =
         (std::min)(std::uint64_t{totals.size()} + die.degree(), static_cast<std::uint64_t>(target));
     totals = die.times(totals, static_cast<std::size_t>(rows), meter);

@@ -11,6 +11,7 @@
 #include <exodds/core/concepts.hpp>
 #include <exodds/core/detail/weight_table.hpp>
 #include <exodds/core/weight_view.hpp>
+#include <exodds/counting/detail/placed_weights.hpp>
 #include <exodds/counting/detail/prime_field.hpp>
 
 #include <bit>
@@ -19,16 +20,6 @@
 #include <vector>
 
 namespace exodds::detail {
-
-struct placed_weight {
-  std::size_t row;
-  weight_view weight;
-};
-
-struct placed_weights {
-  std::vector<placed_weight> terms;
-  std::size_t width; ///< Of the longest, at least.
-};
 
 inline cost transform_work(cost rows, std::size_t width) {
   return rows * (width + 1) * (cost(std::bit_width(rows.value())) * 8 + 3 * width + 20) + 50'000 * width;

@@ -3,6 +3,7 @@
 // Users' text stays text in every format, and comes out as valid UTF-8.
 
 #include <exodds/text/context.hpp>
+#include <exodds/text/detail/escaped.hpp>
 #include <exodds/text/names.hpp>
 #include <exodds/text/printable.hpp>
 

@@ -7,6 +7,7 @@
 // treats them alike, and the solver deals them as one kind. That leaves a quarter of the deals.
 
 #include <exodds/sutda/betting_spot.hpp>
+#include <exodds/sutda/detail/betting_state.hpp>
 #include <exodds/sutda/showdown.hpp>
 
 #include <compare>

@@ -2,6 +2,7 @@
 
 // What both seats know of the betting, and the moves that it allows.
 
+#include <exodds/core/rational.hpp>
 #include <exodds/sutda/betting_rules.hpp>
 
 #include <algorithm>

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <exodds/text/context.hpp>
-#include <exodds/text/names.hpp>
+#include <exodds/core/detail/ascii.hpp>
+#include <exodds/core/detail/fail.hpp>
+#include <exodds/core/detail/quote.hpp>
 
 #include <string_view>
 

@@ -11,10 +11,11 @@
 #include <exodds/core/detail/interner.hpp>
 #include <exodds/sutda/detail/hand_values.hpp>
 
+#include <algorithm>
 #include <array>
 #include <bit>
-#include <cassert>
 #include <compare>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -81,7 +82,8 @@ private:
   }
 
   deals_by_sharers work_out(const hand_values& values, std::uint32_t available, int hands) {
-    assert(std::popcount(available) >= hands * values.hand_size());
+    require_invariant(std::popcount(available) >= hands * values.hand_size(),
+                      "there are cards for every hand");
     const auto lowest = static_cast<std::size_t>(std::countr_zero(available));
     const std::uint32_t rest = available & (available - 1);
     deals_by_sharers deals{};

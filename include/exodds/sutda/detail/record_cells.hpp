@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exodds/sutda/detail/card_kinds.hpp>
+#include <exodds/text/names.hpp>
 
 #include <array>
 #include <functional>

@@ -2,20 +2,12 @@
 
 #include <exodds/core/rational.hpp>
 
-#include <cmath>
-#include <cstddef>
-#include <cstdint>
-
 namespace exodds::testing::detail {
 
 using namespace exodds::detail;
 
 /// Of a positive number of any size, to within 1e-15 times one more than its digits.
-inline double log10_of(const integer& value) {
-  const std::size_t dropped = bit_length(value) > 62 ? bit_length(value) - 62 : 0;
-  return std::log10(static_cast<double>(narrow<std::uint64_t>(value >> dropped))) +
-         static_cast<double>(dropped) * std::log10(2.0);
-}
+double log10_of(const integer& value);
 
 /// A logarithm in floating point, with a bound on its error.
 struct rough_log {
@@ -23,21 +15,15 @@ struct rough_log {
   double error = 0;
 
   rough_log() = default;
-  explicit rough_log(const rational& positive) {
-    const double top = log10_of(positive.numerator());
-    const double bottom = log10_of(positive.denominator());
-    value = top - bottom;
-    error = 1e-14 * (top + bottom + 1);
-  }
+  explicit rough_log(const rational& positive);
 
-  void operator+=(const rough_log& other) {
-    value += other.value;
-    error += other.error + 1e-15 * std::abs(value);
-  }
+  void operator+=(const rough_log& other);
 
-  [[nodiscard]] bool is_surely_below(const rough_log& other) const {
-    return value + error < other.value - other.error;
-  }
+  [[nodiscard]] bool is_surely_below(const rough_log& other) const;
 };
 
 } // namespace exodds::testing::detail
+
+#ifndef EXODDS_COMPILED
+#include <exodds/testing/detail/logarithm.ipp>
+#endif

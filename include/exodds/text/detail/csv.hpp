@@ -3,6 +3,7 @@
 #include <exodds/text/strings.hpp>
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,6 +30,19 @@ inline bool split_row(std::string_view text, char separator, std::vector<std::st
     if (const std::string_view bare = trim(field); bare.size() != field.size()) field = std::string(bare);
   }
   return !quoted;
+}
+
+/// Splits a row whose quoted cells may span lines. While one is open, it adds `next_line()` to `row`, after
+/// `joiner`. Returns false if that gives nothing.
+template <class NextLine>
+bool split_long_row(std::string& row, char separator, char joiner, NextLine next_line,
+                    std::vector<std::string>& fields) {
+  while (!split_row(row, separator, fields)) {
+    const std::optional<std::string> more = next_line();
+    if (!more) return false;
+    row.append(1, joiner).append(*more);
+  }
+  return true;
 }
 
 /// The separator that Excel's `sep=;` line names, or 0 if this is no such line.

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <exodds/core/detail/hide_macros.hpp>
+
 #include <boost/locale/utf.hpp>
+
+#include <exodds/core/detail/restore_macros.hpp>
 
 #include <iterator>
 #include <string>

@@ -2,8 +2,15 @@
 
 // Between plans, which number a seat's moves, and strategies, which name them.
 
+#include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/counting/detail/games/tree_walk.hpp>
 #include <exodds/counting/game_strategy.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
 
 namespace exodds::detail::games {
 
@@ -34,20 +41,10 @@ plan plan_of(const named_game<View, Move>& game, std::size_t seat, Strategy& str
 }
 
 /// Of the best moves, the one with the greatest hunch.
-inline std::uint32_t favourite_move(const spot& at, const std::vector<integer>& values,
-                                    const std::vector<double>& hunches) {
-  std::uint32_t best = best_move(at, values);
-  for (std::uint32_t move = best; move < at.end && !hunches.empty(); ++move)
-    if (values[move] == values[best] && hunches[move] > hunches[best]) best = move;
-  return best;
-}
+EXODDS_LAZY std::uint32_t favourite_move(const spot& at, const std::vector<integer>& values,
+                                         const std::vector<double>& hunches);
 
-template <class = on_demand>
-plan best_reply_plan(const seat_form& seat, const scaled_values& values) {
-  plan reply(seat.sequences());
-  for (const spot& at : seat.spots) reply[best_move(at, values.wholes)] = 1;
-  return chances_of_sequences(seat, std::move(reply));
-}
+EXODDS_LAZY plan best_reply_plan(const seat_form& seat, const scaled_values& values);
 
 /// Where `own` never goes, the advice is the best reply. `values` are the seat's, against `opposing`.
 template <class View, class Move>
@@ -76,3 +73,7 @@ game_strategy<View, Move> strategy_of(const named_game<View, Move>& game, std::s
 }
 
 } // namespace exodds::detail::games
+
+#ifndef EXODDS_COMPILED
+#include <exodds/counting/detail/games/named_plans.ipp>
+#endif

@@ -9,6 +9,8 @@
 
 #include <exodds/core/budget.hpp>
 #include <exodds/core/concepts.hpp>
+#include <exodds/core/detail/common_denominator.hpp>
+#include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/core/detail/work.hpp>
 #include <exodds/core/rational.hpp>
 
@@ -45,18 +47,8 @@ struct scaled_values {
   integer scale = 1;
 };
 
-template <class = on_demand>
-scaled_values over_least_denominator(const std::vector<rational>& values, const work_meter& meter) {
-  scaled_values scaled;
-  for (const rational& value : values) {
-    meter.spend(4 * cost(limb_count(value.denominator()) + 4) * (limb_count(scaled.scale) + 4));
-    scaled.scale = common_multiple(scaled.scale, value.denominator());
-  }
-  meter.store(values.size(), bytes_in(scaled.scale) + sizeof(integer));
-  for (const rational& value : values)
-    scaled.wholes.push_back(value.numerator() * exact_quotient(scaled.scale, value.denominator()));
-  return scaled;
-}
+EXODDS_LAZY scaled_values over_least_denominator(const std::vector<rational>& values,
+                                                 const work_meter& meter);
 
 struct sequence_form {
   std::array<seat_form, 2> seats = {};
@@ -64,11 +56,7 @@ struct sequence_form {
   scaled_values gains = {};   ///< The chance times the first seat's payoff.
   std::uint64_t leaf_count = 0;
 
-  void add_leaf(std::uint32_t first, std::uint32_t second, std::uint32_t kind) {
-    seats[0].leaves[first].push_back({second, kind});
-    seats[1].leaves[second].push_back({first, kind});
-    ++leaf_count;
-  }
+  EXODDS_LAZY void add_leaf(std::uint32_t first, std::uint32_t second, std::uint32_t kind);
 };
 
 /// A weight for each sequence. That of `no_moves_yet` is the denominator.
@@ -90,34 +78,15 @@ std::vector<Number> with_best_sequel(const seat_form& seat, std::vector<Number> 
 }
 
 /// For each of a seat's sequences, the greatest sum of `amounts` that it can lead to against a plan.
-template <class = on_demand>
-scaled_values best_totals(const sequence_form& game, std::size_t seat, const plan& opposing,
-                          const scaled_values& amounts, const work_meter& meter) {
-  meter.spend(cost(game.leaf_count) *
-              (30 + cost(limb_count(opposing[no_moves_yet])) * limb_count(amounts.scale)));
-  std::vector<integer> totals(game.seats[seat].sequences());
-  for (std::size_t sequence = 0; sequence < opposing.size(); ++sequence) {
-    if (opposing[sequence].is_zero()) continue;
-    for (const leaf& end : game.seats[1 - seat].leaves[sequence])
-      totals[end.other] += opposing[sequence] * amounts.wholes[end.kind];
-  }
-  return {with_best_sequel(game.seats[seat], std::move(totals)), amounts.scale * opposing[no_moves_yet]};
-}
+EXODDS_LAZY scaled_values best_totals(const sequence_form& game, std::size_t seat, const plan& opposing,
+                                      const scaled_values& amounts, const work_meter& meter);
 
 /// What each of a seat's sequences wins for it against a plan, if it goes on as well as it can.
-template <class = on_demand>
-scaled_values reply_values(const sequence_form& game, std::size_t seat, const plan& opposing,
-                           const work_meter& meter) {
-  scaled_values gains = game.gains;
-  if (seat == 1)
-    for (integer& gain : gains.wholes) gain = -gain;
-  return best_totals(game, seat, opposing, gains, meter);
-}
+EXODDS_LAZY scaled_values reply_values(const sequence_form& game, std::size_t seat, const plan& opposing,
+                                       const work_meter& meter);
 
 /// What the best reply wins in the whole game.
-inline rational whole_game(const scaled_values& values) {
-  return {values.wholes[no_moves_yet], values.scale};
-}
+EXODDS_LAZY rational whole_game(const scaled_values& values);
 
 /// `mix` is the chance of each move at its own spot.
 template <class Number>
@@ -129,10 +98,10 @@ std::vector<Number> chances_of_sequences(const seat_form& seat, std::vector<Numb
 }
 
 /// Near enough to guide a search, however long the two are.
-inline double rough_ratio(const integer& part, const integer& whole) {
-  constexpr std::size_t kept_bits = 100;
-  const std::size_t dropped = (std::max<std::size_t>)(bit_length(whole), kept_bits) - kept_bits;
-  return part.sign() * (abs(part) >> dropped).convert_to<double>() / (whole >> dropped).convert_to<double>();
-}
+EXODDS_LAZY double rough_ratio(const integer& part, const integer& whole);
 
 } // namespace exodds::detail::games
+
+#ifndef EXODDS_COMPILED
+#include <exodds/counting/detail/games/sequence_form.ipp>
+#endif

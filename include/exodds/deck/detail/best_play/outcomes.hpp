@@ -8,6 +8,7 @@
 
 #include <exodds/deck/detail/best_play/belief.hpp>
 #include <exodds/deck/detail/tree/ways.hpp>
+#include <exodds/deck/needs_estimate.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -113,9 +114,10 @@ private:
   void list_kept_hands(const redraw_op& op, const visitor& visit) {
     const world& hidden = now_->worlds.front();
     if (now_->worlds.size() > 1 || hidden[hidden.top()].back() != 0)
-      throw located(op.place,
-                    too_large("redrawing while face-down cards are unknown is past the limit of exact best "
-                              "play, since each hand that fails tells more about them; ask for an estimate"));
+      throw located(
+          op.place,
+          needs_estimate("redrawing while face-down cards are unknown is past the limit of exact best "
+                         "play, since each hand that fails tells more about them; ask for an estimate"));
     deal_in(hidden, {deck_row, hand_row, op.cards});
     bool is_ever_kept = false;
     visit_branches(hand_row, [&](belief& next, const integer& weight) {
@@ -210,9 +212,7 @@ private:
   }
 
   void visit_branches(std::size_t shown_row, const visitor& visit) {
-    integer common_ways = 1;
-    for (const auto& item : scales_) common_ways = common_multiple(common_ways, item.first);
-    for (auto& [ways, scale] : scales_) scale = exact_quotient(common_ways, ways);
+    const integer common_ways = scale_to_common_ways(scales_, *meter_);
     std::vector<branch*> order;
     order.reserve(branches_.size());
     for (branch& one : branches_) order.push_back(&one);

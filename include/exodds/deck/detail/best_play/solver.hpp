@@ -13,6 +13,7 @@
 #include <exodds/deck/detail/best_play/outcomes.hpp>
 #include <exodds/deck/detail/best_play/value_store.hpp>
 #include <exodds/deck/detail/machine/moves.hpp>
+#include <exodds/deck/needs_estimate.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -167,10 +168,10 @@ private:
 
   [[noreturn]] void refuse_long_game() const {
     const std::string why = concat("one game passes the limit of ", longest_game, " chances and decisions");
-    if (last_played_ == nullptr) throw too_large(why + "; ask for an estimate");
+    if (last_played_ == nullptr) throw needs_estimate(why + "; ask for an estimate");
     throw located(
         last_played_->place,
-        too_large(concat(
+        needs_estimate(concat(
             why, " at ", quote(last_played_->name),
             "; if that can be played for ever, give it a 'once' tag, and if not, ask for an estimate")));
   }

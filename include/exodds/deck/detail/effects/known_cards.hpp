@@ -74,8 +74,8 @@ public:
 
   [[nodiscard]] card_order printings_of(std::string_view printed_name) const {
     card_order found = members("any");
-    const std::string key = name_key(printed_name);
-    std::erase_if(found, [&](std::size_t card) { return name_key(facts(card).printed_name) != key; });
+    const std::string key = card_key(printed_name);
+    std::erase_if(found, [&](std::size_t card) { return card_key(facts(card).printed_name) != key; });
     return found;
   }
 

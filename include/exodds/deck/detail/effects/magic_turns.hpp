@@ -110,7 +110,7 @@ private:
     if (rule == nullptr ? !is_cast_plainly(card) : cards_->is(card, "land")) return;
     std::string cost = cards_->facts(card).cost;
     for (const card_effect& entry : built_in_effects(card_game::magic))
-      if (name_key(entry.card) == name_key(cards_->facts(card).printed_name)) cost = entry.cost;
+      if (card_key(entry.card) == card_key(cards_->facts(card).printed_name)) cost = entry.cost;
     zone_use zones;
     if (rule != nullptr) zones.note({make_step(rule->form)});
     pays_ = true;

@@ -63,9 +63,6 @@ inline void add_magic_name_facts(card_facts& facts, const std::string& name) {
   }
 }
 
-/// Lists that were typed in a hurry leave the accent out of "Pokégear".
-inline std::string name_key(std::string_view name) { return replace_all(fold(name), "é", "e"); }
-
 /// What it says of a card that nothing else describes.
 inline void add_built_in_facts(card_facts& facts, const card_effect& entry, card_game game) {
   if (game == card_game::magic && entry.group != "land") {
@@ -83,7 +80,7 @@ inline std::vector<card_facts> facts_by_card(const decklist& cards, const std::v
   std::map<std::string, const card_facts*> by_name;
   for (const card_facts& one : given) by_name[cards.folding()(one.name)] = &one;
   std::map<std::string, card_effect> built_in;
-  for (card_effect& one : built_in_effects(game)) std::swap(built_in[name_key(one.card)], one);
+  for (card_effect& one : built_in_effects(game)) std::swap(built_in[card_key(one.card)], one);
   std::vector<card_facts> all;
   for (const card& listed : cards.cards()) {
     const auto found = by_name.find(cards.folding()(listed.name));
@@ -92,7 +89,7 @@ inline std::vector<card_facts> facts_by_card(const decklist& cards, const std::v
                                : card_facts{.name = listed.name, .is_complete = listed.name == "other"});
     if (facts.is_blank) continue;
     if (facts.printed_name.empty()) facts.printed_name = listed.name;
-    const std::string name = name_key(facts.printed_name);
+    const std::string name = card_key(facts.printed_name);
     const auto add_name_facts = [&](card_facts& one) {
       if (const auto entry = built_in.find(name); entry != built_in.end() && !one.is_complete)
         add_built_in_facts(one, entry->second, game);

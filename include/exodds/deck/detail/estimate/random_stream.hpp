@@ -1,5 +1,7 @@
 #pragma once
 
+#include <exodds/core/detail/bounded_draw.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -16,14 +18,9 @@ public:
 
   std::uint64_t next() { return mixed(state_ += 0x9E3779B97F4A7C15U); }
 
-  /// With no bias, by Lemire's multiply and reject. `bound` is from 1 to 2^32 - 1.
+  /// `bound` is from 1 to 2^32 - 1.
   std::size_t below(std::size_t bound) {
-    const auto size = static_cast<std::uint32_t>(bound);
-    for (;;) {
-      const std::uint64_t product = (next() >> 32U) * size;
-      const auto low = static_cast<std::uint32_t>(product);
-      if (low >= size || low >= (0U - size) % size) return static_cast<std::size_t>(product >> 32U);
-    }
+    return exodds::detail::draw_below(static_cast<std::uint32_t>(bound), [&] { return next() >> 32U; });
   }
 
   template <class Item>

@@ -52,13 +52,7 @@ public:
       meter_->spend(work_per_way(shape));
       scale_of[i] = &scales[ways_in_all(now)];
     }
-    integer common_ways = 1;
-    for (const auto& item : scales) {
-      meter_->spend(6 * limb_count(common_ways) * limb_count(item.first));
-      common_ways = common_multiple(common_ways, item.first);
-    }
-    for (auto& [ways, scale] : scales) scale = exact_quotient(common_ways, ways);
-
+    const integer common_ways = scale_to_common_ways(scales, *meter_);
     state_table next(shape, from.total() * common_ways, *meter_);
     const stand_ins alike = alike_in(ahead, shape);
     integer scaled;

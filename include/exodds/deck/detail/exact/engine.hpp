@@ -98,8 +98,7 @@ private:
     start[deck_row][0] = static_cast<cell>(names_.cards().size());
     states.add(start.stored(), 1);
     states = run(actions_, std::move(states));
-    if (states.size() == 0)
-      throw impossible(concat("the given condition ", quote(given_->write()), " can never hold"));
+    if (states.size() == 0) refuse_given(given_);
     return states;
   }
 

@@ -8,7 +8,7 @@
 #include <exodds/deck/detail/tree/rows.hpp>
 
 #include <algorithm>
-#include <cassert>
+#include <cstddef>
 #include <span>
 #include <vector>
 
@@ -111,9 +111,9 @@ public:
   void tidy(const stand_ins& alike) {
     const outlook& ahead = alike.ahead();
     for (std::size_t zone = deck_row; zone < shape_.zones; ++zone)
-      if (!ahead.zones_read[zone]) clear(zone);
+      if (!ahead.zones_read[zone]) clear((*this)[zone]);
     if (shape_.layers != 0 && !ahead.sees_bottom && ahead.draws <= cards_in((*this)[deck_row]))
-      for (std::size_t row = shape_.zones; row < shape_.first_top_layer(); ++row) clear(row);
+      for (std::size_t row = shape_.zones; row < shape_.first_top_layer(); ++row) clear((*this)[row]);
     settle_pool();
     bool pool_is_only_in_deck = true;
     for (std::size_t row = deck_row; row < shape_.rows(); ++row) {
@@ -136,16 +136,15 @@ private:
       }
       in_doubt = in_doubt || unseen(row) != 0;
     }
-    if (!in_doubt) clear(pool_row);
+    if (!in_doubt) clear((*this)[pool_row]);
   }
 
   [[nodiscard]] std::size_t first_empty(std::size_t row) const {
     while (row < shape_.rows() && cards_in((*this)[row]) != 0) ++row;
-    assert(row < shape_.rows()); // each step that puts cards under or on top has a layer of its own
+    require_invariant(row < shape_.rows(),
+                      "each step that puts cards under or on top has a layer of its own");
     return row;
   }
-
-  void clear(std::size_t row) { std::fill_n((*this)[row].begin(), shape_.columns(), cell{0}); }
 
   layout shape_;
   std::vector<cell> cells_;

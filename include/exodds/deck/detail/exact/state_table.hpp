@@ -1,9 +1,9 @@
 #pragma once
 
-#include <exodds/core/distribution_builder.hpp>
+#include <exodds/core/distribution.hpp>
 #include <exodds/deck/detail/exact/position.hpp>
 
-#include <cassert>
+#include <cstddef>
 #include <span>
 #include <utility>
 #include <vector>
@@ -23,14 +23,14 @@ public:
   [[nodiscard]] weight_view weight(std::size_t i) const { return states_.weight_at(i); }
 
   void add(std::span<const cell> state, const weight_view& weight, const weight_view& factor = 1) {
-    assert(state.size() == shape_.cells());
+    require_invariant(state.size() == shape_.cells(), "a state has its table's shape");
     states_.add(state, weight, factor);
   }
 
   [[nodiscard]] integer sum_of_weights() const {
     integer sum;
     for (std::size_t i = 0; i < size(); ++i) sum += weight(i).value();
-    assert(sum <= total_);
+    require_invariant(sum <= total_, "weights are within their total");
     return sum;
   }
 

@@ -3,6 +3,7 @@
 // The headings of deck lists, in every form and language that is known.
 
 #include <exodds/deck/detail/lists/lines.hpp>
+#include <exodds/text/detail/edit_distance.hpp>
 
 #include <algorithm>
 #include <array>

@@ -99,11 +99,12 @@ public:
     for (std::size_t i = 0; i < raw.size(); ++i) {
       const std::size_t first = i;
       std::string row = raw[i];
-      while (!split_row(row, header.separator, cells) && first > header.index) {
-        if (++i == raw.size() || i - first > 100)
-          throw located({.line = first + 1}, bad_input("a quotation mark is not closed"));
-        row += ' ' + raw[i];
-      }
+      const auto more = [&]() -> std::optional<std::string> {
+        if (first <= header.index || ++i == raw.size() || i - first > 100) return std::nullopt;
+        return raw[i];
+      };
+      if (!split_long_row(row, header.separator, ' ', more, cells) && first > header.index)
+        throw located({.line = first + 1}, bad_input("a quotation mark is not closed"));
       const bool is_empty = row.find_first_not_of(",;|\"-: \t") == std::string::npos;
       if (is_empty) end_block();
       if (is_empty || row == raw[header.index] || declared_separator(row) != '\0') continue;

@@ -4,8 +4,12 @@
 
 #include <exodds/deck/detail/lists/headings.hpp>
 
+#include <exodds/core/detail/hide_macros.hpp>
+
 #include <boost/property_tree/ptree.hpp>
 #include <boost/property_tree/xml_parser.hpp>
+
+#include <exodds/core/detail/restore_macros.hpp>
 
 #include <algorithm>
 #include <array>

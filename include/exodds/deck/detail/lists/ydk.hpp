@@ -2,7 +2,10 @@
 
 // Yu-Gi-Oh lists of passcodes: .ydk files, with one a line, and ydke:// links.
 
+#include <exodds/core/detail/hide_macros.hpp>
+#include <exodds/core/detail/restore_macros.hpp>
 #include <exodds/deck/detail/lists/headings.hpp>
+#include <exodds/text/detail/edit_distance.hpp>
 
 #include <boost/archive/iterators/binary_from_base64.hpp>
 #include <boost/archive/iterators/transform_width.hpp>

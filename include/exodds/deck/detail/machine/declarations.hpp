@@ -19,10 +19,10 @@ class declaration_check {
 public:
   explicit declaration_check(const decklist& cards) : deck_(&cards), is_declared_(cards.cards().size()) {}
 
-  void check(const step_list& block, bool is_conditional = false, bool is_in_effect = false) {
+  void require_sound(const step_list& block, bool is_conditional = false, bool is_in_effect = false) {
     for (const step_ptr& one : block) {
       if (const auto* phase = std::get_if<phase_step>(&one->form)) {
-        declaration_check(*deck_).check(phase->blocks[0]);
+        declaration_check(*deck_).require_sound(phase->blocks[0]);
         continue;
       }
       const auto* declared = std::get_if<declaration_step>(&one->form);
@@ -34,7 +34,7 @@ public:
       const auto check_blocks = [&](const auto& form) {
         if constexpr (requires { form.blocks; })
           for (const step_list& inner : form.blocks)
-            this->check(inner, is_conditional || !is_repeat, is_in_effect || declared != nullptr);
+            this->require_sound(inner, is_conditional || !is_repeat, is_in_effect || declared != nullptr);
       };
       std::visit(check_blocks, one->form);
     }

@@ -3,7 +3,6 @@
 #include <exodds/deck/detail/tree/compiled_test.hpp>
 #include <exodds/deck/detail/tree/rows.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -45,7 +44,5 @@ private:
   std::size_t kinds_;
   std::vector<cell> cells_;
 };
-
-inline void clear(cell_row row) { std::fill(row.begin(), row.end(), cell{0}); }
 
 } // namespace exodds::deck::detail

@@ -125,6 +125,10 @@ condition_ptr join_conditions(const condition_ptr& a, const condition_ptr& b) {
   return make_condition(std::move(joined));
 }
 
+[[noreturn]] inline void refuse_given(const condition_ptr& given) {
+  throw impossible(concat("the given condition ", quote(given->write()), " can never hold"));
+}
+
 inline std::string write_joined(const std::vector<condition_ptr>& parts, std::string_view joiner) {
   std::vector<std::string> texts;
   for (const condition_ptr& part : parts) {

@@ -5,7 +5,7 @@
 #include <exodds/deck/detail/tree/resolver.hpp>
 
 #include <algorithm>
-#include <cassert>
+#include <cstddef>
 #include <cstdint>
 #include <numeric>
 #include <span>
@@ -27,8 +27,10 @@ inline block_list blocks_of(const card_order& cards, const partition& blocks) {
   return found;
 }
 
+inline void clear(cell_row row) { std::fill(row.begin(), row.end(), cell{0}); }
+
 inline void transfer(cell& from, cell& to, int cards) {
-  assert(0 <= cards && cards <= from);
+  require_invariant(0 <= cards && cards <= from, "a move takes only cards that are there");
   from = static_cast<cell>(from - cards);
   to = static_cast<cell>(to + cards);
 }

@@ -7,7 +7,9 @@
 #include <exodds/deck/detail/limits.hpp>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
+#include <map>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -21,6 +23,17 @@ struct pick {
 
   [[nodiscard]] int size() const { return std::accumulate(heaps.begin(), heaps.end(), 0); }
 };
+
+/// Gives each total of ways the factor that brings it to their least common multiple, and returns that.
+inline integer scale_to_common_ways(std::map<integer, integer>& scales, const work_meter& meter) {
+  integer common_ways = 1;
+  for (const auto& item : scales) {
+    meter.spend(6 * limb_count(common_ways) * limb_count(item.first));
+    common_ways = common_multiple(common_ways, item.first);
+  }
+  for (auto& [ways, scale] : scales) scale = exact_quotient(common_ways, ways);
+  return common_ways;
+}
 
 class way_counter {
 public:

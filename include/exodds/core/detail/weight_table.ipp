@@ -1,0 +1,55 @@
+#pragma once
+
+#include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/core/detail/weight_table.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+namespace exodds::detail {
+
+EXODDS_LAZY void weight_table::widen_to(std::size_t width) {
+  if (width <= width_) return;
+  weight_table wider(width, rows_);
+  for (std::size_t row = 0; row < rows_; ++row) assign(wider[row], std::as_const(*this)[row]);
+  *this = std::move(wider);
+}
+
+EXODDS_LAZY void weight_table::drop_zeros(std::size_t kept) {
+  const std::size_t stored = is_mirrored() ? (rows_ + 1) / 2 : rows_;
+  auto end = limbs_.begin();
+  for (std::size_t row = 0; row < stored; ++row) {
+    const limb_view weight = std::as_const(*this)[row];
+    if (significant(weight).empty()) continue;
+    for (const limb digit : weight) *end++ = digit;
+  }
+  limbs_.erase(end, limbs_.end());
+  rows_ = kept;
+  if (is_mirrored()) mirror_ = kept - 1;
+}
+
+EXODDS_INLINE integer weight_table::sum(std::size_t first, std::size_t last) const {
+  return sum(first, last, [](std::size_t /*row*/) { return true; });
+}
+
+EXODDS_INLINE void weight_table::accumulate_long(std::size_t row, limb_view longer, limb_view shorter,
+                                                 const work_meter& meter) {
+  if (shorter.empty()) return;
+  if (const std::size_t least = longer.size() + shorter.size() - 1; least > width_) widen(least, meter);
+  for (std::size_t i = 0; i < shorter.size(); ++i) {
+    const limb carry = add_multiple((*this)[row].subspan(i), longer, shorter[i]);
+    if (carry == 0) continue;
+    const std::size_t top = width_;
+    widen(top + 1, meter);
+    (*this)[row][top] = carry;
+  }
+}
+
+EXODDS_LAZY void weight_table::widen(std::size_t least, const work_meter& meter) {
+  const std::size_t width = (std::max)(least, width_ + width_ / 16);
+  meter.allocate(cost(rows_) * width * sizeof(limb));
+  widen_to(width);
+}
+
+} // namespace exodds::detail

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/counting/detail/polynomial.hpp>
+
+#include <algorithm>
+#include <cstddef>
+
+namespace exodds::detail {
+
+EXODDS_LAZY polynomial differences(const polynomial& terms) {
+  polynomial result;
+  for (const term& item : terms) {
+    if (result.empty() || result.back().exponent != item.exponent)
+      result.push_back(item);
+    else if ((result.back().coefficient += item.coefficient) == 0)
+      result.pop_back();
+    result.push_back({item.exponent + 1, -item.coefficient});
+  }
+  return result;
+}
+
+EXODDS_LAZY polynomial mirrored(polynomial terms) {
+  std::reverse(terms.begin(), terms.end());
+  const std::size_t degree = terms.front().exponent;
+  for (term& item : terms) item.exponent = degree - item.exponent;
+  return terms;
+}
+
+EXODDS_LAZY integer sum_of_coefficients(const polynomial& terms) {
+  integer total;
+  for (const term& item : terms) total += item.coefficient;
+  return total;
+}
+
+} // namespace exodds::detail

@@ -1,0 +1,33 @@
+#pragma once
+
+// A question's value for a deck, or for several side by side, exactly or by estimate.
+
+#include <exodds/deck/method.hpp>
+#include <exodds/deck/rating.hpp>
+#include <exodds/deck/trial.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace exodds::deck {
+
+struct ratings {
+  std::vector<rating> each;
+  std::optional<sampling> sampled; ///< Nothing, if they are exact.
+};
+
+/// Each trial's own deck, all by one method.
+ratings rate_each(const std::vector<trial>& trials, const method_setup& chosen = {},
+                  const budget& limits = {});
+
+rating rate(const trial& tried, const method_setup& chosen = {}, const budget& limits = {});
+
+/// The trial with each of these counts in place of its deck's. An estimate plays them on the same shuffles.
+ratings compare(const trial& tried, const deck_counts& decks, const method_setup& chosen = {},
+                const budget& limits = {});
+
+} // namespace exodds::deck
+
+#ifndef EXODDS_COMPILED
+#include <exodds/deck/compare.ipp>
+#endif

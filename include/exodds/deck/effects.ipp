@@ -1,0 +1,52 @@
+#pragma once
+
+#include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/deck/detail/effects/magic_text.hpp>
+#include <exodds/deck/detail/effects/pokemon_text.hpp>
+#include <exodds/deck/detail/effects/yugioh_text.hpp>
+#include <exodds/deck/detail/language/tokens.hpp>
+#include <exodds/deck/effects.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace exodds::deck {
+
+namespace detail {
+
+inline std::string_view effects_text(card_game game) {
+  return game == card_game::pokemon ? pokemon_text : game == card_game::magic ? magic_text : yugioh_text;
+}
+
+inline std::string declared_name(std::string_view entry) {
+  token_stream tokens(entry);
+  tokens.skip_line_ends();
+  if (!tokens.accept_word("card")) tokens.expect("action");
+  return tokens.name("a card");
+}
+
+} // namespace detail
+
+EXODDS_INLINE std::vector<card_effect> built_in_effects(card_game game) {
+  std::vector<card_effect> all;
+  card_effect next;
+  for (const std::string_view line : text::split(detail::effects_text(game), "\n")) {
+    const auto fill = [&](std::string& member, std::string_view key) {
+      if (line.starts_with(key)) member = line.substr(key.size());
+    };
+    fill(next.group, "## ");
+    fill(next.ability, "# Ability: ");
+    fill(next.cost, "# Cost: ");
+    fill(next.simplified, "# Simplified: ");
+    if (!line.empty() && !line.starts_with("## "))
+      next.text.append(next.text.empty() ? "" : "\n").append(line);
+    if (!line.empty() || next.text.empty()) continue;
+    next.card = detail::declared_name(next.text);
+    all.push_back(next);
+    next = {.group = all.back().group};
+  }
+  return all;
+}
+
+} // namespace exodds::deck

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/deck/detail/best_play/exact_guide.hpp>
+#include <exodds/deck/how_to_play.hpp>
+
+#include <cstddef>
+
+namespace exodds::deck {
+
+EXODDS_INLINE play_guide<rational> how_to_play(const scenario& dealt, const question& asked,
+                                               std::size_t decisions, const budget& limits) {
+  const scenario played = dealt.for_question(asked);
+  if (!played.has_choices())
+    throw bad_input("these steps leave the player no choice, so there is no play to advise");
+  detail::best_play_engine engine(played.cards(), played.nodes(), detail::goal_of(asked), limits);
+  return engine.with_proof([&]() -> play_guide<rational> {
+    return {engine.value(), detail::exact_guide(engine, played.cards()).likeliest(decisions)};
+  });
+}
+
+} // namespace exodds::deck

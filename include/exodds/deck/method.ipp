@@ -1,0 +1,39 @@
+#pragma once
+
+#include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/deck/method.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+namespace exodds::deck {
+
+EXODDS_INLINE workload workload_of(const trial& tried, std::int64_t estimates) {
+  constexpr std::ptrdiff_t most_effects_for_exact = 5;
+  const auto* turns = std::get_if<turn_setup>(&tried.played);
+  if (turns == nullptr) return {estimates};
+  const std::vector<card_use> uses = play_turns(tried.cards, *turns, tried.asked).uses;
+  const auto has_effect = [](const card_use& use) {
+    return use.played == card_use::kind::built_in || use.played == card_use::kind::own;
+  };
+  // Whole turns take several times the work of a game that only draws.
+  return {4 * estimates * (std::max)(turns->turn - 1, 1),
+          turns->turn > 0 && std::count_if(uses.begin(), uses.end(), has_effect) > most_effects_for_exact};
+}
+
+namespace detail {
+
+EXODDS_INLINE budget budget_for_games(const budget& usual, std::uint64_t games, std::int64_t points) {
+  const std::uint64_t times = std::clamp<std::uint64_t>((cost(games) * points / 100'000).value(), 1, 20);
+  budget larger{(cost(usual.work) * times).value(), usual.outcomes, usual.bytes};
+  if (usual.progress)
+    larger.progress = [&usual, times](std::uint64_t done) { return usual.progress(done / times); };
+  return larger;
+}
+
+} // namespace detail
+
+} // namespace exodds::deck

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <exodds/deck/question.hpp>
+#include <exodds/deck/scenario.hpp>
+#include <exodds/deck/turns.hpp>
+
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace exodds::deck {
+
+/// The copies of each card, for each of several decks with the same names.
+using deck_counts = std::vector<std::vector<int>>;
+
+/// One question about a deck, and how the deck is played for it.
+struct trial {
+  decklist cards;
+  std::variant<steps, turn_setup> played; ///< By these steps, or by whole turns.
+  question asked;
+  known_zones known = {}; ///< Before the steps, as for `scenario::from_known`.
+};
+
+/// Its scenario, on a deck that has every card of its own and of these. Use `with_counts` to deal one of
+/// them.
+scenario scenario_of(const trial& tried, deck_counts decks = {});
+
+} // namespace exodds::deck
+
+#ifndef EXODDS_COMPILED
+#include <exodds/deck/trial.ipp>
+#endif
