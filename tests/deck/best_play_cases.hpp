@@ -96,11 +96,11 @@ inline exodds::deck::scenario stage_two_deck(const std::string& turns, bool play
     card arven once supporter { choose 1 item from deck to hand }
     card research once supporter { move all from hand to discard; draw 7 }
     card iono once supporter { move all from hand to bottom; draw 6 }
-    move 1 basic from hand to bench
   )";
   const std::string gear = plays_gear ? "card gear { look 7 choose 1 supporter }\n" : "";
   return exodds::deck::scenario(cards, exodds::deck::pokemon({.turn = 1}))
-      .then(exodds::deck::parse_steps(effects + gear + turns));
+      .then(exodds::deck::parse_steps((turns.starts_with("play") ? effects + gear : "") +
+                                      "move 1 basic from hand to bench\n" + turns));
 }
 
 inline exodds::deck::estimate turn_two(const exodds::deck::sampling& games) {

@@ -27,7 +27,7 @@ inline bool card_data(std::string_view bytes) {
     const auto open = [&](const std::string& /*name*/) { return std::make_unique<std::istringstream>(file); };
     const exodds::card_data::listed_deck listed{{exodds::deck::decklist({{"a", 1}, {"b", 1}}), {}, {}, {}},
                                                 {{{"a", 1}, "S 1"}, {{"b", 1}}}};
-    return look_up(
+    return exodds::card_data::look_up(
         {listed}, {exodds::card_data::source{"cards", open}},
         {.more_names = {"7"}, .card_used = [&](const std::string& item) { excerpt += item + '\n'; }});
   };

@@ -41,6 +41,7 @@ for (const [area, example] of [
 
 test("it works by keyboard alone @both-sizes", async ({ page }) => {
   await page.goto("");
+  await expect(answer(page)).toBeVisible();
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(answer(page)).toContainText("4d6kh3");
   const roll = field(page, "Roll 1");

@@ -13,7 +13,9 @@ export const serveCommand = `exec python3 -m http.server ${port} --bind 127.0.0.
 export const siteUrl = `http://127.0.0.1:${port}/site/`;
 
 export const chromiumOptions = {
-  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim(),
+  // The shell opens no window for each test, which takes most of a full browser's time.
+  executablePath:
+    process.env.CHROMIUM ?? execSync("command -v chromium-headless-shell", { encoding: "utf8" }).trim(),
   args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
 };
 

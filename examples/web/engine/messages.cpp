@@ -3,6 +3,8 @@
 #include "host_files.hpp"
 #include "replies.hpp"
 
+#include <exodds/text/names.hpp>
+
 #include <commands/encoding.hpp>
 
 #include <array>

@@ -13,12 +13,12 @@
 #pragma GCC diagnostic ignored "-Wstringop-overflow"
 #pragma GCC diagnostic ignored "-Wstringop-overread"
 #endif
-#include <exodds/core/detail/hide_macros.hpp>
+#include <exodds/core/detail/hide_macros.inc>
 
 #include <boost/multiprecision/cpp_int.hpp>
 #include <boost/version.hpp>
 
-#include <exodds/core/detail/restore_macros.hpp>
+#include <exodds/core/detail/restore_macros.inc>
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC diagnostic pop
 #endif

@@ -29,6 +29,12 @@ struct play_rule {
   std::optional<condition> only_if = std::nullopt; ///< Judged after the card has left the hand.
 };
 
+namespace detail {
+
+step declare(bool is_card, std::string name, const steps& effect, const play_rule& rule);
+
+} // namespace detail
+
 /// What each card of the group does when it is played, in any later `play`.
 step declare_card(std::string group, const steps& effect, const play_rule& rule = {});
 

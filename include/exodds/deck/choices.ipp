@@ -31,7 +31,7 @@ EXODDS_INLINE step either(const std::vector<steps>& blocks) {
 }
 
 namespace detail {
-inline step declare(bool is_card, std::string name, const steps& effect, const play_rule& rule) {
+EXODDS_INLINE step declare(bool is_card, std::string name, const steps& effect, const play_rule& rule) {
   return step(declaration_step{is_card,
                                std::move(name),
                                {"hand", rule.to},

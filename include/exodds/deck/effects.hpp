@@ -8,6 +8,7 @@
 #include <exodds/deck/games.hpp>
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace exodds::deck {
@@ -20,6 +21,12 @@ struct card_effect {
   std::string simplified = {}; ///< How it differs from the card, if it does.
   std::string text = {};       ///< The whole entry, which `parse_steps` reads.
 };
+
+namespace detail {
+
+std::string_view effects_text(card_game game);
+
+} // namespace detail
 
 std::vector<card_effect> built_in_effects(card_game game);
 

@@ -15,7 +15,7 @@ namespace exodds::deck {
 
 namespace detail {
 
-inline std::string_view effects_text(card_game game) {
+EXODDS_INLINE std::string_view effects_text(card_game game) {
   return game == card_game::pokemon ? pokemon_text : game == card_game::magic ? magic_text : yugioh_text;
 }
 

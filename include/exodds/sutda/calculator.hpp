@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/compose.hpp>
 #include <exodds/sutda/detail/verdict_counter.hpp>
 
 #include <functional>

@@ -5,11 +5,11 @@
 #include <exodds/card_data/detail/printing.hpp>
 #include <exodds/text/names.hpp>
 
-#include <exodds/core/detail/hide_macros.hpp>
+#include <exodds/core/detail/hide_macros.inc>
 
 #include <nlohmann/json.hpp>
 
-#include <exodds/core/detail/restore_macros.hpp>
+#include <exodds/core/detail/restore_macros.inc>
 
 #include <string>
 #include <string_view>

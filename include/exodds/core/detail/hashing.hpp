@@ -1,11 +1,11 @@
 #pragma once
 
-#include <exodds/core/detail/hide_macros.hpp>
+#include <exodds/core/detail/hide_macros.inc>
 
 #include <boost/config.hpp>
 #include <boost/container_hash/hash.hpp>
 
-#include <exodds/core/detail/restore_macros.hpp>
+#include <exodds/core/detail/restore_macros.inc>
 
 #include <array>
 #include <cstddef>

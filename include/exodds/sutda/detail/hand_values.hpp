@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/show.hpp>
 #include <exodds/sutda/policy.hpp>
 
 #include <bit>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <exodds/core/detail/hide_macros.hpp>
+#include <exodds/core/detail/hide_macros.inc>
 
 #include <boost/locale/utf.hpp>
 
-#include <exodds/core/detail/restore_macros.hpp>
+#include <exodds/core/detail/restore_macros.inc>
 
 #include <iterator>
 #include <string>

@@ -4,12 +4,12 @@
 
 #include <exodds/deck/detail/lists/headings.hpp>
 
-#include <exodds/core/detail/hide_macros.hpp>
+#include <exodds/core/detail/hide_macros.inc>
 
 #include <boost/property_tree/ptree.hpp>
 #include <boost/property_tree/xml_parser.hpp>
 
-#include <exodds/core/detail/restore_macros.hpp>
+#include <exodds/core/detail/restore_macros.inc>
 
 #include <algorithm>
 #include <array>

@@ -2,8 +2,8 @@
 
 // Yu-Gi-Oh lists of passcodes: .ydk files, with one a line, and ydke:// links.
 
-#include <exodds/core/detail/hide_macros.hpp>
-#include <exodds/core/detail/restore_macros.hpp>
+#include <exodds/core/detail/hide_macros.inc>
+#include <exodds/core/detail/restore_macros.inc>
 #include <exodds/deck/detail/lists/headings.hpp>
 #include <exodds/text/detail/edit_distance.hpp>
 

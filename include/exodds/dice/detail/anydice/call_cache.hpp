@@ -5,11 +5,11 @@
 
 #include <exodds/dice/detail/anydice/workspace.hpp>
 
-#include <exodds/core/detail/hide_macros.hpp>
+#include <exodds/core/detail/hide_macros.inc>
 
 #include <boost/container_hash/hash.hpp>
 
-#include <exodds/core/detail/restore_macros.hpp>
+#include <exodds/core/detail/restore_macros.inc>
 
 #include <algorithm>
 #include <cstddef>

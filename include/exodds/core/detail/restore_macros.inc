@@ -1,4 +1,4 @@
-// Undoes `hide_macros.hpp`.
+// Undoes `hide_macros.inc`.
 
 #pragma pop_macro("check")
 #pragma pop_macro("verify")

@@ -1,5 +1,5 @@
 // Goes before another library's headers, whose names a game engine such as Unreal may have made macros.
-// `restore_macros.hpp` goes after them.
+// `restore_macros.inc` goes after them.
 
 #pragma push_macro("check")
 #undef check
