@@ -7,7 +7,6 @@
 #include <exodds/chinchirorin/dice.ipp>
 #include <exodds/chinchirorin/pot.ipp>
 #include <exodds/chinchirorin/round.ipp>
-#include <exodds/chinchirorin/settings.ipp>
 #include <exodds/chinchirorin/strategy.ipp>
 #include <exodds/chinchirorin/throw_log.ipp>
 #include <exodds/chinchirorin/turn.ipp>

@@ -6,6 +6,7 @@
 #include <exodds/core/compose.ipp>
 #include <exodds/core/decimal.ipp>
 #include <exodds/core/detail/common_denominator.ipp>
+#include <exodds/core/detail/hash_index.ipp>
 #include <exodds/core/detail/integer_math.ipp>
 #include <exodds/core/detail/limbs.ipp>
 #include <exodds/core/detail/moments.ipp>
@@ -16,6 +17,8 @@
 #include <exodds/core/integer.ipp>
 #include <exodds/core/odds.ipp>
 #include <exodds/core/rational.ipp>
+#include <exodds/core/weight_view.ipp>
+#include <exodds/text/detail/typed_numbers.ipp>
 #include <exodds/text/line_reader.ipp>
 #include <exodds/text/names.ipp>
 #include <exodds/text/printable.ipp>

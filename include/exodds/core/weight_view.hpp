@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/core/detail/limbs.hpp>
 
 #include <array>
@@ -38,9 +39,7 @@ public:
   }
 
 private:
-  [[noreturn]] static void refuse(const integer& weight) {
-    throw bad_input("a weight is " + weight.str() + ", but cannot be negative");
-  }
+  EXODDS_LAZY [[noreturn]] static void refuse(const integer& weight);
 
   const detail::limb* data_ = nullptr;
   std::size_t size_ = 0;
@@ -48,3 +47,7 @@ private:
 };
 
 } // namespace exodds
+
+#ifndef EXODDS_COMPILED
+#include <exodds/core/weight_view.ipp>
+#endif

@@ -1,12 +1,8 @@
 #pragma once
 
-#include <boost/config.hpp>
-
-#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 namespace exodds::detail {
@@ -41,19 +37,13 @@ private:
     std::uint32_t row = vacant;
   };
 
-  BOOST_NOINLINE void grow() {
-    std::vector<slot> larger((std::max)(std::size_t{32}, slots_.size() * 2));
-    const std::size_t mask = larger.size() - 1;
-    for (const slot& old : slots_) {
-      if (old.row == vacant) continue;
-      std::size_t at = old.hash & mask;
-      while (larger[at].row != vacant) at = (at + 1) & mask;
-      larger[at] = old;
-    }
-    slots_ = std::move(larger);
-  }
+  void grow();
 
   std::vector<slot> slots_;
 };
 
 } // namespace exodds::detail
+
+#ifndef EXODDS_COMPILED
+#include <exodds/core/detail/hash_index.ipp>
+#endif

@@ -57,6 +57,9 @@ private:
 
 class ranking_faults {
 public:
+  ranking_faults();
+  ~ranking_faults();
+
   static std::int64_t pair_of(std::uint32_t expected, std::uint32_t got) {
     return std::int64_t{expected} << 32U | got;
   }

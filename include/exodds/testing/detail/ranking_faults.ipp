@@ -24,6 +24,9 @@ EXODDS_INLINE std::vector<std::uint32_t> rank_numbers::places() const {
   return found;
 }
 
+EXODDS_INLINE ranking_faults::ranking_faults() = default;
+EXODDS_INLINE ranking_faults::~ranking_faults() = default;
+
 EXODDS_INLINE bool ranking_faults::find(const distribution<std::int64_t>& joint,
                                         const rank_numbers& expected_ranks, const rank_numbers& got_ranks,
                                         const work_meter& meter) {

@@ -1,7 +1,9 @@
-// Lists, steps and turns: all of a deck but its engines.
+// All that only reads, words or arranges: rules as text, parsers, deck lists, turns and reports. It gains
+// little from optimisation, so it gets little.
 
 #include <exodds/core.hpp>
 
+#include <exodds/chinchirorin/settings.ipp>
 #include <exodds/deck/answers.ipp>
 #include <exodds/deck/card_facts.ipp>
 #include <exodds/deck/choices.ipp>
@@ -25,3 +27,17 @@
 #include <exodds/deck/tuning.ipp>
 #include <exodds/deck/turns.ipp>
 #include <exodds/deck/warnings.ipp>
+#include <exodds/dice/detail/anydice/parser.ipp>
+#include <exodds/dice/detail/notation/agreement.ipp>
+#include <exodds/report/bar_chart.ipp>
+#include <exodds/report/change_chart.ipp>
+#include <exodds/report/heat_map.ipp>
+#include <exodds/report/is_chart.ipp>
+#include <exodds/report/line_chart.ipp>
+#include <exodds/report/render.ipp>
+#include <exodds/report/save.ipp>
+#include <exodds/report/tables.ipp>
+#include <exodds/sutda/betting_rules.ipp>
+#include <exodds/sutda/betting_spot.ipp>
+#include <exodds/sutda/parse_hand.ipp>
+#include <exodds/sutda/settings.ipp>
