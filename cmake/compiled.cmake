@@ -11,8 +11,9 @@ if(MSVC)
 elseif(MINGW)
   list(APPEND exodds_own_options -Wa,-mbig-obj)
 endif()
-# For code that only reads, words or arranges. More would double its time to compile, and gain nothing.
-set(exodds_lightly_optimised $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og>)
+# For code that only reads, words or arranges. More would only take longer to compile. Less would slow the
+# engines too, since the linker keeps one copy of each inline function that they share with it.
+set(exodds_lightly_optimised $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 
 # Sources that instantiate the same templates are compiled as one unit, unless CMAKE_UNITY_BUILD is off.
 add_library(exodds-compiled STATIC include/exodds/compiled/words.cpp)

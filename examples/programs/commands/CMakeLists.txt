@@ -12,8 +12,7 @@ add_part(commands .)
 target_include_directories(commands INTERFACE ..)
 target_link_libraries(commands PUBLIC exodds-checked exodds::compiled)
 
-# Not lightly optimised, since a bulk file of cards has hundreds of megabytes.
+# Fully optimised, since a bulk file of cards has hundreds of megabytes.
 add_library(commands-card-data OBJECT deck/card_data.cpp)
 target_link_libraries(commands-card-data PRIVATE exodds-checked exodds::compiled exodds::card_data)
-target_compile_options(commands-card-data PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
 target_sources(commands PRIVATE $<TARGET_OBJECTS:commands-card-data>)

@@ -12,7 +12,7 @@ concept outcome = std::copyable<T> && !std::floating_point<T> && requires(const 
 };
 
 namespace detail {
-/// `template <class = on_demand>` marks code that only the programs that call it should have to compile.
+/// `template <class = on_demand>` does for a class, or a function with no `.ipp` file, what EXODDS_LAZY does.
 struct on_demand;
 
 template <class Function, class... Arguments>

@@ -119,9 +119,7 @@ public:
 
   template <std::predicate<const T&> Test>
   [[nodiscard]] rational chance(Test test) const {
-    const auto holds_at = [&](std::size_t i) -> bool {
-      return std::invoke(test, static_cast<outcome_reference>(outcomes()[i]));
-    };
+    const auto holds_at = [&](std::size_t i) -> bool { return std::invoke(test, outcome_at(i)); };
     return {rows().sum(0, size(), holds_at), total()};
   }
 
@@ -129,8 +127,7 @@ public:
   template <evaluator<T> Function>
   [[nodiscard]] auto transform(Function function, const budget& limits = {}) const {
     distribution_builder<detail::result_of<Function, T>> results(work_meter(limits, "transform"));
-    for (std::size_t i = 0; i < size(); ++i)
-      results.add(std::invoke(function, static_cast<outcome_reference>(outcomes()[i])), weight_at(i));
+    for (std::size_t i = 0; i < size(); ++i) results.add(std::invoke(function, outcome_at(i)), weight_at(i));
     return results.build();
   }
 
@@ -186,6 +183,7 @@ public:
   }
 
 private:
+  [[nodiscard]] outcome_reference outcome_at(std::size_t index) const { return outcomes()[index]; }
   [[nodiscard]] const detail::weight_table& rows() const { return parts_->weights; }
 
   template <class Holds>

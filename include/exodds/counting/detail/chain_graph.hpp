@@ -30,8 +30,8 @@ inline cost least_loop_work(cost states, cost bits) {
 struct solved_chain {
   std::vector<rational> arrived; ///< At each end state, the chance of ending there.
   rational steps = 0;
-  std::optional<std::size_t> trap =
-      std::nullopt; ///< A state from which no end can be reached, if there is one.
+  /// A state from which no end can be reached, if there is one.
+  std::optional<std::size_t> trap = std::nullopt;
   rational trapped = 0;
 };
 
