@@ -50,6 +50,29 @@ TEST_CASE("card data tells the game, the commander and what it lacks") {
   REQUIRE(hundred.list.main_deck.copies("mv4") == 1);
 }
 
+TEST_CASE("printings that differ in what is asked about become separate cards") {
+  const auto cards = in_memory(R"(
+    {"id": "s-1", "name": "Seed", "number": "1", "supertype": "Pokémon", "subtypes": ["Basic"], "types": ["Grass"], "set": {"ptcgoCode": "ABC"}}
+    {"id": "s-2", "name": "Seed", "number": "2", "supertype": "Pokémon", "subtypes": ["Basic"], "types": ["Dragon"], "set": {"ptcgoCode": "ABC"}})");
+  const std::string list = "Pokémon: 60\n57 Seed ABC 1\n3 Seed ABC 2\n";
+  const deck::decklist apart = read_with(list, cards, {.uses = "dragon"}).list.main_deck;
+  REQUIRE(apart.cards() == std::vector<deck::card>{{"Seed ABC 1", 57}, {"Seed ABC 2", 3}});
+  REQUIRE(apart.copies("dragon") == 3);
+  REQUIRE(apart.copies("Seed") == 60);
+  REQUIRE_THROWS_AS(read_with(list, cards).list.main_deck.copies("dragon"), deck::missing_fact);
+}
+
+TEST_CASE("a Magic card may set its own limit on copies") {
+  const deck::decklist cards = read_with("4 Swarm\n4 Band\n1 Queen\n51 Island\n", in_memory(magic_cards + R"(
+    {"name": "Swarm", "type_line": "Creature", "oracle_text": "A deck can have any number of cards named Swarm."}
+    {"name": "Band", "type_line": "Creature", "oracle_text": "A deck can have up to seven cards named Band."})"))
+                                   .list.main_deck;
+  REQUIRE(copy_limit(cards, "Swarm", "mtg") == std::nullopt);
+  REQUIRE(copy_limit(cards, "Band", "commander") == 7);
+  REQUIRE(copy_limit(cards, "Queen", "commander") == 1);
+  REQUIRE(copy_limit(cards, "Island", "commander") == std::nullopt);
+}
+
 TEST_CASE("a passcode becomes its card's name, and still names it") {
   const auto known = read_with(
       "#main\n" + text::join(std::vector(40, 123), "\n"),

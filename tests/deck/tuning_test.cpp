@@ -78,6 +78,18 @@ TEST_CASE("a swap never takes the last card that a game needs to start") {
   REQUIRE(found.one_fewer[0].listed.name == "a");
 }
 
+TEST_CASE("lists are compared by name, in any order") {
+  const decklist first({{"a", 4}, {"b", 2}, {"c", 4}}), second({{"d", 3}, {"b", 5}, {"a", 1}});
+  const ratings found = compare(both_in_three(first), {first, second});
+  REQUIRE(found.each.size() == 2);
+  REQUIRE(found.each[1].difference ==
+          by_every_hand({1, 5, 3}, 3, has_both) - by_every_hand({4, 2, 4}, 3, has_both));
+
+  const trial grouped{first.with_group("good", {"a"}), steps{draw(1)}, {has("good")}};
+  REQUIRE_THROWS_AS(compare(grouped, {first, second}), missing_fact);
+  REQUIRE(compare(grouped, {first, second.with_group("good", {"d"})}).each[1].value == rational(4, 9));
+}
+
 TEST_CASE("tuning ranks every way to fill the slots") {
   const trial tried = both_in_three(decklist(10, {{"a", 1}, {"b", 2}}));
   const tuning found = tune(tried, {{"a", {1, 6}}, {"b", {2, 5}}});

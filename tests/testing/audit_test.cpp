@@ -142,3 +142,8 @@ TEST_CASE("loops that may not end, shuffles, and hidden state") {
       testing::explore([](testing::chooser& rng) { return rng.between(1, 9999) / rng.between(1, 9999); },
                        {.work = 100'000}));
 }
+
+TEST_CASE("a ranking audit refuses a rank that has no order") {
+  const auto rank = [](int face) { return face == 3 ? std::numeric_limits<double>::quiet_NaN() : face; };
+  REQUIRE_THROWS_AS(exodds::testing::audit_ranking(die(3), rank, std::identity{}), bad_input);
+}

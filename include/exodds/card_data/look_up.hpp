@@ -79,6 +79,7 @@ struct known_deck {
 /// `missing_commander` or `wrong_size` as the programs do. Open a file in binary mode.
 inline known_deck read_deck(std::istream& in, const std::vector<source>& sources,
                             const look_up_setup& setup = {}) {
+  if (!in) throw bad_input("the list cannot be read; its file may not exist");
   text::line_reader reader(in);
   std::vector<deck::listed_card> lines;
   const deck::list_contents read = deck::read_list(reader, text::fold, lines);

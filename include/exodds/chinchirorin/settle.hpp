@@ -79,7 +79,8 @@ constexpr score score_of_turn(const turn_rules& in_force, std::span<const roll> 
     ++throws_made;
   }
   if (last == score::none && throws_made != in_force.throws)
-    fail(std::string(whose) + "'s turn is not over after " + std::to_string(throws_made) + " throws");
+    fail(std::string(whose) + "'s turn is not over after " + std::to_string(throws_made) +
+         (throws_made == 1 ? " throw" : " throws"));
   return last;
 }
 

@@ -22,8 +22,14 @@ ratings rate_each(const std::vector<trial>& trials, const method_setup& chosen =
 
 rating rate(const trial& tried, const method_setup& chosen = {}, const budget& limits = {});
 
-/// The trial with each of these counts in place of its deck's. An estimate plays them on the same shuffles.
+/// The trial with each of these counts, in the order of its own cards, in place of its deck's. An estimate
+/// plays them on the same shuffles.
 ratings compare(const trial& tried, const deck_counts& decks, const method_setup& chosen = {},
+                const budget& limits = {});
+
+/// The same for whole lists, whose cards are matched by name. They add their groups to those of the trial's
+/// deck.
+ratings compare(trial tried, const std::vector<decklist>& lists, const method_setup& chosen = {},
                 const budget& limits = {});
 
 } // namespace exodds::deck

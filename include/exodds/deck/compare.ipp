@@ -5,10 +5,32 @@
 #include <exodds/deck/detail/rater.hpp>
 
 #include <algorithm>
+#include <cstddef>
 #include <iterator>
+#include <string>
+#include <utility>
 #include <vector>
 
 namespace exodds::deck {
+
+namespace detail {
+
+/// A card may be in a group if no list that has the card has the group.
+inline decklist with_unstated_groups_in_doubt(decklist cards, const std::vector<decklist>& lists) {
+  for (const std::string& group : std::vector(cards.groups())) {
+    std::vector<doubt> unsure = cards.doubts(group);
+    for (std::size_t position = 0; position < cards.cards().size(); ++position) {
+      const auto says = [&](const decklist& list) {
+        return list.has_name(group) && list.has_name(cards.cards()[position].name);
+      };
+      if (std::none_of(lists.begin(), lists.end(), says)) unsure.push_back({position, group});
+    }
+    cards = std::move(cards).with_doubts(group, std::move(unsure));
+  }
+  return cards;
+}
+
+} // namespace detail
 
 EXODDS_INLINE ratings rate_each(const std::vector<trial>& trials, const method_setup& chosen,
                                 const budget& limits) {
@@ -35,6 +57,15 @@ EXODDS_INLINE ratings compare(const trial& tried, const deck_counts& decks, cons
                             [&](const detail::rater& judge) {
                               return ratings{judge.rate(tried, decks), judge.games()};
                             });
+}
+
+EXODDS_INLINE ratings compare(trial tried, const std::vector<decklist>& lists, const method_setup& chosen,
+                              const budget& limits) {
+  std::vector<decklist> all{tried.cards};
+  all.insert(all.end(), lists.begin(), lists.end());
+  const lined_up_decks same_names = line_up(all);
+  tried.cards = detail::with_unstated_groups_in_doubt(same_names.cards, all);
+  return compare(tried, deck_counts(same_names.counts.begin() + 1, same_names.counts.end()), chosen, limits);
 }
 
 } // namespace exodds::deck

@@ -20,8 +20,8 @@ std::optional<card_game> cards_of_game(std::string_view game);
 
 std::string name_of_game(card_game cards);
 
-/// The most copies of a card that a game allows, going by the deck's groups. Nothing for a basic land or
-/// Energy, or with no game.
+/// The most copies of a card that a game allows, going by the deck's groups. Nothing if it has no limit, or
+/// with no game. Lists of banned cards are not known.
 std::optional<int> copy_limit(const decklist& cards, std::string_view name, std::string_view game);
 
 /// What a list's names are matched to printed ones by. Lists that were typed in a hurry leave the accent out

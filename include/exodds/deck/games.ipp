@@ -35,8 +35,12 @@ EXODDS_INLINE std::optional<int> copy_limit(const decklist& cards, std::string_v
   const auto is = [&](std::string_view group) { return cards.is_in(named.front(), group); };
   if (game.empty()) return std::nullopt;
   const std::string played = parse_game(game);
-  if (is("basic-energy") || is("basic-land")) return std::nullopt;
-  return played == "commander" || is("ace-spec") || is("radiant") ? 1 : played == "ygo" ? 3 : 4;
+  if (is("basic-energy") || is("basic-land") || is("any-copies")) return std::nullopt;
+  for (int most = 1; most <= 9; ++most)
+    if (is(text::concat("up-to-", most, "-copies"))) return most;
+  return played == "commander" || is("ace-spec") || is("radiant") || is("prism-star") ? 1
+         : played == "ygo"                                                            ? 3
+                                                                                      : 4;
 }
 
 EXODDS_INLINE std::string card_key(std::string_view name, const text::folding& fold) {

@@ -14,6 +14,14 @@ namespace exodds::deck {
 /// The copies of each card, for each of several decks with the same names.
 using deck_counts = std::vector<std::vector<int>>;
 
+struct lined_up_decks {
+  decklist cards;     ///< The first list's copies, with every list's names and groups.
+  deck_counts counts; ///< For each list.
+};
+
+/// Gives several lists the same names, so that one scenario serves them all.
+lined_up_decks line_up(const std::vector<decklist>& lists);
+
 /// One question about a deck, and how the deck is played for it.
 struct trial {
   decklist cards;

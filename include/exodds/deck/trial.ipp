@@ -3,10 +3,26 @@
 #include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/deck/trial.hpp>
 
+#include <utility>
 #include <variant>
 #include <vector>
 
 namespace exodds::deck {
+
+EXODDS_INLINE lined_up_decks line_up(const std::vector<decklist>& lists) {
+  if (lists.empty()) throw bad_input("there is no list to line up");
+  std::vector<card> entries = lists.front().cards();
+  for (const decklist& list : lists)
+    for (const card& one : list.cards()) entries.push_back({one.name, 0});
+  decklist cards(entries, lists.front().folding());
+  deck_counts all;
+  for (const decklist& list : lists) {
+    std::vector<int>& counts = all.emplace_back(cards.cards().size());
+    for (const card& one : list.cards()) counts[cards.known_members(one.name).front()] += one.copies;
+    cards = std::move(cards).with_groups_of(list);
+  }
+  return {std::move(cards), std::move(all)};
+}
 
 EXODDS_INLINE scenario scenario_of(const trial& tried, deck_counts decks) {
   if (const auto* fixed = std::get_if<steps>(&tried.played)) {

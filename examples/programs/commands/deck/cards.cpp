@@ -136,18 +136,6 @@ void check_list(const arguments& given, const known_lists& known, const lib::lis
     require_whole_deck(listed, size);
 }
 
-/// Gives all the lists the same names, so that one scenario serves them all.
-void join_lists(const std::vector<lib::decklist>& lists, chosen_deck& deck) {
-  std::vector<lib::card> entries = lists.front().cards();
-  for (const lib::decklist& list : lists)
-    for (const lib::card& one : list.cards()) entries.push_back({one.name, 0});
-  deck.cards = lib::decklist(entries, lists.front().folding());
-  for (const lib::decklist& list : lists) {
-    std::vector<int>& counts = deck.lists.emplace_back(deck.cards.cards().size());
-    for (const lib::card& one : list.cards()) counts[deck.cards.members(one.name).front()] += one.copies;
-  }
-}
-
 } // namespace
 
 bool uses_set_up(const arguments& given) {
@@ -177,7 +165,9 @@ chosen_deck read_deck(const arguments& given, const std::vector<std::string>& li
     lists.push_back(changed_list(given, known, listed, added));
   for (std::size_t i = 0; i < list_files.size(); ++i)
     in_context(file_label(list_files[i]), [&] { check_list(given, known, known.lists[i], lists[i].size()); });
-  join_lists(lists, deck);
+  lib::lined_up_decks same_names = line_up(lists);
+  deck.cards = std::move(same_names.cards);
+  deck.lists = std::move(same_names.counts);
   for (const lib::list_contents& listed : known.lists)
     deck.cards = std::move(deck.cards).with_groups_of(listed.main_deck);
   for (const std::string& name : spare_names) known.cards.facts.push_back({.name = name, .is_blank = true});

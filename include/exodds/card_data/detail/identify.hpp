@@ -72,10 +72,10 @@ inline identified identify(const std::vector<mention>& mentions, const std::vect
       is_told_apart =
           is_told_apart || (found[other] != nullptr && key_of(mentions[other].name) == key_of(name) &&
                             finder.are_told_apart(found[i]->facts, found[other]->facts));
-    if (is_told_apart) name += ' ' + label_of(*found[i]);
     if (key_of(name) != key_of(found[i]->facts.name) &&
         key_of(without_printing(mentions[i])) == key_of(found[i]->facts.name))
       name = without_printing(mentions[i]);
+    if (is_told_apart) name += ' ' + label_of(*found[i]);
     if (known.game == card_game::yugioh) name = found[i]->facts.name;
     for (card_facts& possible : finder.possible_facts(mentions[i], name))
       add_printing(result.known.facts, std::move(possible), fold);

@@ -5,6 +5,7 @@
 #include <exodds/card_data/detail/json.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -50,6 +51,17 @@ inline int mana_value(std::string_view cost) {
   return value;
 }
 
+/// A few cards set their own limit on copies.
+inline void add_own_limit(const json& face, name_list& groups) {
+  const std::string rules = text_at(face, "oracle_text");
+  if (contains(rules, "deck can have any number of cards named")) groups.emplace_back("any-copies");
+  if (contains(rules, "deck can have only one")) groups.emplace_back("up-to-1-copies");
+  const std::array numbers{"two", "three", "four", "five", "six", "seven", "eight", "nine"};
+  for (std::size_t i = 0; i < numbers.size() && contains(rules, "deck can have up to "); ++i)
+    if (contains(rules, concat("deck can have up to ", numbers[i], " cards named")))
+      groups.push_back(concat("up-to-", i + 2, "-copies"));
+}
+
 /// Nothing for what no deck holds, such as a token.
 inline std::optional<printing> read_magic(const json& item) {
   const std::string layout = text_at(item, "layout");
@@ -69,6 +81,7 @@ inline std::optional<printing> read_magic(const json& item) {
     for (const char* type : {"artifact", "battle", "creature", "enchantment", "instant", "kindred",
                              "legendary", "planeswalker", "sorcery"})
       if (contains(types, type)) groups.emplace_back(type);
+    if (is_front) add_own_limit(face, groups);
     if (is_front && !contains(types, "instant") && !contains(types, "sorcery"))
       groups.emplace_back("permanent");
     // A land that a card only transforms into cannot be played from the hand.

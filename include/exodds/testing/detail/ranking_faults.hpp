@@ -10,6 +10,7 @@
 #include <exodds/testing/audit_report.hpp>
 #include <exodds/testing/detail/cases.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -25,6 +26,8 @@ class rank_numbers {
 public:
   template <class Rank>
   std::uint32_t number_of(const Rank& rank) {
+    if constexpr (std::floating_point<Rank>)
+      if (std::isnan(rank)) throw bad_input("a rank is NaN, which has no place in any order");
     if (!ranks_) ranks_ = std::make_unique<ranks_of<Rank>>();
     return static_cast<ranks_of<Rank>&>(*ranks_).known.intern(rank);
   }
