@@ -28,7 +28,7 @@ ratings compare(const trial& tried, const deck_counts& decks, const method_setup
                 const budget& limits = {});
 
 /// The same for whole lists, whose cards are matched by name. They add their groups to those of the trial's
-/// deck.
+/// deck. A list with new cards must have each group that the question uses, or it throws `missing_fact`.
 ratings compare(trial tried, const std::vector<decklist>& lists, const method_setup& chosen = {},
                 const budget& limits = {});
 
