@@ -1,5 +1,7 @@
 #pragma once
 
+#include <boost/config.hpp>
+
 #include <cstddef>
 #include <cstdint>
 
@@ -7,7 +9,7 @@ namespace exodds::detail {
 
 /// A number below `bound`, with no bias, by Lemire's multiply and reject. `next_word()` gives 32 random bits.
 template <class NextWord>
-std::size_t draw_below(std::uint32_t bound, NextWord next_word) {
+BOOST_FORCEINLINE std::size_t draw_below(std::uint32_t bound, NextWord next_word) {
   for (;;) {
     const std::uint64_t product = std::uint64_t{next_word()} * bound;
     const auto low = static_cast<std::uint32_t>(product);

@@ -61,7 +61,7 @@ inline limb add_multiple(limb_span target, limb_view value, limb factor) {
 }
 
 /// target -= value * factor
-inline void subtract_multiple(limb_span target, limb_view value, limb factor) {
+BOOST_FORCEINLINE void subtract_multiple(limb_span target, limb_view value, limb factor) {
   const std::size_t shared = (std::min)(target.size(), value.size());
   limb borrow = 0;
   std::size_t i = 0;
