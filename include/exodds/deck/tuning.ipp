@@ -28,11 +28,11 @@ inline std::vector<std::size_t> positions_of(const decklist& cards, const std::v
   return positions;
 }
 
-/// The counts with those copies at the same size, if there are any.
+/// The counts with those copies at the same size, if there are any. `positions` are the slots'.
 inline std::optional<std::vector<int>> at_same_size(const decklist& cards, const std::vector<slot>& slots,
+                                                    const std::vector<std::size_t>& positions,
                                                     const std::vector<int>& copies,
                                                     const std::optional<std::string>& filler) {
-  const std::vector<std::size_t> positions = positions_of(cards, slots);
   std::vector<int> counts = cards.counts();
   std::int64_t owed = 0;
   for (std::size_t i = 0; i < copies.size(); ++i)
@@ -87,8 +87,11 @@ EXODDS_INLINE tuning tune(const trial& tried, const std::vector<slot>& slots,
   constexpr std::size_t most_tried = 100'000, most_rated = 400;
   deck_counts decks{tried.cards.counts()};
   std::vector<tuned_deck> ranking;
-  for (const std::vector<int>& copies : slot_copies(slots, most_tried)) {
-    std::optional<std::vector<int>> counts = detail::at_same_size(tried.cards, slots, copies, filler);
+  const deck_counts candidates = slot_copies(slots, most_tried);
+  const std::vector<std::size_t> positions = detail::positions_of(tried.cards, slots);
+  for (const std::vector<int>& copies : candidates) {
+    std::optional<std::vector<int>> counts =
+        detail::at_same_size(tried.cards, slots, positions, copies, filler);
     if (!counts) continue;
     ranking.push_back({copies, *counts == decks.front(), {}});
     decks.push_back(std::move(*counts));
