@@ -12,7 +12,6 @@
 #include <exodds/deck/decklist.hpp>
 #include <exodds/deck/drawn_hand.hpp>
 #include <exodds/deck/effects.hpp>
-#include <exodds/deck/estimate.hpp>
 #include <exodds/deck/estimation.hpp>
 #include <exodds/deck/games.hpp>
 #include <exodds/deck/how_to_play.hpp>
@@ -21,10 +20,9 @@
 #include <exodds/deck/list_rules.hpp>
 #include <exodds/deck/method.hpp>
 #include <exodds/deck/missing_fact.hpp>
-#include <exodds/deck/needs_estimate.hpp>
+#include <exodds/deck/needs_turns.hpp>
 #include <exodds/deck/parse.hpp>
 #include <exodds/deck/parts.hpp>
-#include <exodds/deck/play_guide.hpp>
 #include <exodds/deck/presets.hpp>
 #include <exodds/deck/question.hpp>
 #include <exodds/deck/rating.hpp>
@@ -35,3 +33,6 @@
 #include <exodds/deck/tuning.hpp>
 #include <exodds/deck/turns.hpp>
 #include <exodds/deck/warnings.hpp>
+#include <exodds/play/estimate.hpp>
+#include <exodds/play/needs_estimate.hpp>
+#include <exodds/play/play_guide.hpp>

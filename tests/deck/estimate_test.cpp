@@ -1,7 +1,8 @@
 #include "best_play_cases.hpp"
 #include "random_game.hpp"
 
-#include <exodds/deck/detail/estimate/estimator.hpp>
+#include <exodds/deck/detail/machine/step_game.hpp>
+#include <exodds/play/detail/estimate/estimator.hpp>
 
 static_assert(!std::is_constructible_v<rational, deck::estimate>);
 
@@ -70,28 +71,30 @@ TEST_CASE("a plan's moves do not change when hidden cards are permuted") {
   using namespace deck::detail;
   const deck::scenario played =
       best_play_cases::stage_two_deck("play; move all from bench to ready; draw 1; play");
-  const estimator trained(played.cards(), played.nodes(),
-                          deck::parse_question("starter in ready and evolved and candy"), {1000}, {});
-  const plan& learned = trained.learned();
+  const work_meter meter;
+  const program rules = compile_by_name(
+      played.cards(), played.nodes(), deck::parse_condition("starter in ready and evolved and candy"), meter);
+  const estimator trained(step_game(rules), {{played.cards().counts()}, {1000}}, meter);
+  const plan<step_game>& learned = trained.learned();
   int decisions = 0, with_other_prizes = 0, with_other_futures = 0;
   move_list moves, twin_moves;
   for (std::uint64_t number = 0; number < 400; ++number) {
-    game real(*learned.rules);
+    shuffled_game real(learned.start);
     real.start(trained.decks().front(), {7, number});
     for (real.run(moves); !moves.empty(); ++decisions) {
-      game twin = real;
-      twin.redeal({8, number + 1000 * static_cast<std::uint64_t>(decisions)});
-      with_other_prizes += twin.cards != real.cards ? 1 : 0;
+      shuffled_game twin = real;
+      twin.hidden.redeal(twin.game.cards, {8, number + 1000 * static_cast<std::uint64_t>(decisions)});
+      with_other_prizes += twin.game.cards != real.game.cards ? 1 : 0;
       const player_move chosen = player(learned).choose(real, moves);
       REQUIRE(player(learned).choose(twin, moves) == chosen);
       real.make(chosen);
       twin.make(chosen);
       real.run(moves);
       twin.run(twin_moves);
-      with_other_futures +=
-          std::equal(real.cards[hand_row].begin(), real.cards[hand_row].end(), twin.cards[hand_row].begin())
-              ? 0
-              : 1;
+      with_other_futures += std::equal(real.game.cards[hand_row].begin(), real.game.cards[hand_row].end(),
+                                       twin.game.cards[hand_row].begin())
+                                ? 0
+                                : 1;
     }
   }
   REQUIRE(with_other_prizes > 400);

@@ -64,6 +64,10 @@ condition each(const std::vector<std::string>& groups, const std::string& zone =
 // Without this, each({"a", "b"}) would also read as a range between two pointers.
 condition each(std::initializer_list<std::string> groups, const std::string& zone = "hand");
 
+/// With whole turns of Pokémon: on the last turn one of the group is Active, and may use that attack, or with
+/// no name any of its own.
+condition can_attack(std::string group, std::string attack = "");
+
 /// Any test of some counts, which it is given in that order.
 condition where(std::vector<count> counts, std::function<bool(std::span<const int>)> test);
 

@@ -58,6 +58,10 @@ EXODDS_INLINE condition each(std::initializer_list<std::string> groups, const st
   return each(std::vector<std::string>(groups), zone);
 }
 
+EXODDS_INLINE condition can_attack(std::string group, std::string attack) {
+  return condition(make_condition(detail::attack_condition{{std::move(group), "active"}, std::move(attack)}));
+}
+
 EXODDS_INLINE condition where(std::vector<count> counts, std::function<bool(std::span<const int>)> test) {
   if (!test) throw bad_input("where needs a test to call");
   return condition(make_condition(detail::callable_condition{std::move(counts), std::move(test)}));

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <exodds/core/detail/compile_mode.hpp>
-#include <exodds/deck/detail/effects/magic_text.hpp>
-#include <exodds/deck/detail/effects/pokemon_text.hpp>
-#include <exodds/deck/detail/effects/yugioh_text.hpp>
 #include <exodds/deck/detail/language/tokens.hpp>
 #include <exodds/deck/effects.hpp>
+#include <exodds/turns/detail/magic/built_in.hpp>
+#include <exodds/turns/detail/pokemon/built_in.hpp>
+#include <exodds/turns/detail/yugioh/built_in.hpp>
 
 #include <string>
 #include <string_view>

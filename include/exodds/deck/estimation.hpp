@@ -2,10 +2,10 @@
 
 // Estimates, for questions that are too large to answer exactly.
 
-#include <exodds/deck/estimate.hpp>
-#include <exodds/deck/play_guide.hpp>
 #include <exodds/deck/question.hpp>
 #include <exodds/deck/scenario.hpp>
+#include <exodds/play/estimate.hpp>
+#include <exodds/play/play_guide.hpp>
 
 #include <cstddef>
 #include <cstdint>

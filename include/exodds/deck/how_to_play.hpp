@@ -2,9 +2,9 @@
 
 // Best play with its moves.
 
-#include <exodds/deck/play_guide.hpp>
 #include <exodds/deck/question.hpp>
 #include <exodds/deck/scenario.hpp>
+#include <exodds/play/play_guide.hpp>
 
 #include <cstddef>
 

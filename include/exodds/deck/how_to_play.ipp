@@ -1,7 +1,7 @@
 #pragma once
 
 #include <exodds/core/detail/compile_mode.hpp>
-#include <exodds/deck/detail/best_play/exact_guide.hpp>
+#include <exodds/deck/detail/machine/solve_steps.hpp>
 #include <exodds/deck/how_to_play.hpp>
 
 #include <cstddef>
@@ -13,10 +13,7 @@ EXODDS_INLINE play_guide<rational> how_to_play(const scenario& dealt, const ques
   const scenario played = dealt.for_question(asked);
   if (!played.has_choices())
     throw bad_input("these steps leave the player no choice, so there is no play to advise");
-  detail::best_play_engine engine(played.cards(), played.nodes(), detail::goal_of(asked), limits);
-  return engine.with_proof([&]() -> play_guide<rational> {
-    return {engine.value(), detail::exact_guide(engine, played.cards()).likeliest(decisions)};
-  });
+  return detail::solve_steps({played.cards(), played.nodes(), asked}, decisions, limits);
 }
 
 } // namespace exodds::deck

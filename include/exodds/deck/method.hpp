@@ -3,8 +3,8 @@
 // The choice between an exact answer and an estimate.
 
 #include <exodds/core/budget.hpp>
-#include <exodds/deck/estimate.hpp>
 #include <exodds/deck/trial.hpp>
+#include <exodds/play/estimate.hpp>
 
 #include <concepts>
 #include <cstdint>

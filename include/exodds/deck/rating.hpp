@@ -1,6 +1,6 @@
 #pragma once
 
-#include <exodds/deck/estimate.hpp>
+#include <exodds/play/estimate.hpp>
 
 #include <optional>
 

@@ -4,9 +4,9 @@
 #include <exodds/core/statistics.hpp>
 #include <exodds/deck/choices.hpp>
 #include <exodds/deck/decklist.hpp>
-#include <exodds/deck/needs_estimate.hpp>
 #include <exodds/deck/question.hpp>
 #include <exodds/deck/step.hpp>
+#include <exodds/play/needs_estimate.hpp>
 
 #include <optional>
 #include <string>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <exodds/core/detail/compile_mode.hpp>
-#include <exodds/deck/detail/best_play/best_play.hpp>
 #include <exodds/deck/detail/exact/exact_answer.hpp>
 #include <exodds/deck/detail/machine/declarations.hpp>
+#include <exodds/deck/detail/machine/solve_steps.hpp>
 #include <exodds/deck/detail/tree/open_moves.hpp>
 #include <exodds/deck/detail/tree/slips.hpp>
 #include <exodds/deck/scenario.hpp>
@@ -117,7 +117,9 @@ EXODDS_INLINE void scenario::append(const steps& more) {
   detail::require_range("the number of steps", detail::length_of(steps_), 0, detail::most_steps);
   detail::declaration_check(deck_).require_sound(steps_);
   // Compiling refuses an unknown name now, not at the first question.
-  if (has_choices()) {
+  if (const detail::whole_turns* turns = detail::turns_in(steps_)) {
+    turns->require_sound(deck_, steps_);
+  } else if (has_choices()) {
     (void)detail::compiler(deck_, steps_, detail::all_cards(deck_), work_meter({}, "reading the steps"));
   } else {
     detail::require_known_names(deck_, steps_);
@@ -125,8 +127,7 @@ EXODDS_INLINE void scenario::append(const steps& more) {
 }
 
 EXODDS_INLINE rational scenario::best_value(const question& asked, const budget& limits) const {
-  detail::best_play_engine best(deck_, steps_, detail::goal_of(asked), limits);
-  return best.with_proof([&] { return best.value(); });
+  return detail::solve_steps({deck_, steps_, asked}, 0, limits).value;
 }
 
 } // namespace exodds::deck

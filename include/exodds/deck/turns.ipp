@@ -1,12 +1,12 @@
 #pragma once
 
 #include <exodds/core/detail/compile_mode.hpp>
-#include <exodds/deck/detail/effects/magic_turns.hpp>
-#include <exodds/deck/detail/effects/pokemon_turns.hpp>
-#include <exodds/deck/detail/effects/reachable.hpp>
-#include <exodds/deck/detail/effects/yugioh_turns.hpp>
 #include <exodds/deck/detail/tree/slips.hpp>
 #include <exodds/deck/turns.hpp>
+#include <exodds/turns/detail/magic/turns.hpp>
+#include <exodds/turns/detail/pokemon/turns.hpp>
+#include <exodds/turns/detail/reachable.hpp>
+#include <exodds/turns/detail/yugioh/turns.hpp>
 
 #include <algorithm>
 #include <array>

@@ -1,16 +1,11 @@
 #pragma once
 
-#include <exodds/core/detail/require.hpp>
-#include <exodds/text/context.hpp>
-#include <exodds/text/names.hpp>
+#include <exodds/play/detail/limits.hpp>
 
 #include <cstddef>
 
 namespace exodds::deck::detail {
 
-using namespace exodds::detail;
-
-inline constexpr int most_cards = 10'000;
 inline constexpr int most_names = 2'000;
 inline constexpr int most_steps = 2'000; // with repeats written out
 inline constexpr int largest_condition = 10'000;

@@ -9,7 +9,7 @@
 // at once.
 
 #include <exodds/deck/detail/exact/state_table.hpp>
-#include <exodds/deck/detail/tree/ways.hpp>
+#include <exodds/play/detail/ways.hpp>
 
 #include <cstdint>
 #include <map>

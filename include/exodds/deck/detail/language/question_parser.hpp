@@ -55,13 +55,22 @@ protected:
 
   std::string read_group() { return tokens_.name("a card or group"); }
 
-  token_stream tokens_;
-
-private:
   count read_count() {
     count counted{read_group()};
     if (tokens_.accept("in")) counted.zone = tokens_.name("a zone");
     return counted;
+  }
+
+  token_stream tokens_;
+
+private:
+  /// An attack's name needs no quotes, unless it has a keyword.
+  condition read_attack(std::string group) {
+    tokens_.expect("attack");
+    if (!tokens_.accept_word("with")) return can_attack(std::move(group));
+    std::string attack = tokens_.name("an attack");
+    while (tokens_.next_kind() == token_stream::kind::name) attack += ' ' + tokens_.name("an attack");
+    return can_attack(std::move(group), std::move(attack));
   }
 
   condition read_term() {
@@ -72,7 +81,9 @@ private:
       return inner;
     }
     if (!tokens_.accept("each")) {
-      condition compared = read_comparison(read_count());
+      const count counted = read_count();
+      if (counted.zone == "hand" && tokens_.accept_word("can")) return read_attack(counted.group);
+      condition compared = read_comparison(counted);
       if (tokens_.at("in")) tokens_.fail("a zone goes just after its card, as in 'a in prizes >= 2'");
       return compared;
     }

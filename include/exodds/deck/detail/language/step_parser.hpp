@@ -3,16 +3,18 @@
 // The same parser, extended to steps. Each step keeps its place in the text, for errors that show only later.
 
 #include <exodds/deck/choices.hpp>
-#include <exodds/deck/detail/language/question_parser.hpp>
+#include <exodds/deck/detail/language/turn_step_parser.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace exodds::deck::detail {
 
-class step_parser : public question_parser {
+class step_parser : public turn_step_parser {
 public:
   /// Whether `top` and `library` are the deck's top and the deck, as players say, or plain piles.
   struct players_words {
@@ -20,7 +22,7 @@ public:
   };
 
   step_parser(std::string_view text, std::string source, players_words meant = {false, false})
-      : question_parser(text), source_(std::move(source)), meant_(meant) {}
+      : turn_step_parser(text), source_(std::move(source)), meant_(meant) {}
 
   steps read_steps() {
     steps block;
@@ -103,11 +105,13 @@ private:
   }
 
   step read_look() {
+    const bool is_from_bottom = tokens_.accept_word("bottom");
     const int cards = tokens_.number();
-    if (tokens_.accept("take")) return look(cards, read_group());
+    if (!is_from_bottom && tokens_.accept("take")) return look(cards, read_group());
     if (!tokens_.accept_word("choose")) tokens_.fail_expecting("'take' or 'choose'");
     const int taken = tokens_.number();
     std::string group = read_group();
+    if (is_from_bottom) return step(look_choose_step{cards, taken, std::move(group), "deck", true});
     if (!tokens_.accept_word("rest")) return look_and_choose(cards, taken, std::move(group));
     tokens_.expect("to");
     return look_and_choose(cards, taken, std::move(group), read_destination());
@@ -116,7 +120,9 @@ private:
   step read_choose() {
     const bool is_exact = tokens_.accept_word("exactly");
     const int cards = tokens_.number();
+    const bool is_different = !is_exact && accept_different();
     std::string group = read_group();
+    if (is_different) return step(choose_different_step{cards, std::move(group), read_route()});
     return is_exact ? choose_exactly(cards, std::move(group), read_route())
                     : choose(cards, std::move(group), read_route());
   }
@@ -162,10 +168,13 @@ private:
     std::string name = is_card ? read_group() : tokens_.name("a name for the action");
     play_rule rule;
     if (is_card && tokens_.accept("to")) rule.to = read_destination();
+    const timing when = is_card ? timing::at_will : read_timing();
     if (tokens_.accept_word("once")) rule.once = tokens_.name("a tag");
     if (tokens_.accept("if")) rule.only_if = read_condition();
-    return is_card ? declare_card(std::move(name), read_block(), rule)
-                   : declare_action(std::move(name), read_block(), rule);
+    auto form =
+        std::get<declaration_step>(declare(is_card, std::move(name), read_block(), rule).node()->form);
+    form.when = when;
+    return step(std::move(form));
   }
 
   step read_step() {
@@ -180,6 +189,8 @@ private:
     if (tokens_.accept_word("card")) return read_declaration(true);
     if (tokens_.accept_word("action")) return read_declaration(false);
     if (tokens_.accept_word("play")) return play();
+    if (const std::optional<step> in_play = read_turn_step([&] { return nodes_of(read_block()); }))
+      return *in_play;
     if (!tokens_.accept("repeat"))
       tokens_.fail_expecting(
           "draw, move, look, shuffle, if, repeat, flip, choose, either, card, action or play");

@@ -4,6 +4,7 @@
 
 #include <exodds/core/budget.hpp>
 #include <exodds/deck/detail/machine/instructions.hpp>
+#include <exodds/deck/detail/tree/compiled_test.hpp>
 #include <exodds/deck/detail/tree/step_node.hpp>
 
 #include <algorithm>
@@ -11,6 +12,7 @@
 #include <cstddef>
 #include <memory>
 #include <numeric>
+#include <set>
 #include <string>
 #include <utility>
 #include <variant>
@@ -23,19 +25,59 @@ inline constexpr std::size_t most_instructions = 50'000;
 /// Who orders several cards that go on top of the deck.
 enum class top_order { random, chosen };
 
+/// The piles that need a row. An effect may read one that only a later step fills, so all are found first.
+struct zone_plan {
+  std::vector<std::string> filled, face_down, of_marks;
+
+  explicit zone_plan(const step_list& played) {
+    for_each_step(played, [&]<class Form>(const Form& form, const step_node& /*node*/) {
+      if constexpr (requires { form.rest; }) filled.push_back(form.rest);
+      if constexpr (requires { form.path; }) filled.push_back(form.path.to);
+      if constexpr (std::same_as<Form, draw_step>)
+        if (form.is_face_down) face_down.push_back(form.path.to);
+      if constexpr (std::same_as<Form, mark_step>) of_marks.push_back(form.path.to);
+    });
+  }
+};
+
+/// Marks each `play` after which no step, outside the cards' effects, touches a zone that the question reads.
+inline void find_settling_plays(program& built) {
+  std::vector<bool> is_scored(built.zones.size());
+  for (const tally& read : built.asked().tallies) {
+    if (read.zone == bottom_row || built.hides(read.zone)) return;
+    is_scored[read.zone] = true;
+  }
+  const auto changes_score = [&]<class Op>(const Op& op) {
+    if constexpr (requires { op.from; })
+      return is_scored[op.from] || (op.to != top_row && is_scored[op.to]);
+    else
+      return std::same_as<Op, redraw_op>;
+  };
+  std::vector<play_op*> settling;
+  for (std::size_t address = 0; address < built.code.size();) {
+    auto* playing = std::get_if<play_op>(&built.code[address]);
+    if (playing != nullptr) settling.push_back(playing);
+    if (std::visit(changes_score, built.code[address])) settling.clear();
+    address = playing != nullptr ? playing->exit : address + 1;
+  }
+  for (play_op* playing : settling) playing->settles_score = true;
+}
+
 class assembler {
 public:
-  assembler(const decklist& cards, const step_list& played, partition kind_of, const work_meter& meter)
+  assembler(const decklist& cards, const zone_plan& zones, partition kind_of, const work_meter& meter)
       : meter_(&meter), names_(cards) {
+    built_.cards = &cards;
     built_.kind_of = std::move(kind_of);
     built_.copies.resize(*std::max_element(built_.kind_of.begin(), built_.kind_of.end()) + 1);
     for (std::size_t card = 0; card < built_.kind_of.size(); ++card)
       built_.copies[built_.kind_of[card]] += cards.cards()[card].copies;
     every_kind_ = kinds_of_cards(all_cards(cards));
-    find_zones(played);
+    make_rows(zones);
   }
 
   [[nodiscard]] const resolver& names() const { return names_; }
+  [[nodiscard]] const partition& kind_of() const { return built_.kind_of; }
   [[nodiscard]] bool hides(std::size_t row) const { return built_.hides(row); }
   [[nodiscard]] const block_list& every_kind() const { return every_kind_; }
   /// A face-up row for cards that are looked at, or are on their way to a hidden place.
@@ -106,9 +148,22 @@ public:
       stack_seen_cards(order);
   }
 
-  program finish(std::size_t tags) && {
+  /// Ends the program with its question, after turning up the hidden rows that it reads.
+  program finish(table_test asked, std::size_t tags) && {
+    std::set<std::size_t> rows_read; // in this order, `under_row` is uncovered before the rest of the deck
+    for (const tally& read : asked.tallies) {
+      if (read.zone == deck_row || read.zone == bottom_row) rows_read.insert(under_row);
+      if (read.zone != bottom_row) rows_read.insert(read.zone);
+    }
+    for (const std::size_t row : rows_read)
+      if (hides(row)) emit(uncover_op{row});
+    emit(score_op{std::move(asked)});
     built_.tags = tags;
-    find_settling_plays();
+    built_.places = built_.code.size();
+    for (const instruction& op : built_.code)
+      if (const auto* playing = std::get_if<play_op>(&op))
+        for (const play_option& option : playing->options)
+          built_.may_repeat = built_.may_repeat || option.may_repeat;
     return std::move(built_);
   }
 
@@ -118,48 +173,17 @@ private:
     return blocks_of(cards, built_.kind_of);
   }
 
-  /// An effect may read a pile that only a later step fills, so all are found first.
-  void find_zones(const step_list& played) {
-    std::vector<std::size_t> hidden{under_row, deck_row}, marks;
-    for_each_step(played, [&]<class Form>(const Form& form, const step_node& /*node*/) {
-      if constexpr (requires { form.rest; }) names_.zone_filled(form.rest);
-      if constexpr (requires { form.path; }) names_.zone_filled(form.path.to);
-      if constexpr (std::same_as<Form, draw_step>)
-        if (form.is_face_down) hidden.push_back(this->row_of(form.path.to));
-      if constexpr (std::same_as<Form, mark_step>) marks.push_back(this->row_of(form.path.to));
-    });
+  void make_rows(const zone_plan& zones) {
+    for (const std::string& zone : zones.filled) names_.zone_filled(zone);
     for (std::size_t row = 0; row < names_.zones(); ++row) {
       built_.zones.push_back(names_.zone_name(row));
-      built_.is_hidden.push_back(built_.zones.back() == "prizes");
+      built_.is_hidden.push_back(row <= deck_row || built_.zones.back() == "prizes");
     }
-    for (const std::size_t row : hidden) built_.is_hidden[row] = true;
     built_.zones.insert(built_.zones.end(), {"seen", "to search"});
     built_.is_hidden.resize(built_.zones.size());
     built_.holds_marks.resize(built_.zones.size());
-    for (const std::size_t row : marks) built_.holds_marks[row] = true;
-  }
-
-  /// Those after which no step, outside the cards' effects, touches a zone that the question reads.
-  void find_settling_plays() {
-    std::vector<bool> is_scored(built_.zones.size());
-    for (const tally& read : built_.goal().asked.tallies) {
-      if (read.zone == bottom_row || hides(read.zone)) return;
-      is_scored[read.zone] = true;
-    }
-    const auto changes_score = [&]<class Op>(const Op& op) {
-      if constexpr (requires { op.from; })
-        return is_scored[op.from] || (op.to != top_row && is_scored[op.to]);
-      else
-        return std::same_as<Op, redraw_op>;
-    };
-    std::vector<play_op*> settling;
-    for (std::size_t address = 0; address < next_address();) {
-      auto* playing = std::get_if<play_op>(&built_.code[address]);
-      if (playing != nullptr) settling.push_back(playing);
-      if (std::visit(changes_score, built_.code[address])) settling.clear();
-      address = playing != nullptr ? playing->exit : address + 1;
-    }
-    for (play_op* playing : settling) playing->settles_score = true;
+    for (const std::string& zone : zones.face_down) built_.is_hidden[row_of(zone)] = true;
+    for (const std::string& zone : zones.of_marks) built_.holds_marks[row_of(zone)] = true;
   }
 
   /// One card at a time, so that the player knows their order.

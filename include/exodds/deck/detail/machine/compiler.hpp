@@ -7,8 +7,8 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <map>
-#include <set>
 #include <string>
 #include <utility>
 #include <variant>
@@ -28,60 +28,98 @@ inline const goal& goal_of(const question& asked) {
   return asked.asked;
 }
 
+/// Calls `add(counted, wanted, is_needed)` for each count that helps to meet the condition.
+template <class Add>
+void for_each_milestone(const condition_ptr& node, bool is_needed, const Add& add) {
+  const auto search = [&]<class Form>(const Form& form) {
+    if constexpr (std::same_as<Form, range_condition>)
+      if (form.low > 0 && form.low <= most_cards) add(form.counted, static_cast<int>(form.low), is_needed);
+    if constexpr (std::same_as<Form, attack_condition>) add(form.counted, 1, is_needed);
+    if constexpr (std::same_as<Form, each_condition>)
+      for (const count& role : form.counts) add(role, 1, is_needed);
+    if constexpr (std::same_as<Form, and_condition> || std::same_as<Form, or_condition>)
+      for (const condition_ptr& part : form.parts)
+        for_each_milestone(part, is_needed && std::same_as<Form, and_condition>, add);
+  };
+  std::visit(search, node->form);
+}
+
 class compiler {
 public:
+  /// Compiles a step that a game's rules give their own meaning, and says whether it was one.
+  using own_steps = std::function<bool(const step_node&)>;
+
+  /// For a game of steps alone.
   compiler(const decklist& cards, const step_list& played, partition kind_of, const work_meter& meter)
-      : out_(cards, played, std::move(kind_of), meter), has_choice_(has_choice(played)) {
+      : out_(cards, zone_plan(played), std::move(kind_of), meter), has_choice_(has_choice(played)) {
     if (has_choice_) refuse_a_pile_that_looks_like_the_top();
     compile(played);
   }
 
+  /// For a game's rules, which lay out the program themselves.
+  compiler(assembler out, own_steps rules)
+      : out_(std::move(out)), has_choice_(true), rules_(std::move(rules)) {
+    refuse_a_pile_that_looks_like_the_top();
+  }
+
+  assembler& out() { return out_; }
+
   [[nodiscard]] table_test test_of(const condition& test) const { return out_.test_of(test.node()); }
 
   program finish(const goal& asked) && {
-    score_op end{{}, 1};
-    if (const auto* counted = std::get_if<count>(&asked))
-      end = {{.tallies = {out_.tally_of(out_.names().read(*counted))}},
-             out_.names().cards().copies(counted->group)};
-    else
-      end.asked = test_of(std::get<condition>(asked));
-    if (const auto* test = std::get_if<condition>(&asked))
-      find_milestones(test->node(), true, end.milestones);
-    std::set<std::size_t> rows_read; // in this order, `under_row` is uncovered before the rest of the deck
-    for (const tally& read : end.asked.tallies) {
-      if (read.zone == deck_row || read.zone == bottom_row) rows_read.insert(under_row);
-      if (read.zone != bottom_row) rows_read.insert(read.zone);
-    }
-    for (const std::size_t row : rows_read)
-      if (out_.hides(row)) out_.emit(uncover_op{row});
-    out_.emit(std::move(end));
-    return std::move(out_).finish(tags_.size());
+    const auto* counted = std::get_if<count>(&asked);
+    const auto tally_of = [&](const count& one) { return out_.tally_of(out_.names().read(one)); };
+    program built = std::move(*this).finish(asked,
+                                            counted != nullptr ? table_test{.tallies = {tally_of(*counted)}}
+                                                               : test_of(std::get<condition>(asked)),
+                                            tally_of);
+    find_settling_plays(built);
+    return built;
   }
 
-private:
+  program finish(const goal& asked, table_test scored,
+                 const std::function<tally(const count&)>& tally_of) && {
+    std::vector<milestone> milestones;
+    if (const auto* test = std::get_if<condition>(&asked))
+      for_each_milestone(test->node(), true, [&](const count& counted, int wanted, bool is_needed) {
+        milestones.push_back({tally_of(counted), wanted, is_needed});
+      });
+    program built = std::move(out_).finish(std::move(scored), tags_.size());
+    built.milestones = std::move(milestones);
+    built.is_counted = std::holds_alternative<count>(asked);
+    if (built.is_counted) built.highest_score = built.cards->copies(std::get<count>(asked).group);
+    return built;
+  }
+
   void compile(const step_list& block) {
     for (const step_ptr& one : block) {
       current_ = one.get();
-      std::visit([&](const auto& form) { this->compile(form); }, one->form);
+      if (!rules_ || !in_context(one->place, [&] { return rules_(*one); }))
+        std::visit([&](const auto& form) { this->compile(form); }, one->form);
     }
   }
 
-  void find_milestones(const condition_ptr& node, bool is_needed, std::vector<milestone>& found) const {
-    const auto add = [&](const count& counted, std::int64_t wanted) {
-      if (wanted > 0 && wanted <= most_cards)
-        found.push_back({out_.tally_of(out_.names().read(counted)), static_cast<int>(wanted), is_needed});
-    };
-    const auto search = [&]<class Form>(const Form& form) {
-      if constexpr (std::same_as<Form, range_condition>) add(form.counted, form.low);
-      if constexpr (std::same_as<Form, each_condition>)
-        for (const count& role : form.counts) add(role, 1);
-      if constexpr (std::same_as<Form, and_condition> || std::same_as<Form, or_condition>)
-        for (const condition_ptr& part : form.parts)
-          this->find_milestones(part, is_needed && std::same_as<Form, and_condition>, found);
-    };
-    std::visit(search, node->form);
+  /// Returns where each block starts. Each goes on at the end of the last.
+  template <class Blocks>
+  std::vector<std::size_t> compile_alternatives(const Blocks& blocks) {
+    std::vector<std::size_t> starts, jumps;
+    for (const step_list& block : blocks) {
+      starts.push_back(out_.next_address());
+      compile(block);
+      if (starts.size() < blocks.size()) jumps.push_back(out_.emit(jump_op{}));
+    }
+    for (const std::size_t jump : jumps) out_.at<jump_op>(jump).target = out_.next_address();
+    return starts;
   }
 
+  std::uint64_t bit_of(const std::string& tag) {
+    if (tag.empty()) return 0;
+    const std::size_t bit = tags_.try_emplace(fold(tag), tags_.size()).first->second;
+    require_range("the number of 'once' tags", static_cast<std::int64_t>(bit) + 1, 0, most_once_tags);
+    return std::uint64_t{1} << bit;
+  }
+
+private:
   /// Runs `work`, and gives any refusal the place of the current step.
   template <class Work>
   auto here(Work work) const {
@@ -180,7 +218,8 @@ private:
     const block_list kinds = kinds_of({form.group});
     const std::size_t rest = out_.row_of(form.rest);
     deal_op look{deck_row, out_.seen_row(), form.cards};
-    if (rest == deck_row) look = {deck_row, out_.seen_row(), form.cards, false, kinds, form.taken};
+    if (rest == deck_row)
+      look = {deck_row, out_.seen_row(), form.cards, false, kinds, form.taken, form.is_from_bottom};
     out_.emit(std::move(look));
     out_.emit(choose_op{out_.seen_row(), hand_row, form.taken, kinds, false, "take ", ""});
     out_.put_seen_cards(rest, top_order::chosen);
@@ -197,19 +236,6 @@ private:
     out_.emit_move(form.path, top_order::chosen, [&](std::size_t from, std::size_t to) {
       out_.emit(choose_op{from, to, form.cards, kinds, form.is_exact, "choose ", whither});
     });
-  }
-
-  /// Returns where each block starts. Each goes on at the end of the last.
-  template <class Blocks>
-  std::vector<std::size_t> compile_alternatives(const Blocks& blocks) {
-    std::vector<std::size_t> starts, jumps;
-    for (const step_list& block : blocks) {
-      starts.push_back(out_.next_address());
-      compile(block);
-      if (starts.size() < blocks.size()) jumps.push_back(out_.emit(jump_op{}));
-    }
-    for (const std::size_t jump : jumps) out_.at<jump_op>(jump).target = out_.next_address();
-    return starts;
   }
 
   void compile(const if_step& form) {
@@ -239,7 +265,14 @@ private:
     for (int i = 0; i < form.times; ++i) compile(form.blocks[0]);
   }
 
-  void compile(const declaration_step& /*form*/) {
+  template <turn_form Form>
+  void compile(const Form& form) {
+    in_context(current_->place, [&] { refuse_without_turns(form.write()); });
+  }
+
+  void compile(const declaration_step& form) {
+    if (form.when != timing::at_will)
+      in_context(current_->place, [&] { refuse_without_turns(form.write()); });
     if (std::find(declared_.begin(), declared_.end(), current_) == declared_.end())
       declared_.push_back(current_);
   }
@@ -255,24 +288,13 @@ private:
     declared_ = std::move(outer);
   }
 
-  std::uint64_t bit_of(const std::string& tag) {
-    if (tag.empty()) return 0;
-    const std::size_t bit = tags_.try_emplace(fold(tag), tags_.size()).first->second;
-    here([&] {
-      require_range("the number of 'once' tags", static_cast<std::int64_t>(bit) + 1, 0, most_once_tags);
-    });
-    return std::uint64_t{1} << bit;
-  }
-
   play_option compile_option(const declaration_step& form) {
     const std::size_t to = out_.row_of(form.path.to);
-    play_option option{form.is_card,
-                       form.name,
+    play_option option{{form.is_card, form.name, current_->place, here([&] { return bit_of(form.once); }),
+                        form.once.empty()},
                        {},
                        out_.hides(to) ? out_.seen_row() : to,
-                       bit_of(form.once),
                        form.test ? visible_test(form.test) : table_test{},
-                       current_->place,
                        out_.next_address()};
     if (out_.hides(to)) out_.put_seen_cards(to, top_order::random);
     compile(form.blocks[0]);
@@ -307,6 +329,7 @@ private:
 
   assembler out_;
   bool has_choice_;
+  own_steps rules_ = nullptr;
   const step_node* current_ = nullptr;
   std::vector<const step_node*> declared_;
   std::map<std::string, std::size_t> tags_;

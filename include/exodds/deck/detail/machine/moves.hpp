@@ -1,8 +1,6 @@
 #pragma once
 
 // What a player may do at a decision, and the instructions that follow from it for certain.
-//
-// A `State` has a `table` named `cards`, and `put(from, to)` for `put_op`.
 
 #include <exodds/deck/detail/machine/instructions.hpp>
 
@@ -13,17 +11,6 @@
 #include <vector>
 
 namespace exodds::deck::detail {
-
-struct player_move {
-  static constexpr std::size_t none = SIZE_MAX;
-  std::size_t option = none; ///< Of an `either` or a `play`.
-  std::size_t kind = none;   ///< Of the card played or chosen.
-
-  friend bool operator==(const player_move&, const player_move&) = default;
-  [[nodiscard]] bool is_stop() const { return option == none && kind == none; }
-};
-
-using move_list = std::vector<player_move>;
 
 inline void list_moves(const choose_op& op, table& now, move_list& moves) {
   const int due = op.cards - now.picked;
@@ -93,9 +80,8 @@ inline void make_move(const program& rules, table& now, const player_move& chose
 }
 
 /// Runs the next instruction if it is a certain one, and says whether it was.
-template <class State>
-bool run_if_certain(const program& rules, State& state) {
-  table& now = state.cards;
+template <class Piles>
+bool run_if_certain(const program& rules, table& now, Piles& hidden) {
   const instruction& op = rules.code[now.next];
   std::size_t next = now.next + 1;
   if (const auto* jump = std::get_if<jump_op>(&op))
@@ -103,7 +89,7 @@ bool run_if_certain(const program& rules, State& state) {
   else if (const auto* take = std::get_if<take_op>(&op))
     transfer_preferred(now[take->from], now[take->to], take->order, take->cards);
   else if (const auto* put = std::get_if<put_op>(&op))
-    state.put(put->from, put->to);
+    hidden.put(now, put->from, put->to);
   else if (const auto* branch = std::get_if<branch_op>(&op))
     next = branch->test.holds(now) ? next : branch->otherwise;
   else if (const auto* mark = std::get_if<mark_op>(&op))
@@ -114,18 +100,6 @@ bool run_if_certain(const program& rules, State& state) {
     return false;
   now.next = next;
   return true;
-}
-
-/// Goes on to the next chance, the end, or a decision with more than one move. Only that leaves any `moves`.
-/// Returns the number of instructions that it ran.
-template <class State>
-std::uint64_t advance(const program& rules, State& state, move_list& moves, std::size_t enough = SIZE_MAX) {
-  for (std::uint64_t ran = 0;; ++ran) {
-    if (run_if_certain(rules, state)) continue;
-    list_moves(rules, state.cards, moves, enough);
-    if (moves.size() != 1) return ran;
-    make_move(rules, state.cards, moves.front());
-  }
 }
 
 } // namespace exodds::deck::detail

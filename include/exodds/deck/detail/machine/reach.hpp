@@ -9,6 +9,7 @@
 
 #include <exodds/core/budget.hpp>
 #include <exodds/deck/detail/machine/instructions.hpp>
+#include <exodds/play/detail/relevance.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -21,18 +22,6 @@
 #include <vector>
 
 namespace exodds::deck::detail {
-
-/// A bit for each kind. Those past the last bit share it, which only makes more seem possible.
-using kind_set = std::uint64_t;
-inline constexpr kind_set every_kind = UINT64_MAX;
-
-inline kind_set set_of(std::size_t kind) { return kind_set{1} << (std::min)(kind, std::size_t{63}); }
-
-inline kind_set set_of(const block_list& kinds) {
-  kind_set all = 0;
-  for (const std::size_t kind : kinds) all |= set_of(kind);
-  return all;
-}
 
 struct reach {
   std::vector<bool> runs;         ///< For each instruction. An option is played if its target runs.
@@ -104,6 +93,13 @@ private:
   void follow(const branch_op& op) {
     go_to(address_ + 1);
     go_to(op.otherwise);
+  }
+
+  void follow(const rule_op& op) {
+    for (const auto& [from, to, kinds] : op.flows) move(from, to, set_of(kinds));
+    if (op.frees_tags) tags_ = 0;
+    go_to(address_ + 1);
+    for (const std::size_t target : op.targets) go_to(target);
   }
 
   void follow(const either_op& op) {

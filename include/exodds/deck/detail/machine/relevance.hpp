@@ -25,29 +25,6 @@
 
 namespace exodds::deck::detail {
 
-struct relevance {
-  partition stand_in;        ///< For each kind, the one that stands for its class.
-  block_list merged;         ///< The kinds that another stands for.
-  std::vector<bool> is_read; ///< For each row. The deck's row stands for all of its layers.
-  reach reached;
-  bool has_decision = false;
-  bool deals_face_down = false;
-
-  void merge(cell_row row) const {
-    for (const std::size_t kind : merged) transfer(row[kind], row[stand_in[kind]], row[kind]);
-  }
-
-  /// Merges the kinds in the rows that can be read, and empties the others.
-  void forget(table& now, bool may_merge = true) const {
-    for (std::size_t row = 0; row < is_read.size(); ++row) {
-      if (!is_read[row])
-        clear(now[row]);
-      else if (may_merge)
-        merge(now[row]);
-    }
-  }
-};
-
 class relevance_search {
 public:
   relevance_search(const program& rules, const work_meter& meter)
@@ -55,13 +32,15 @@ public:
 
   /// `in_hand` holds at least the kinds that are in hand now.
   relevance run(const table& from, kind_set in_hand) && {
-    found_.reached = reach_search(*rules_, *meter_).run(from, in_hand);
+    reach reached = reach_search(*rules_, *meter_).run(from, in_hand);
+    runs_ = std::move(reached.runs);
+    found_.arrivals = std::move(reached.arrivals);
+    found_.is_source = std::move(reached.is_source);
     found_.is_read.resize(rules_->zones.size());
     for (std::size_t address = 0; address < rules_->code.size(); ++address) {
       // Effects follow their `play`, so one that is not ahead is the one that the spent tags belong to.
       tags_used_ = address <= from.next ? from.tags_used : 0;
-      if (found_.reached.runs[address])
-        std::visit([&](const auto& op) { this->note(op); }, rules_->code[address]);
+      if (runs_[address]) std::visit([&](const auto& op) { this->note(op); }, rules_->code[address]);
     }
     for (std::vector<bool> before; before != found_.is_read;) {
       before = found_.is_read;
@@ -118,6 +97,12 @@ private:
   void note(const flip_op& /*op*/) {}
   void note(const jump_op& /*op*/) {}
 
+  void note(const rule_op& op) {
+    found_.has_decision = found_.has_decision || op.is_decision;
+    for (const tally& counted : op.reads) read(counted.zone, counted.kinds);
+    for (const rule_op::flow& moved : op.flows) read(moved.from, moved.kinds);
+  }
+
   void note(const either_op& op) {
     found_.has_decision = true;
     for (const table_test& guard : op.guards) read(guard);
@@ -165,7 +150,7 @@ private:
     for (const play_option& option : op.options) {
       if ((option.tag & tags_used_) != 0) continue;
       for (const std::size_t kind : option.kinds) is_playable_[kind] = true;
-      if (!found_.reached.runs[option.target]) continue;
+      if (!runs_[option.target]) continue;
       found_.has_decision = true;
       if (option.is_card) read(hand_row, option.kinds);
       read(option.test);
@@ -176,7 +161,7 @@ private:
   const work_meter* meter_;
   std::uint64_t tags_used_ = 0;
   partition classes_;
-  std::vector<bool> is_playable_;
+  std::vector<bool> runs_, is_playable_;
   std::vector<const block_list*> orders_;
   std::vector<const mark_op*> marks_;
   relevance found_;

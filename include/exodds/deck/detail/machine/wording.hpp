@@ -3,7 +3,6 @@
 // Positions and moves in words, for a guide.
 
 #include <exodds/deck/detail/machine/moves.hpp>
-#include <exodds/deck/detail/machine/relevance.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -13,15 +12,13 @@
 
 namespace exodds::deck::detail {
 
-/// The most moves that a guide lists after the first.
-inline constexpr std::size_t longest_line = 12;
-
 class wording {
 public:
   /// `stand_in` says which kinds are counted as one in the tables that will be described. Several
   /// cards go by their group's name, unless the user may never have heard of it.
-  wording(const decklist& cards, const program& rules, const partition& stand_in, bool names_groups = true)
+  wording(const program& rules, const partition& stand_in, bool names_groups)
       : rules_(&rules), labels_(stand_in.size()) {
+    const decklist& cards = *rules.cards;
     std::vector<card_order> members(stand_in.size());
     std::vector<int> copies(stand_in.size());
     for (std::size_t card = 0; card < rules.kind_of.size(); ++card) {
@@ -35,7 +32,9 @@ public:
   }
 
   /// The hand, and then each other face-up row that holds cards: `2 land, 1 opt; seen: 1 land`.
-  [[nodiscard]] std::string position(const table& now) const {
+  template <class Game>
+  [[nodiscard]] std::string position(const Game& played) const {
+    const table& now = played.cards;
     std::string text = cards_in(now[hand_row]) == 0 ? "no cards" : row_text(now[hand_row]);
     for (std::size_t row = hand_row + 1; row < rules_->zones.size(); ++row)
       if (cards_in(now[row]) != 0 && !rules_->holds_marks[row])
@@ -43,7 +42,9 @@ public:
     return text;
   }
 
-  [[nodiscard]] std::string move(const table& now, const player_move& chosen) const {
+  template <class Game>
+  [[nodiscard]] std::string move(const Game& played, const player_move& chosen) const {
+    const table& now = played.cards;
     const instruction& op = rules_->code[now.next];
     if (const auto* picking = std::get_if<either_op>(&op)) return picking->labels[chosen.option];
     if (const auto* choosing = std::get_if<choose_op>(&op)) {
@@ -55,6 +56,8 @@ public:
            : option->is_card ? "play " + labels_[chosen.kind]
                              : "use " + option->name;
   }
+
+  [[nodiscard]] const std::string& name_of(std::size_t kind) const { return labels_[kind]; }
 
   [[nodiscard]] std::string row_text(std::span<const cell> row) const {
     std::vector<std::string> parts;

@@ -5,10 +5,10 @@
 #include <exodds/deck/detail/tree/step_forms.hpp>
 
 #include <array>
-#include <concepts>
 #include <cstddef>
 #include <cstdlib>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace exodds::deck::detail {
@@ -27,8 +27,9 @@ struct look_choose_step {
   int cards, taken;
   std::string group;
   std::string rest; ///< The zone of the cards that are not taken.
+  bool is_from_bottom = false;
   [[nodiscard]] std::string write() const {
-    return concat("look ", cards, " choose ", taken, ' ', spell(group),
+    return concat("look ", is_from_bottom ? "bottom " : "", cards, " choose ", taken, ' ', spell(group),
                   rest == "deck" ? "" : " rest" + write_destination(rest));
   }
 };
@@ -47,6 +48,11 @@ struct either_step {
   }
 };
 
+/// When the action of a card in play is used.
+enum class timing { at_will, often, played, promoted, withdrawn, energised, turn_end };
+inline constexpr std::array<std::string_view, 7> timing_words{
+    "", "often", "on play", "on promotion", "on withdrawal", "on attachment", "on end"};
+
 /// A `card` or an `action`. It does nothing until a later `play`.
 struct declaration_step {
   bool is_card;
@@ -55,9 +61,11 @@ struct declaration_step {
   std::string once;   ///< The tag, or nothing.
   condition_ptr test; ///< May be null.
   std::array<step_list, 1> blocks;
+  timing when = timing::at_will;
 
   [[nodiscard]] std::string write_rule() const {
     return concat(is_card && path.to != "discard" ? write_destination(path.to) : "",
+                  when == timing::at_will ? "" : " ", timing_words[static_cast<std::size_t>(when)],
                   once.empty() ? "" : " once " + spell(once), test ? " if " + test->write() : "",
                   write_block(blocks[0]));
   }
@@ -90,10 +98,5 @@ struct mark_step {
                   " as ", spell(path.to));
   }
 };
-
-template <class Form>
-concept choice_form =
-    std::same_as<Form, phase_step> || std::same_as<Form, mark_step> || std::same_as<Form, choose_step> ||
-    std::same_as<Form, look_choose_step> || std::same_as<Form, either_step> || std::same_as<Form, play_step>;
 
 } // namespace exodds::deck::detail

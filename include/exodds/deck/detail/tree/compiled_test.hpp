@@ -16,11 +16,12 @@
 
 namespace exodds::deck::detail {
 
-/// A `Position` has `count(zone, block)`, `count(zone, blocks)` and `blocks()`.
-template <class Position>
+/// A `Position` has `count(zone, block)`, `count(zone, blocks)` and `blocks()`. `Names` give each zone its
+/// number.
+template <class Position, class Names = resolver>
 class compiled_test {
 public:
-  compiled_test(condition_ptr source, const resolver& names)
+  compiled_test(condition_ptr source, const Names& names)
       : source_(std::move(source)), holds_(compile(source_, names)) {}
 
   [[nodiscard]] const std::vector<reading>& readings() const { return readings_; }
@@ -46,17 +47,17 @@ private:
 
   using predicate = std::function<bool(const test_view&)>;
 
-  predicate compile(const condition_ptr& source, const resolver& names) {
+  predicate compile(const condition_ptr& source, const Names& names) {
     return std::visit([&](const auto& form) { return this->compile(form, names); }, source->form);
   }
 
   /// Returns the number of the first; the rest follow it.
-  std::size_t add_readings(const std::vector<count>& counts, const resolver& names) {
+  std::size_t add_readings(const std::vector<count>& counts, const Names& names) {
     for (const count& counted : counts) readings_.push_back(names.read(counted));
     return readings_.size() - counts.size();
   }
 
-  predicate compile(const range_condition& form, const resolver& names) {
+  predicate compile(const range_condition& form, const Names& names) {
     return [read = add_readings({form.counted}, names), low = form.low,
             high = form.high](const test_view& view) {
       const int cards = view.count(read);
@@ -64,7 +65,12 @@ private:
     };
   }
 
-  predicate compile(const and_condition& form, const resolver& names) {
+  predicate compile(const attack_condition& form, const Names& names) {
+    readings_.push_back(names.read(form));
+    return [read = readings_.size() - 1](const test_view& view) { return view.count(read) != 0; };
+  }
+
+  predicate compile(const and_condition& form, const Names& names) {
     std::vector<predicate> parts;
     for (const condition_ptr& part : form.parts) parts.push_back(compile(part, names));
     return [parts = std::move(parts)](const test_view& view) {
@@ -72,7 +78,7 @@ private:
     };
   }
 
-  predicate compile(const or_condition& form, const resolver& names) {
+  predicate compile(const or_condition& form, const Names& names) {
     std::vector<predicate> parts;
     // "a or b or c" asks only about their union, so those cards need not be told apart.
     std::map<std::size_t, std::size_t> union_by_zone;
@@ -94,18 +100,18 @@ private:
     };
   }
 
-  predicate compile(const not_condition& form, const resolver& names) {
+  predicate compile(const not_condition& form, const Names& names) {
     return std::not_fn(compile(form.parts.front(), names));
   }
 
-  predicate compile(const each_condition& form, const resolver& names) {
+  predicate compile(const each_condition& form, const Names& names) {
     return [first = add_readings(form.counts, names), roles = form.counts.size()](const test_view& view) {
       const auto copies = [&](std::size_t block) { return view.now.count(view.readings[first].zone, block); };
       return has_a_card_for_each(std::span(view.blocks).subspan(first, roles), view.now.blocks(), copies);
     };
   }
 
-  predicate compile(const callable_condition& form, const resolver& names) {
+  predicate compile(const callable_condition& form, const Names& names) {
     return [first = add_readings(form.counts, names), &form](const test_view& view) {
       std::vector<int> counts;
       for (std::size_t i = 0; i < form.counts.size(); ++i) counts.push_back(view.count(first + i));

@@ -69,8 +69,16 @@ struct callable_condition {
   [[nodiscard]] std::string write() const { return concat("<callable>(", join(counts, ", "), ')'); }
 };
 
+struct attack_condition {
+  count counted;      ///< In the Active Spot.
+  std::string attack; ///< Or nothing, for any of its own.
+  [[nodiscard]] std::string write() const {
+    return concat(spell(counted.group), " can attack", attack.empty() ? "" : " with " + spell(attack));
+  }
+};
+
 using condition_form = std::variant<range_condition, and_condition, or_condition, not_condition,
-                                    each_condition, callable_condition>;
+                                    each_condition, callable_condition, attack_condition>;
 
 struct condition_node {
   condition_form form;

@@ -25,6 +25,12 @@ inline std::vector<std::string> groups_named(const step_list& block) {
     } else if constexpr (requires { form.group; }) {
       groups.push_back(form.group);
     }
+    if constexpr (requires { form.whom; }) groups.push_back(form.whom.group);
+    if constexpr (requires { form.counted; }) groups.push_back(form.counted.group);
+    if constexpr (std::same_as<Form, rule_step>) {
+      if (form.per) groups.push_back(form.per->group);
+      if (form.what == rule_step::change::evolves_into) groups.push_back(form.word);
+    }
     if constexpr (requires { form.wanted; }) add_all(form.wanted);
     if constexpr (requires { form.among; }) add_all(form.among);
     if constexpr (requires { form.test; }) add_tested(form.test);

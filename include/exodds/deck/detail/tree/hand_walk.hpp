@@ -8,7 +8,7 @@
 
 #include <exodds/core/distribution.hpp>
 #include <exodds/deck/detail/tree/compiled_test.hpp>
-#include <exodds/deck/detail/tree/ways.hpp>
+#include <exodds/play/detail/ways.hpp>
 
 #include <algorithm>
 #include <cstddef>

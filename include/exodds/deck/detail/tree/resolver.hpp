@@ -1,7 +1,9 @@
 #pragma once
 
 #include <exodds/deck/decklist.hpp>
-#include <exodds/deck/parts.hpp>
+#include <exodds/deck/detail/tree/condition_forms.hpp>
+#include <exodds/deck/needs_turns.hpp>
+#include <exodds/play/detail/rows.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -17,9 +19,6 @@ namespace exodds::deck::detail {
 
 /// Positions in the deck list, in order of preference.
 using card_order = std::vector<std::size_t>;
-
-/// A label for each card name. Cards with one label are not told apart.
-using partition = std::vector<std::size_t>;
 
 /// Each position in the list. As a partition, it tells every name apart.
 inline card_order all_cards(const decklist& cards) {
@@ -49,15 +48,15 @@ inline partition runs_in(const card_order& order, const partition& classes) {
   return runs;
 }
 
-/// Zones are rows of a state. The pool holds unseen cards whose zone is not yet decided.
-inline constexpr std::size_t pool_row = 0, deck_row = 1, hand_row = 2, bottom_row = SIZE_MAX,
-                             top_row = SIZE_MAX - 1;
-
 /// A count of some cards in one zone.
 struct reading {
   card_order cards;
   std::size_t zone;
 };
+
+[[noreturn]] inline void refuse_without_turns(const std::string& written) {
+  throw needs_turns(quote(written) + " has a meaning only in whole turns of Pokémon");
+}
 
 /// Turns names into cards and rows. It meets the steps in order, so a pile must be filled before it is read.
 class resolver {
@@ -81,6 +80,9 @@ public:
     if (key == "top")
       throw bad_input("no step before this fills the pile 'top'; to fill it, and not the top of the deck, "
                       "put it in quotes");
+    if (key == "board" || key == "active" || key == "bench" || key == "attached" || key == "battlefield")
+      throw needs_turns(concat("no step before this fills the pile ", quote(name),
+                               ", and only whole turns put cards in play"));
     const std::vector<std::string> known(named, zone_names_.end());
     throw bad_input(concat("no step before this fills the pile; ", unknown_name("zone", name, known).what()));
   }
@@ -96,6 +98,8 @@ public:
   [[nodiscard]] reading read(const count& counted) const {
     return {deck_->members(counted.group), zone_read(counted.zone)};
   }
+
+  [[noreturn]] static reading read(const attack_condition& asked) { refuse_without_turns(asked.write()); }
 
   /// The cards of each group in turn, each once.
   [[nodiscard]] card_order in_order(const std::vector<std::string>& groups) const {

@@ -1,23 +1,14 @@
 #pragma once
 
-// Every engine holds a zone as a row, with a count for each block of cards that it does not tell apart.
+// Moves between rows in an order of preference.
 
 #include <exodds/deck/detail/tree/resolver.hpp>
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
-#include <numeric>
-#include <span>
 #include <vector>
 
 namespace exodds::deck::detail {
-
-using cell = std::uint16_t;
-using cell_row = std::span<cell>;
-using block_list = std::vector<std::size_t>;
-
-inline int cards_in(std::span<const cell> row) { return std::accumulate(row.begin(), row.end(), 0); }
 
 /// The blocks that hold some cards, each once, in the cards' order.
 inline block_list blocks_of(const card_order& cards, const partition& blocks) {
@@ -27,18 +18,6 @@ inline block_list blocks_of(const card_order& cards, const partition& blocks) {
   return found;
 }
 
-inline void clear(cell_row row) { std::fill(row.begin(), row.end(), cell{0}); }
-
-inline void transfer(cell& from, cell& to, int cards) {
-  require_invariant(0 <= cards && cards <= from, "a move takes only cards that are there");
-  from = static_cast<cell>(from - cards);
-  to = static_cast<cell>(to + cards);
-}
-
-inline void transfer_all(cell_row from, cell_row to) {
-  for (std::size_t i = 0; i < from.size(); ++i) transfer(from[i], to[i], from[i]);
-}
-
 /// Moves up to `cards` in order of preference. Returns how many it fell short by.
 inline int transfer_preferred(cell_row from, cell_row to, const block_list& order, int cards) {
   for (const std::size_t block : order) {
@@ -46,12 +25,6 @@ inline int transfer_preferred(cell_row from, cell_row to, const block_list& orde
     transfer(from[block], to[block], taken);
     cards -= taken;
   }
-  return cards;
-}
-
-inline int cards_in(std::span<const cell> row, const block_list& blocks) {
-  int cards = 0;
-  for (const std::size_t block : blocks) cards += row[block];
   return cards;
 }
 

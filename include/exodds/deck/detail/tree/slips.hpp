@@ -24,12 +24,13 @@ public:
     used_.note(played);
     for (const count& counted : asked) used_.note(counted);
     if (are_effects) {
-      usual_.insert({"board", "bench", "active", "beneath", "attached", "stadium", "played", "banished"});
-      tags_.insert({"supporter", "energy", "stadium", "land", "attack"});
+      usual_.insert({"board", "bench", "active", "beneath", "attached", "stadium", "played", "banished",
+                     "this", "that"});
+      tags_.insert({"supporter", "energy", "stadium", "land", "attack", "game"});
     }
     bool has_rules = false;
     for_each_step(played, [&]<class Form>(const Form& form, const step_node& node) {
-      has_rules = has_rules || std::same_as<Form, phase_step>;
+      has_rules = has_rules || one_of_forms<Form, phase_step, turns_step>;
       if (has_rules) return;
       if constexpr (requires { form.path; }) this->check_pile(fold(form.path.to), node);
       if constexpr (requires { form.rest; }) this->check_pile(fold(form.rest), node);

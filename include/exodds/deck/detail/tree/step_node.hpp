@@ -3,8 +3,7 @@
 // Steps are a tree with one struct for each form. `make_step` checks the members that forms have in common:
 // `cards`, `path` and `blocks`.
 
-#include <exodds/deck/detail/tree/choice_forms.hpp>
-#include <exodds/deck/detail/tree/step_forms.hpp>
+#include <exodds/deck/detail/tree/turn_forms.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -17,10 +16,11 @@
 
 namespace exodds::deck::detail {
 
-using step_form =
-    std::variant<draw_step, draw_until_step, move_step, move_all_step, move_chosen_step, look_step,
-                 shuffle_step, if_step, repeat_step, draw_up_to_step, flip_step, choose_step,
-                 look_choose_step, either_step, declaration_step, play_step, phase_step, mark_step>;
+using step_form = std::variant<draw_step, draw_until_step, move_step, move_all_step, move_chosen_step,
+                               look_step, shuffle_step, if_step, repeat_step, draw_up_to_step, flip_step,
+                               choose_step, look_choose_step, either_step, declaration_step, play_step,
+                               phase_step, mark_step, place_step, choose_different_step, deed_step, pick_step,
+                               times_step, attack_step, rule_step, turns_step>;
 
 struct step_node {
   step_form form;

@@ -26,6 +26,8 @@ struct zone_use {
         reads.insert(fold(form.path.from));
         ++fills[fold(form.path.to)];
       }
+      if constexpr (requires { form.from; }) reads.insert(fold(form.from));
+      if constexpr (requires { form.counted; }) this->note(form.counted);
       if constexpr (requires { form.rest; }) ++fills[fold(form.rest)];
       if constexpr (requires { form.test; })
         if (form.test) this->note(form.test);

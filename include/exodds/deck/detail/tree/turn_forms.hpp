@@ -1,0 +1,168 @@
+#pragma once
+
+// The forms of step that speak of things in play, and so have a meaning only in whole turns.
+//
+// Which things is a `count`: those of a group in a zone, or with the zone `this` or `that`, the one whose
+// effect it is or the one last picked.
+
+#include <exodds/deck/detail/tree/choice_forms.hpp>
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace exodds::deck::detail {
+
+inline std::string write_whom(const count& whom) {
+  return whom.group == "any" && (whom.zone == "this" || whom.zone == "that") ? whom.zone : to_string(whom);
+}
+
+inline std::string write_test(const condition_ptr& test) { return test ? " if " + test->write() : ""; }
+
+/// Puts cards on things in play.
+struct place_step {
+  enum class verb { attach, evolve, exchange };
+  static constexpr std::array<std::string_view, 3> verbs{"attach", "evolve", "exchange"},
+      links{"to", "on", "with"};
+  verb how;
+  int cards;
+  std::string group, from;
+  count whom;
+  bool is_exact = false, is_different = false;
+  bool is_at_once = false, skips_stage = false; ///< Of evolving.
+
+  [[nodiscard]] std::string write() const {
+    const auto index = static_cast<std::size_t>(how);
+    return concat(verbs[index], is_exact ? " exactly " : " ", cards, is_different ? " different " : " ",
+                  spell(group), " from ", spell_zone(from), ' ', links[index], ' ', write_whom(whom),
+                  is_at_once ? " at once" : "", skips_stage ? " skipping a stage" : "");
+  }
+};
+
+/// A `choose` in which no two cards share a type.
+struct choose_different_step {
+  int cards;
+  std::string group;
+  route path;
+  [[nodiscard]] std::string write() const {
+    return concat("choose ", cards, " different ", spell(group), write_route(path));
+  }
+};
+
+/// Does something that moves no card from a pile.
+struct deed_step {
+  enum class verb { switch_in, damage, poison, knock_out, end_turn, forbid_attacks };
+  static constexpr std::array<std::string_view, 6> verbs{"switch",    "damage",   "poison",
+                                                         "knock out", "end turn", "forbid attacks"};
+  verb what;
+  int counters = 0;
+  count whom = {"any", "this"};
+
+  [[nodiscard]] bool has_object() const { return what != verb::end_turn && what != verb::forbid_attacks; }
+  [[nodiscard]] std::string write() const {
+    return concat(verbs[static_cast<std::size_t>(what)], what == verb::damage ? concat(' ', counters) : "",
+                  has_object() ? ' ' + write_whom(whom) : "");
+  }
+};
+
+/// The player picks from one to that many things, and the block is run with each as `that`.
+struct pick_step {
+  int cards;
+  count whom;
+  condition_ptr test; ///< Of `that`. May be null.
+  std::array<step_list, 1> blocks;
+  [[nodiscard]] std::string write() const {
+    return concat("pick ", cards, ' ', write_whom(whom), write_test(test), write_block(blocks[0]));
+  }
+};
+
+struct times_step {
+  count counted;
+  std::array<step_list, 1> blocks;
+  [[nodiscard]] std::string write() const {
+    return concat("for each ", to_string(counted), write_block(blocks[0]));
+  }
+};
+
+struct attack_step {
+  std::string card, name;
+  std::string cost; ///< A letter for each Energy.
+  condition_ptr test;
+  std::array<step_list, 1> blocks;
+  [[nodiscard]] std::string write() const {
+    return concat("attack ", spell(card), ' ', spell(name), " costs ", spell(cost), write_test(test),
+                  write_block(blocks[0]));
+  }
+};
+
+/// How a card in play changes the rules.
+struct rule_step {
+  enum class change {
+    retreat_less,
+    retreat_more,
+    attack_less,
+    attack_any_less,
+    attack_more,
+    hp_more,
+    hp_less,
+    bench,
+    provides,
+    evolves_early,
+    evolves_when_new,
+    evolves_on_first_turn,
+    evolves_into,
+    cannot_attack,
+    cannot_retreat,
+    no_abilities,
+    no_tools,
+    plays_as_basic,
+    starts,
+    enters_by_effect
+  };
+  static constexpr std::array<std::string_view, 20> changes{
+      "retreat-less", "retreat-more",   "attack-less",      "attack-any-less",
+      "attack-more",  "hp-more",        "hp-less",          "bench",
+      "provides",     "evolves-early",  "evolves-when-new", "evolves-on-first-turn",
+      "evolves-into", "cannot-attack",  "cannot-retreat",   "no-abilities",
+      "no-tools",     "plays-as-basic", "starts",           "enters-by-effect"};
+  std::string card;
+  change what;
+  int amount = 1;
+  std::string word = {}; ///< The Energy that it provides, or the group that it evolves into.
+  count whom = {"any", "this"};
+  std::optional<count> per = std::nullopt; ///< The amount is that many times over.
+  condition_ptr test = nullptr;            ///< In it, `that` is the one that the rule is for.
+
+  [[nodiscard]] std::string write() const {
+    return concat("rule ", spell(card), ' ', changes[static_cast<std::size_t>(what)],
+                  amount == 1 ? "" : concat(' ', amount), word.empty() ? "" : " as " + spell(word),
+                  write_whom(whom) == "this" ? "" : " for " + write_whom(whom),
+                  per ? " per " + to_string(*per) : "", write_test(test));
+  }
+};
+
+class whole_turns;
+
+/// Every turn of a game whose rules are code. Only `play_turns` makes one.
+struct turns_step {
+  std::shared_ptr<const whole_turns> rules;
+  std::string text;
+  [[nodiscard]] std::string write() const { return text; }
+};
+
+template <class Form, class... Forms>
+concept one_of_forms = (std::same_as<Form, Forms> || ...);
+
+template <class Form>
+concept turn_form = one_of_forms<Form, place_step, choose_different_step, deed_step, pick_step, times_step,
+                                 attack_step, rule_step, turns_step>;
+
+template <class Form>
+concept choice_form = turn_form<Form> ||
+    one_of_forms<Form, phase_step, mark_step, choose_step, look_choose_step, either_step, play_step>;
+
+} // namespace exodds::deck::detail

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <exodds/play/detail/limits.hpp>
+#include <exodds/play/estimate.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+namespace exodds::deck::detail {
+
+/// The scores of some games, each from 0 to a known highest.
+struct score_sums {
+  std::uint64_t games = 0, sum = 0, sum_of_squares = 0;
+
+  void add(int score) {
+    const auto points = static_cast<std::uint64_t>(score);
+    *this += {1, points, points * points};
+  }
+
+  void operator+=(const score_sums& more) {
+    games += more.games;
+    sum += more.sum;
+    sum_of_squares += more.sum_of_squares;
+  }
+
+  /// Wilson's score interval, widened by half a point for continuity. It is worked in whole numbers and
+  /// rounded outwards to millionths, so every machine prints the same. `zero` is the score that stands for 0.
+  [[nodiscard]] estimate summary(int highest, int zero = 0) const {
+    constexpr int millionths = 1'000'000;
+    const rational z_squared{6'635, 1'000}; // of the normal distribution's 99.5% point, rounded up
+    const rational n = games;
+    const rational mean = rational(sum) / n;
+    const rational spread = rational(sum_of_squares) - mean * sum;
+    const rational centre = (sum + z_squared * highest / 2) / (n + z_squared);
+    const rational square =
+        z_squared * (spread + z_squared * highest * highest / 4) / ((n + z_squared) * (n + z_squared));
+    const auto floor_of = [](const rational& value) { return value.numerator() / value.denominator(); };
+    integer reach = sqrt(floor_of(square * millionths * millionths)) + floor_of(millionths / (2 * n)) + 2;
+    integer middle = floor_of(centre * millionths);
+    if (highest > 1) {
+      // A count's variance does not follow from its mean, so Wilson's shift is allowed for on both sides.
+      const integer shifted = std::exchange(middle, floor_of(mean * millionths));
+      reach += abs(shifted - middle);
+    }
+    const auto within_range = [&](const integer& units) {
+      return to_double(
+          {std::clamp(units, integer(), integer(highest) * millionths) - integer(zero) * millionths,
+           millionths});
+    };
+    return {within_range(floor_of(mean * millionths + rational{1, 2})), within_range(middle - reach),
+            within_range(middle + reach + 1), games};
+  }
+};
+
+/// A deck's scores, and how far each was from the first deck's on the same shuffle, plus the highest score.
+struct paired_sums {
+  score_sums scores, differences;
+
+  void operator+=(const paired_sums& more) {
+    scores += more.scores;
+    differences += more.differences;
+  }
+};
+
+/// Its interval spans both of theirs, and so is wider than it need be.
+inline estimate unpaired_difference(const estimate& a, const estimate& b) {
+  return {a.value - b.value, a.low - b.high, a.high - b.low, (std::min)(a.games, b.games)};
+}
+
+} // namespace exodds::deck::detail

@@ -1,0 +1,244 @@
+#pragma once
+
+#include <exodds/play/detail/estimate/deck_slots.hpp>
+#include <exodds/play/detail/estimate/random_stream.hpp>
+#include <exodds/play/detail/estimate/view.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+/// The deck and the face-down piles of one real game. It keeps the hidden rows of the game's table as they
+/// really are.
+class shuffled_piles {
+public:
+  explicit shuffled_piles(const game_layout& rules) : rules_(&rules), random_(0, 0) {}
+
+  /// The slots must outlive the game.
+  void start(table& cards, const deck_slots& slots, const random_stream& random) {
+    slots_ = &slots;
+    reseed(random);
+    for (std::size_t kind = 0; kind < cards.blocks(); ++kind)
+      cards[deck_row][kind] = static_cast<cell>(slots.of_kind[kind].size());
+    shuffle(cards);
+    knows_deck_ = true;
+    has_mixed_ = false;
+  }
+
+  /// Returns false for tails.
+  bool carry_out(table& cards, const chance_op& op) {
+    if (const auto* dealing = std::get_if<const deal_op*>(&op)) deal(cards, **dealing);
+    if (const auto* searching = std::get_if<const search_op*>(&op)) search(cards, **searching);
+    if (const auto* redrawing = std::get_if<const redraw_op*>(&op)) redraw(cards, **redrawing);
+    const auto* flipping = std::get_if<const flip_op*>(&op);
+    return flipping == nullptr || random_.next() >> 1U < (*flipping)->threshold;
+  }
+
+  /// Leaves of a copy of the table only what the player can see.
+  void hide(table& cards, deck_memory& seen) const {
+    seen.knows_deck = knows_deck_;
+    transfer_all(cards[under_row], cards[deck_row]);
+    for (std::size_t row = hand_row; row < rules_->zones.size(); ++row) {
+      if (!rules_->is_hidden[row]) continue;
+      if (!knows_deck_) transfer_all(cards[row], cards[deck_row]);
+      clear(cards[row]);
+    }
+    for (std::size_t i = 0; has_layers_under_ && i < deck_.size(); ++i)
+      if (deck_[i].seen == seen_as::under)
+        transfer(cards[deck_row][deck_[i].kind], cards[under_row][deck_[i].kind], 1);
+    for (std::size_t depth = 0; depth < seen.top.size(); ++depth) {
+      const bool is_known = depth < deck_.size() && deck_[deck_.size() - 1 - depth].seen == seen_as::on_top;
+      seen.top[depth] = is_known ? deck_[deck_.size() - 1 - depth].kind : deck_memory::unknown;
+    }
+  }
+
+  /// Deals the hidden cards again, in a way that the player could not tell from this game.
+  void redeal(table& cards, const random_stream& random) {
+    reseed(random);
+    std::vector<std::size_t> piles;
+    std::vector<cell> unseen;
+    for (std::size_t row = hand_row; !knows_deck_ && !has_mixed_ && row < rules_->zones.size(); ++row)
+      if (rules_->is_hidden[row]) piles.push_back(row);
+    const auto is_loose = [&](const deck_card& card) {
+      return card.seen == seen_as::nothing && card.layer == main_layer_;
+    };
+    for (const deck_card& card : deck_)
+      if (is_loose(card)) unseen.push_back(card.kind);
+    for (const std::size_t row : piles)
+      for (std::size_t kind = 0; kind < cards.blocks(); ++kind)
+        unseen.insert(unseen.end(), cards[row][kind], static_cast<cell>(kind));
+    random_.shuffle(std::span(unseen));
+    auto next = unseen.begin();
+    for (deck_card& card : deck_)
+      if (is_loose(card)) card.kind = *next++;
+    for (const std::size_t row : piles) {
+      const auto last = next + cards_in(cards[row]);
+      for (clear(cards[row]); next != last; ++next) ++cards[row][*next];
+    }
+    recount(cards);
+  }
+
+  void put(table& cards, std::size_t from, std::size_t to) { put(cards, from, to, true); }
+
+  /// Since the last call, in a budget's steps.
+  std::uint64_t take_work() { return std::exchange(work_, 0); }
+
+private:
+  enum class seen_as : std::uint8_t { nothing, on_top, under };
+
+  struct deck_card {
+    cell kind;
+    seen_as seen = seen_as::nothing;
+    std::uint32_t layer = 0; ///< Each move to the bottom makes a higher one.
+  };
+
+  void lay_out(std::span<const cell> row, deck_card like) {
+    const auto first = static_cast<std::ptrdiff_t>(deck_.size());
+    for (like.kind = 0; like.kind < row.size(); ++like.kind) deck_.insert(deck_.end(), row[like.kind], like);
+    random_.shuffle(std::span(deck_.begin() + first, deck_.end()));
+    work_ += 5 * (deck_.size() + row.size());
+  }
+
+  void reseed(const random_stream& random) {
+    random_ = random;
+    next_shuffle_ = random_.next();
+  }
+
+  void shuffle(table& cards) {
+    constexpr cell empty = UINT16_MAX;
+    transfer_all(cards[under_row], cards[deck_row]);
+    deck_.assign(slots_->size, {empty});
+    for (std::size_t kind = 0; kind < cards.blocks(); ++kind)
+      for (const std::size_t slot : std::span(slots_->of_kind[kind]).first(cards[deck_row][kind]))
+        deck_[slot].kind = static_cast<cell>(kind);
+    random_stream(next_shuffle_, 0).shuffle(std::span(deck_));
+    std::erase_if(deck_, [](const deck_card& card) { return card.kind == empty; });
+    work_ += 5 * (slots_->size + cards.blocks());
+    main_layer_ = last_layer_ = 0;
+    has_layers_under_ = false;
+  }
+
+  void recount(table& cards) {
+    clear(cards[deck_row]);
+    clear(cards[under_row]);
+    for (const deck_card& card : deck_) ++cards[card.layer > main_layer_ ? under_row : deck_row][card.kind];
+    work_ += 2 * deck_.size();
+  }
+
+  void put(table& cards, std::size_t from, std::size_t to, bool is_seen) {
+    const int moved = cards_in(cards[from]);
+    has_mixed_ =
+        has_mixed_ || (!knows_deck_ && (to == deck_row || (moved != 0 && to != top_row && to != under_row)));
+    if (to == top_row || to == under_row) {
+      const seen_as seen = !is_seen ? seen_as::nothing : to == top_row ? seen_as::on_top : seen_as::under;
+      lay_out(cards[from], {0, seen, to == top_row ? main_layer_ : ++last_layer_});
+      if (to == under_row) std::rotate(deck_.begin(), deck_.end() - moved, deck_.end());
+      has_layers_under_ = has_layers_under_ || to == under_row;
+    }
+    transfer_all(cards[from], cards[to == top_row ? deck_row : to]);
+    if (to == deck_row) shuffle(cards);
+  }
+
+  void draw(table& cards, int due, std::size_t to) {
+    ++next_shuffle_;
+    for (; due > 0 && !deck_.empty(); --due) {
+      const deck_card& card = deck_.back();
+      transfer(cards[card.layer > main_layer_ ? under_row : deck_row][card.kind], cards[to][card.kind], 1);
+      deck_.pop_back();
+    }
+    if (!has_layers_under_ || deck_.empty() || deck_.back().layer <= main_layer_) return;
+    main_layer_ = deck_.back().layer; // the layer that the draws have reached is no longer `bottom`
+    recount(cards);
+  }
+
+  void turn_over(table& cards) {
+    std::reverse(deck_.begin(), deck_.end());
+    for (deck_card& card : deck_) card = {card.kind, seen_as::nothing, main_layer_};
+    has_layers_under_ = false;
+    recount(cards);
+  }
+
+  void pick_at_random(table& cards, std::size_t from, int due, std::size_t to) {
+    for (int left = cards_in(cards[from]); due > 0 && left > 0; --due, --left) {
+      std::size_t kind = 0;
+      for (std::size_t place = random_.below(static_cast<std::size_t>(left)); place >= cards[from][kind];
+           ++kind)
+        place -= cards[from][kind];
+      transfer(cards[from][kind], cards[to][kind], 1);
+      work_ += kind + 10;
+    }
+  }
+
+  void deal(table& cards, const deal_op& op) {
+    const bool is_blind = rules_->hides(op.to);
+    const std::size_t to = is_blind ? rules_->searched_row() : op.to;
+    const int due = op.cards_due(cards);
+    if (is_blind && op.from == deck_row) forget_cards_under_if_reached(due);
+    if (op.is_from_bottom) turn_over(cards);
+    if (op.from == deck_row)
+      draw(cards, due, to);
+    else
+      pick_at_random(cards, op.from, due, to);
+    if (!is_blind) return;
+    // Only a first pile, dealt from a known deck, is as unknown as the deck is.
+    const bool is_plain = op.from == deck_row && !has_face_down_cards(cards);
+    put(cards, to, op.to, false);
+    has_mixed_ = !is_plain;
+    knows_deck_ = false;
+  }
+
+  [[nodiscard]] bool has_face_down_cards(const table& cards) const {
+    for (std::size_t row = hand_row; row < rules_->zones.size(); ++row)
+      if (rules_->is_hidden[row] && cards_in(cards[row]) != 0) return true;
+    return false;
+  }
+
+  /// If some of them go face down, the player cannot say which are left.
+  void forget_cards_under_if_reached(int due) {
+    const auto reached = deck_.end() - (std::min)(due, static_cast<int>(deck_.size()));
+    if (std::none_of(reached, deck_.end(), [](const deck_card& card) { return card.seen == seen_as::under; }))
+      return;
+    for (deck_card& card : deck_) card.seen = card.seen == seen_as::under ? seen_as::nothing : card.seen;
+  }
+
+  void search(table& cards, const search_op& op) {
+    if (op.from == deck_row) {
+      transfer_all(cards[under_row], cards[deck_row]);
+      deck_.clear();
+      knows_deck_ = true;
+    }
+    transfer_all(cards[op.from], cards[op.to]);
+  }
+
+  void redraw(table& cards, const redraw_op& op) {
+    const std::uint64_t give_up = work_ + 200'000'000;
+    const table before = cards;
+    draw(cards, op.cards, hand_row);
+    while (!op.keep.holds(cards)) {
+      if ((work_ += 100) > give_up) refuse_endless(op);
+      cards = before;
+      shuffle(cards);
+      draw(cards, op.cards, hand_row);
+    }
+  }
+
+  const game_layout* rules_;
+  const deck_slots* slots_ = nullptr;
+  random_stream random_;
+  /// It changes only when the order is seen, so that one search more does not put two games out of step.
+  std::uint64_t next_shuffle_ = 0;
+  std::vector<deck_card> deck_; // from the bottom up
+  std::uint32_t main_layer_ = 0, last_layer_ = 0;
+  bool has_layers_under_ = false;
+  bool knows_deck_ = true;
+  bool has_mixed_ = false; // the face-down cards are no longer as likely to be one unseen card as another
+  std::uint64_t work_ = 0;
+};
+
+} // namespace exodds::deck::detail

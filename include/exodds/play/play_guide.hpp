@@ -1,0 +1,50 @@
+#pragma once
+
+// How to play, as data. `Value` is `rational` for an exact guide, and `estimate` for a sampled one.
+
+#include <exodds/core/rational.hpp>
+#include <exodds/play/estimate.hpp>
+
+#include <concepts>
+#include <string>
+#include <vector>
+
+namespace exodds::deck {
+
+template <class Value>
+concept guide_value = std::same_as<Value, rational> || std::same_as<Value, estimate>;
+
+template <guide_value Value>
+struct rated_move {
+  std::string move;
+  Value value;                        ///< Of the question, after this move and with the best play from there.
+  std::vector<std::string> then = {}; ///< The best moves that follow it, up to the next matter of chance.
+};
+
+/// A position in which the player makes the game's first decision.
+template <guide_value Value>
+struct first_decision {
+  std::string cards; ///< The hand, and then any other face-up cards that still matter.
+  Value chance;      ///< Of meeting it.
+  std::vector<rated_move<Value>> moves = {}; ///< Best first.
+};
+
+/// From one draw that no card's effect caused up to the next. The first is the opening hand.
+struct sample_turn {
+  std::string drawn = {};
+  std::vector<std::string> moves = {};
+};
+
+/// One shuffled game, as an estimate's plan played it.
+struct sample_game {
+  std::vector<sample_turn> turns;
+};
+
+template <guide_value Value>
+struct play_guide {
+  Value value;                                       ///< The chance of a condition, or the mean of a count.
+  std::vector<first_decision<Value>> decisions = {}; ///< Likeliest first.
+  std::vector<sample_game> samples = {}; ///< Of an estimate with choices: up to three games that succeeded.
+};
+
+} // namespace exodds::deck

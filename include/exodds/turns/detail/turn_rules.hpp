@@ -1,0 +1,70 @@
+#pragma once
+
+// What the three games' turn rules have in common.
+
+#include <exodds/deck/question.hpp>
+#include <exodds/turns/detail/chosen_effects.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+/// What a game's rules work from. Each game's class adds `begin()`, `turn(number)`, `puts_in_play(card)`,
+/// `why_not_on_board(card)` and `earliest_turn(card)`.
+struct turn_context {
+  known_cards cards;
+  chosen_effects effects;
+  std::vector<count> asked = {}; ///< All that the question counts.
+  bool second;
+  int last_turn = 0;
+  bool asks_for_just_one = false; ///< The whole question is whether `asked` has a card.
+  std::vector<std::string> warnings = {};
+
+  turn_context(const decklist& deck, const std::vector<card_facts>& facts, card_game game, const steps& own,
+               bool goes_second)
+      : cards(deck, facts, game), effects(cards, game, own), second(goes_second) {}
+  turn_context(const turn_context&) = delete;
+  turn_context& operator=(const turn_context&) = delete;
+
+  [[nodiscard]] bool asks_about(std::string_view zone) const {
+    return std::any_of(asked.begin(), asked.end(),
+                       [&](const count& counted) { return fold(counted.zone) == zone; });
+  }
+
+  [[nodiscard]] bool asks_about(std::size_t card, std::string_view zone) const {
+    return std::any_of(asked.begin(), asked.end(), [&](const count& counted) {
+      return fold(counted.zone) == zone && cards.is(card, counted.group);
+    });
+  }
+
+  /// With card data, a card that it lacks may do anything, and so may a bare passcode. One that the rules put
+  /// in play, by a group of `said`, has been described.
+  void require_known_cards(const std::vector<std::string>& said) const {
+    card_order unknown = cards.members("any");
+    std::erase_if(unknown, [&](std::size_t card) {
+      const auto is = [&](const std::string& group) { return cards.is(card, group); };
+      return cards.facts(card).is_complete || effects.has_rule(card) ||
+             std::any_of(said.begin(), said.end(), is) ||
+             (!cards.has_data() && !all_digits(cards.name(card)));
+    });
+    if (!unknown.empty()) throw missing_cards(cards.names(unknown));
+  }
+};
+
+/// The player plays these in any order.
+inline steps phase(const steps& declarations) {
+  return declarations.empty() ? steps{} : steps{step(phase_step{{nodes_of(declarations)}})};
+}
+
+/// Where an effect asks what was played this turn, cards wait in `played` until the turn ends.
+inline std::string destination_in_turn(const card_rule& rule, bool keeps_played) {
+  return keeps_played && rule.form.is_card && fold(rule.form.path.to) == "discard" ? "played"
+                                                                                   : rule.form.path.to;
+}
+
+} // namespace exodds::deck::detail
