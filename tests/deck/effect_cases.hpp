@@ -29,6 +29,7 @@ Poké Ball | deck 2 stage2+gem, 1 item+wrong | count gem => 1/2
 Poké Pad | deck 2 stage1+gem, 1 basic+rule-box+wrong | count gem => 1
 Great Ball | deck 1 stage1+gem, 1 item+wrong | gem => 7/20
 Dusk Ball | deck 1 stage1+gem, 1 item+wrong | gem => 7/20
+Dusk Ball | under 1 stage1+gem; first move all from under to bottom | gem => 1
 Hisuian Heavy Ball | deck 1 basic+gem, 1 stage1+wrong; first draw 6 to prizes | gem => 6/20; any in prizes != 6 => 0; "Hisuian Heavy Ball" in prizes => 6/20
 Redeemable Ticket | deck 1 gem; first draw 6 to prizes | gem in deck => 14/20; gem in bottom => 6/20
 Capturing Aroma | deck 2 basic+gem, 2 stage1 | count gem => 1/2; count pokemon => 1
@@ -43,6 +44,8 @@ Techno Radar | deck 3 basic+future+gem, 1 item+future+wrong | count gem => 2; ge
 Bug Catching Set | deck 1 stage1+grass+gem, 1 basic-energy+grass-energy, 1 basic+wrong | gem and energy => 42/380
 Rare Candy | hand 1 stage2+gem; turn 2 | gem in board and any in board = 1 => 1
 Rare Candy | hand 1 stage2+gem | gem in board => 0
+Switch | board 1 basic+gem | gem in active => 1
+Switch | | Switch in discard => 0
 Pokégear 3.0 | deck 2 supporter+gem, 1 item+wrong | count gem => 112/190
 Roto-Stick | deck 5 supporter+gem, 1 item+wrong | count gem => 1
 Team Rocket's Transceiver | deck 2 supporter+team-rocket's+gem, 1 supporter+wrong, 1 item+team-rocket's+wrong | count gem => 1
@@ -57,7 +60,7 @@ Energy Search | deck 2 basic-energy+gem, 1 energy+wrong | count gem => 1
 Energy Loto | deck 1 energy+gem, 1 item+wrong | gem => 7/20
 Electric Generator | board 1 basic+lightning; deck 1 basic-energy+lightning-energy+gem, 1 basic-energy+wrong | gem in attached => 5/20
 Night Stretcher | discard 2 stage1+gem, 1 basic-energy, 1 energy+wrong | count gem => 1; basic-energy => 1
-Super Rod | discard 2 stage1+gem, 2 basic-energy+gem, 1 item+wrong | count gem in deck => 3
+Super Rod | discard 2 stage1+gem, 2 basic-energy+gem, 1 item+wrong | count gem in deck => 3; "Super Rod" in discard and not gem in deck => 0
 Max Rod | discard 3 stage1+gem, 3 basic-energy+gem, 1 item+wrong | count gem => 5
 Sacred Ash | discard 6 stage1+gem, 1 basic-energy+wrong | count gem in deck => 5
 Rescue Stretcher | discard 4 stage1+gem, 1 basic-energy+wrong | count gem => 1; count gem in deck => 3; gem and gem in deck => 0
@@ -68,6 +71,7 @@ Energy Retrieval | discard 3 basic-energy+gem, 1 energy+wrong | count gem => 2
 Superior Energy Retrieval | hand 1 blank; discard 5 basic-energy+gem | count gem => 4; gem = 4 and any = 4 => 1
 Superior Energy Retrieval | hand 2 basic-energy+gem; discard 1 basic-energy+gem | count gem => 2
 Energy Recycler | discard 6 basic-energy+gem, 1 energy+wrong | count gem in deck => 5
+Dark Patch | active darkness; board 1 basic; discard 1 basic-energy+darkness-energy+gem | gem in attached => 0
 Dark Patch | board 1 basic+darkness; discard 2 basic-energy+darkness-energy+gem, 1 basic-energy+wrong | count gem in attached => 1
 Glass Trumpet | board 1 basic+tera, 2 basic+colorless; discard 3 basic-energy+gem | count gem in attached => 2
 Glass Trumpet | board 2 basic+colorless; discard 3 basic-energy+gem | gem in attached => 0
@@ -90,7 +94,7 @@ Grusha | attached 1 energy; deck 1 gem | gem => 4/20
 Miriam | discard 6 stage1; deck 1 gem | gem => 3/21; any in discard = 2 => 1; any in discard = 1 => 0
 Kofu | hand 1 blank; deck 1 gem | gem and any in bottom = 2 => 4/20
 Iris's Fighting Spirit | hand 1 blank; deck 1 gem | gem and any in discard = 2 => 5/20
-Surfer | board 1 basic; deck 1 gem | gem => 4/20
+Surfer | board 1 basic+fire; deck 1 gem | gem => 4/20; gem and starter in active => 0
 Surfer | deck 1 gem | gem => 0
 Team Rocket's Ariana | deck 1 gem | gem => 4/20
 Team Rocket's Ariana | active team-rocket's; deck 1 gem | gem => 7/20
@@ -115,7 +119,8 @@ Team Rocket's Petrel | deck 2 tool+gem, 1 basic+wrong | count gem => 1
 Team Rocket's Proton | deck 4 basic+team-rocket's+gem, 1 stage1+team-rocket's+wrong | count gem => 3
 Ciphermaniac's Codebreaking | deck 3 gem; then draw 2 | count gem => 2
 Salvatore | deck 1 stage1+gem, 1 stage1+has-ability+wrong | gem in board and any in board = 1 => 1
-Crispin | deck 3 basic-energy+gem, 1 energy+wrong | gem and gem in attached => 1; gem in deck = 0 => 0
+Crispin | deck 2 basic-energy+fire-energy+gem, 1 basic-energy+water-energy+gem, 1 energy+wrong | gem and gem in attached => 1; gem in deck = 0 => 0
+Crispin | deck 3 basic-energy+fire-energy+gem | count gem in attached => 1
 Janine's Secret Art | board 3 basic+darkness; deck 3 basic-energy+darkness-energy+gem | count gem in attached => 2
 Lana's Aid | discard 2 stage1+gem, 2 basic-energy+gem, 1 basic+rule-box+wrong | count gem => 3
 Tulip | discard 3 stage1+psychic+gem, 2 basic-energy+psychic-energy+gem, 1 basic+wrong | count gem => 4
@@ -136,10 +141,10 @@ Grand Tree | deck 1 stage1, 1 stage2+gem; turn 2 | gem in board and any in benea
 Grand Tree | deck 1 stage1+gem, 1 stage2+gem | gem in board => 0
 Forest of Vitality | hand 1 stage1+grass, 1 stage2+grass+gem; turn 2 | gem in board => 1
 Forest of Vitality | hand 1 stage1+grass+gem | gem in board => 0
-Technical Machine: Evolution | hand 1 energy, 3 starter; deck 3 stage1+gem | count gem in board => 2
-Technical Machine: Evolution | hand 1 energy; deck 3 stage1+gem | gem in board => 0
+Technical Machine: Evolution | hand 1 basic-energy+fire-energy, 3 starter; deck 3 stage1+gem | count gem in board => 2
+Technical Machine: Evolution | hand 1 basic-energy+fire-energy; deck 3 stage1+gem | gem in board => 0
 Technical Machine: Evolution | hand 3 starter; deck 3 stage1+gem | gem in board => 0
-Technical Machine: Turbo Energize | hand 1 energy, 1 starter; deck 3 basic-energy+gem | count gem in attached => 2
+Technical Machine: Turbo Energize | hand 1 basic-energy+fire-energy, 1 starter; deck 3 basic-energy+gem | count gem in attached => 2; gem in attached and tool in attached => 0
 Forest Seal Stone | board 1 basic+v; deck 2 gem | count gem => 1
 Forest Seal Stone | deck 2 gem | gem => 0
 Enriching Energy | deck 1 gem | gem and energy in attached => 4/20
@@ -160,7 +165,7 @@ Chandelure | deck 1 gem | gem => 1/20
 Dodrio | deck 1 gem | gem => 1/20
 Dudunsparce | deck 1 gem | gem and Dudunsparce in deck => 3/20
 Drakloak | deck 1 gem | gem and any in bottom = 1 => 2/20
-Gholdengo ex | deck 1 gem | gem => 1/20
+Gholdengo ex | deck 1 gem | gem => 2/20; gem and starter in active => 1/20
 Mega Kangaskhan ex | deck 1 gem | gem => 2/20; gem and starter in active => 0
 Raikou V | deck 1 gem | gem => 1/20; gem and starter in active => 0
 Chien-Pao ex | deck 3 basic-energy+water-energy+gem, 1 basic-energy+wrong | count gem => 2; gem and starter in active => 0

@@ -40,7 +40,8 @@ public:
     deck::turn_setup setup = setup_;
     setup.opening = dealing_;
     setup.opening->insert(setup.opening->end(), first_.begin(), first_.end());
-    setup.opening->push_back(deck::move_all({"draws", deck::top_of_deck}));
+    (setup.before.empty() ? *setup.opening : setup.before[1])
+        .push_back(deck::move_all({"draws", deck::top_of_deck}));
     // Asking after a count keeps a goal that the rules forbid from being refused.
     const deck::question asked =
         deck::parse_question(text.starts_with("count") ? text : "not not (" + text + ')');
@@ -51,7 +52,9 @@ public:
   [[nodiscard]] std::string misplacement() const {
     std::vector<std::string> parts;
     for (const auto& [zone, copies] : wrong_)
-      parts.push_back(zone == "deck" ? "wrong or wrong in board or wrong in attached"
+      parts.push_back(zone == "deck" ? (setup_.game == deck::card_game::pokemon
+                                            ? "wrong or wrong in board or wrong in attached"
+                                            : "wrong or wrong in board")
                                      : "wrong in " + zone + " < " + std::to_string(copies));
     return text::join(parts, " or ");
   }
@@ -96,6 +99,12 @@ private:
     if (facts.is_in("wrong")) wrong_[zone] += copies;
     if (zone == "deck")
       in_deck_ += copies;
+    else if (zone == "attached")
+      setup_.before[1].push_back(deck::move(copies, facts.name, {"deck", zone}));
+    else if (zone == "board" && setup_.game == deck::card_game::pokemon)
+      dealing_.push_back(
+          deck::parse_steps(text::concat("bench exactly ", copies, " \"", facts.name, "\" from deck"))
+              .front());
     else
       dealing_.push_back(deck::move(copies, facts.name, {"deck", zone}));
   }

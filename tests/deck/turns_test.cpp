@@ -69,6 +69,7 @@ TEST_CASE("a turn has one Supporter, one Energy and one Stadium, and the Bench h
   const deck::turn_setup first{.facts = {{"Ralts", {"basic"}}}}, second{.second = true, .facts = first.facts},
       two_turns{.turn = 2, .second = true, .facts = first.facts};
   REQUIRE(with_hand({{"Ralts", 8}}, first, "count any in board") == 6);
+  REQUIRE(with_hand({{"Ralts", 8}}, first, "count any in bench") == 5);
   const std::vector<deck::card> supporters{{"Ralts", 1}, {"Nemona", 3}};
   REQUIRE(with_hand(supporters, first, "count Nemona in discard") == 0);
   REQUIRE(with_hand(supporters, second, "count Nemona in discard") == 1);
@@ -111,7 +112,6 @@ TEST_CASE("a user's declaration replaces a built-in one, and each card's use is 
   using kind = deck::card_use::kind;
   REQUIRE((uses.at(0).played == kind::rules && uses.at(1).played == kind::own &&
            uses.at(2).played == kind::built_in && uses.at(3).played == kind::blank));
-  REQUIRE(uses[2].note == "it looks at the top of the deck, not the bottom.");
   REQUIRE(with_hand({{"Ralts", 1}, {"Nemona", 2}}, setup, "count Filler") == 10);
 }
 
@@ -127,7 +127,6 @@ TEST_CASE("a goal that cannot be met says why, and a missing fact is named") {
   REQUIRE_REFUSED(impossible, "the list has only 2", play(whole, "Gardevoir in board >= 3"));
   REQUIRE_REFUSED(impossible, "is not a Pokémon", play(whole, "\"Nest Ball\" in board"));
   REQUIRE_REFUSED(impossible, "no Basic Pokémon", play({{"Kirlia", 20}}, "Kirlia"));
-  REQUIRE_REFUSED(bad_input, "'board' holds it", play(whole, "Ralts in bench"));
   REQUIRE_REFUSED(too_large, "30", play(whole, "Ralts", 31));
   REQUIRE(play(whole, "Gardevoir in board").warnings ==
           std::vector<std::string>{"by the rules, 'Gardevoir in board' cannot hold before turn 3"});

@@ -111,6 +111,33 @@ inline bool questions(std::string_view text) {
   return accepted;
 }
 
+/// The same text as each part of a card that has one.
+inline bool card_text(std::string_view text) {
+  const std::string words(text);
+  std::vector<deck::card_facts> facts{
+      {"a", {"basic"}, {{"retreat", 1}}, {}, {"x"}}, {"b", {"item"}}, {"c", {"tool"}}, {"d", {"energy"}}};
+  facts[0].text = {"", {{"x", words}}, {{"y", "C", words}}};
+  bool is_read = false;
+  for (deck::card_facts& card : facts) {
+    if (card.name != "a") card.text.rules = words;
+    for (const deck::effect_reading& read : read_effects(card)) {
+      require(read.steps.empty() || round_trip(read.steps, deck::parse_steps), "a reading is not steps");
+      is_read = is_read || (read.attack.empty() && !read.steps.empty());
+    }
+  }
+  accepts([&] {
+    const deck::decklist small({{"a", 2}, {"b", 1}, {"c", 1}, {"d", 1}, {"Fire Energy", 1}});
+    const deck::question asked{deck::can_attack("a") && deck::count{"any", "attached"} <= 3};
+    const deck::turn_setup setup{.turn = 2,
+                                 .second = true,
+                                 .facts = facts,
+                                 .opening = deck::parse_steps("move 1 a from deck to hand; draw 2")};
+    require(how_to_play(play_turns(small, setup, asked).game, asked, 1, {.work = 2'000'000}).value <= 1,
+            "a chance is out of range");
+  });
+  return is_read;
+}
+
 inline bool lists(std::string_view text) {
   return accepts([&] {
     const deck::decklist read = deck::parse_list(text).main_deck;
@@ -180,7 +207,20 @@ inline std::vector<reader> readers() {
          "once u { choose exactly 1 any from hand to top of deck }; play"),
         ("either { draw up to 3 } or { flip 1/3 { draw 1 to p face down } else { choose 2 g from deck to "
          "hand "
-         "} }; if each(a, b) in hand { move all from p to deck }")}},
+         "} }; if each(a, b) in hand { move all from p to deck }"),
+        "attack b x costs C { pick 2 any in board { evolve 1 a from deck on that at once; damage 1 that } }",
+        "action b on play { switch this; for each any in bench { attach 1 c from hand to any in others } }; "
+        "rule b retreat-less 9"}},
+      {"card-text",
+       card_text,
+       {"Search your deck for up to 2 Basic Fire Energy cards and attach them to your Pokémon in any way you "
+        "like.",
+        "Once during your turn, if this Pokémon is in the Active Spot, you may draw 2 cards. If you do, "
+        "shuffle this Pokémon and all attached cards into your deck.",
+        "Flip a coin. If heads, switch your Active Pokémon with 1 of your Benched Pokémon. If tails, discard "
+        "your hand.",
+        "The Retreat Cost of the Pokémon this card is attached to is Colorless less (and so on).",
+        "Look at the top 3 cards of your deck and put 1 of them into your hand. Discard the other cards."}},
       {"lists",
        lists,
        {"Pokémon: 2\n2 Mew V CRZ-GG 60 PH\n##Energy - 1\n* 1 Fire Energy 2\nTotal Cards: 3",

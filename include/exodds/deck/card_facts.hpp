@@ -12,10 +12,32 @@
 
 namespace exodds::deck {
 
+struct printed_ability {
+  std::string name, text;
+};
+
+struct printed_attack {
+  std::string name;
+  std::string cost = {}; ///< A letter of `GRWLPFDMYC` for each Energy.
+  std::string text = {};
+};
+
+/// What is not here is not known. An Ability is here only if its text is.
+struct printed_text {
+  std::string rules = {}; ///< Of a Trainer or an Energy.
+  std::vector<printed_ability> abilities = {};
+  std::vector<printed_attack> attacks = {};
+};
+
+namespace detail {
+/// Reprints may word them differently.
+bool same_attacks(const printed_text& a, const printed_text& b);
+} // namespace detail
+
 struct card_facts {
   std::string name;                           ///< As in the deck list.
   std::vector<std::string> groups = {};       ///< In lower case, such as `basic`, `item` or `mv2`.
-  std::map<std::string, int> numbers = {};    ///< Such as `hp` or `level`.
+  std::map<std::string, int> numbers = {};    ///< Such as `hp`, `retreat` or `level`.
   std::vector<std::string> evolves_from = {}; ///< Its line down to the Basic, nearest first.
   std::vector<std::string> abilities = {};
   std::string cost = {};         ///< In Magic's symbols, such as `{1}{U}`.
@@ -24,8 +46,9 @@ struct card_facts {
   bool is_blank = false;         ///< It does nothing, and is in no other group, whatever its name.
   /// What it may be instead, if its printing is not known. A fact in which they differ is missing.
   std::vector<card_facts> other_printings = {};
+  printed_text text = {};
 
-  /// A number makes groups too: `hp-70-or-less`, `level-8`.
+  /// Numbers and names make groups too: `hp-70-or-less`, `level-8`, `from-eevee`, `name-has-team-rocket`.
   [[nodiscard]] bool is_in(std::string_view group) const;
 };
 

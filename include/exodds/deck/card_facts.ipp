@@ -2,6 +2,7 @@
 
 #include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/deck/card_facts.hpp>
+#include <exodds/deck/games.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -12,8 +13,22 @@
 
 namespace exodds::deck {
 
+EXODDS_INLINE bool detail::same_attacks(const printed_text& a, const printed_text& b) {
+  return std::equal(a.attacks.begin(), a.attacks.end(), b.attacks.begin(), b.attacks.end(),
+                    [](const printed_attack& one, const printed_attack& other) {
+                      return one.name == other.name && one.cost == other.cost;
+                    });
+}
+
 EXODDS_INLINE bool card_facts::is_in(std::string_view group) const {
   if (std::find(groups.begin(), groups.end(), group) != groups.end()) return true;
+  constexpr std::string_view from = "from-", name_has = "name-has-";
+  if (group.starts_with(from))
+    return !evolves_from.empty() &&
+           detail::as_word(evolves_from.front()) == detail::as_word(group.substr(from.size()));
+  if (group.starts_with(name_has))
+    return detail::as_word(printed_name.empty() ? name : printed_name)
+               .find(detail::as_word(group.substr(name_has.size()))) != std::string::npos;
   constexpr std::string_view or_less = "-or-less";
   const bool is_bound = group.ends_with(or_less);
   if (is_bound) group.remove_suffix(or_less.size());

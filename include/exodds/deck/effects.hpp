@@ -1,10 +1,11 @@
 #pragma once
 
-// The built-in effects of cards, as text in the step language.
+// The effects of cards, as text in the step language: those read from their own text, and those built in.
 //
-// Each game has one text, with a blank line between entries. `## GROUP` says what the cards after it are, and
-// an entry's comments fill the members of `card_effect`.
+// Each game has one built-in text, with a blank line between entries. `## GROUP` says what the cards after it
+// are, and an entry's comments fill the members of `card_effect`.
 
+#include <exodds/deck/card_facts.hpp>
 #include <exodds/deck/games.hpp>
 
 #include <string>
@@ -22,6 +23,15 @@ struct card_effect {
   std::string text = {};       ///< The whole entry, which `parse_steps` reads.
 };
 
+/// What was made of one part of a card's printed text: its rules, an Ability or an attack.
+struct effect_reading {
+  std::string ability = {}, attack = {}; ///< Its name, if it is one.
+  std::string text = {};
+  std::string steps = {}; ///< Which `parse_steps` reads. Empty, if it does nothing that matters here.
+  std::string not_understood = {}; ///< The sentence, if there is one. Its effect is then not played.
+  bool may_help = false, may_hinder = false; ///< What is not understood.
+};
+
 namespace detail {
 
 std::string_view effects_text(card_game game);
@@ -29,6 +39,9 @@ std::string_view effects_text(card_game game);
 } // namespace detail
 
 std::vector<card_effect> built_in_effects(card_game game);
+
+/// Reads the text of a Pokémon card.
+std::vector<effect_reading> read_effects(const card_facts& facts);
 
 } // namespace exodds::deck
 

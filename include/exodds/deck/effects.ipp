@@ -5,6 +5,7 @@
 #include <exodds/deck/effects.hpp>
 #include <exodds/turns/detail/magic/built_in.hpp>
 #include <exodds/turns/detail/pokemon/built_in.hpp>
+#include <exodds/turns/detail/pokemon/reader.hpp>
 #include <exodds/turns/detail/yugioh/built_in.hpp>
 
 #include <string>
@@ -22,7 +23,7 @@ EXODDS_INLINE std::string_view effects_text(card_game game) {
 inline std::string declared_name(std::string_view entry) {
   token_stream tokens(entry);
   tokens.skip_line_ends();
-  if (!tokens.accept_word("card")) tokens.expect("action");
+  (void)tokens.name("the kind of line");
   return tokens.name("a card");
 }
 
@@ -47,6 +48,10 @@ EXODDS_INLINE std::vector<card_effect> built_in_effects(card_game game) {
     next = {.group = all.back().group};
   }
   return all;
+}
+
+EXODDS_INLINE std::vector<effect_reading> read_effects(const card_facts& facts) {
+  return detail::ptcg::readings_of(facts);
 }
 
 } // namespace exodds::deck

@@ -28,6 +28,11 @@ std::optional<int> copy_limit(const decklist& cards, std::string_view name, std:
 /// of "Pokégear", and write "Fire/Ice" or "Fire /// Ice".
 std::string card_key(std::string_view name, const text::folding& fold = text::fold);
 
+namespace detail {
+/// A name's key as one word, which can stand in a group's condition.
+std::string as_word(std::string_view name);
+} // namespace detail
+
 } // namespace exodds::deck
 
 #ifndef EXODDS_COMPILED

@@ -48,4 +48,8 @@ EXODDS_INLINE std::string card_key(std::string_view name, const text::folding& f
   return key.find('/') == std::string::npos ? key : text::join(text::split_nonempty(key, "/"), "//");
 }
 
+EXODDS_INLINE std::string detail::as_word(std::string_view name) {
+  return text::replace_all(card_key(name), " ", "-");
+}
+
 } // namespace exodds::deck

@@ -39,6 +39,9 @@ card_knowledge with_unknown_blank(card_knowledge known, const decklist& cards);
 /// As `with_facts`, but card data also corrects the list's headings, and a card that it lacks gets a warning.
 described_deck describe(decklist cards, const card_knowledge& known);
 
+/// Each rule of building a Pokémon deck that the list breaks, as far as its groups show.
+std::vector<std::string> deck_rule_warnings(const decklist& cards, const std::vector<card_facts>& facts);
+
 } // namespace exodds::deck
 
 #ifndef EXODDS_COMPILED

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -116,6 +117,31 @@ EXODDS_INLINE described_deck describe(decklist cards, const card_knowledge& know
         lacking.push_back(text::quote(name));
   if (!lacking.empty()) warnings.push_back("the card data lacks " + text::join(lacking, ", "));
   return {std::move(cards), std::move(warnings)};
+}
+
+EXODDS_INLINE std::vector<std::string> deck_rule_warnings(const decklist& cards,
+                                                          const std::vector<card_facts>& facts) {
+  constexpr int most_of_a_name = 4;
+  std::map<std::string, int> by_name, by_group;
+  for (std::size_t card = 0; card < cards.cards().size(); ++card) {
+    const auto& [name, copies] = cards.cards()[card];
+    const auto known = std::find_if(facts.begin(), facts.end(), [&, &name = name](const card_facts& one) {
+      return one.name == name && !one.printed_name.empty();
+    });
+    if (!cards.is_in(card, "basic-energy") && name != "other")
+      by_name[known == facts.end() ? name : known->printed_name] += copies;
+    if (cards.is_in(card, "ace-spec")) by_group["ACE SPEC card"] += copies;
+    if (cards.is_in(card, "radiant")) by_group["Radiant Pokémon card"] += copies;
+  }
+  std::vector<std::string> warnings;
+  for (const auto& [name, copies] : by_name)
+    if (copies > most_of_a_name)
+      warnings.push_back(text::concat("a deck may have only ", most_of_a_name, " of ", text::quote(name),
+                                      ", and this has ", copies));
+  for (const auto& [group, copies] : by_group)
+    if (copies > 1)
+      warnings.push_back(text::concat("a deck may have only one ", group, ", and this has ", copies));
+  return warnings;
 }
 
 } // namespace exodds::deck

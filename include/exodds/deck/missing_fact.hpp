@@ -52,6 +52,12 @@ public:
   explicit missing_line(const std::vector<std::string>& cards);
 };
 
+/// The question is whether they can attack, and nothing says what their attacks are.
+class missing_attacks : public missing_fact {
+public:
+  explicit missing_attacks(const std::vector<std::string>& cards);
+};
+
 /// A built-in Ability of a card's name. Only some printings of that name have it.
 struct unused_ability {
   std::string card, ability;

@@ -43,6 +43,10 @@ EXODDS_INLINE missing_line::missing_line(const std::vector<std::string>& cards)
                    detail::concat("nothing says what ", detail::quoted_names(cards),
                                   cards.size() == 1 ? " evolves from" : " evolve from")) {}
 
+EXODDS_INLINE missing_attacks::missing_attacks(const std::vector<std::string>& cards)
+    : missing_fact(details{"", cards, {}},
+                   "nothing says what the attacks are of " + detail::quoted_names(cards)) {}
+
 EXODDS_INLINE missing_abilities::missing_abilities(const std::vector<unused_ability>& doubts)
     : missing_fact(details{doubts.at(0).ability, {doubts.at(0).card}, {}}, wording(doubts)),
       abilities_(std::make_shared<const std::vector<unused_ability>>(doubts)) {}

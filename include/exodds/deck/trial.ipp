@@ -32,9 +32,13 @@ EXODDS_INLINE scenario scenario_of(const trial& tried, deck_counts decks) {
     return scenario::from_known(tried.cards.covering(decks), tried.known).then(*fixed);
   }
   if (!tried.known.empty())
-    throw bad_input("whole turns start from an opening hand, so no card can be known");
+    throw bad_input(
+        "whole turns start from an opening hand, so give its cards as the hand of the turn_setup");
+  const turn_setup& setup = std::get<turn_setup>(tried.played);
+  for (const std::vector<int>& counts : setup.hand.empty() ? deck_counts() : decks)
+    (void)scenario::from_known(tried.cards.with_counts(counts), {{"hand", setup.hand}});
   decks.push_back(tried.cards.counts());
-  return play_turns(tried.cards.covering(decks), std::get<turn_setup>(tried.played), tried.asked).game;
+  return play_turns(tried.cards.covering(decks), setup, tried.asked).game;
 }
 
 } // namespace exodds::deck

@@ -1,6 +1,6 @@
 #pragma once
 
-// Whole turns of Pokémon, Magic and Yu-Gi-Oh, with built-in effects for the cards in a list.
+// Whole turns of Pokémon, Magic and Yu-Gi-Oh, with the effects of the cards in a list.
 
 #include <exodds/deck/card_facts.hpp>
 #include <exodds/deck/effects.hpp>
@@ -8,6 +8,7 @@
 #include <exodds/deck/question.hpp>
 #include <exodds/deck/scenario.hpp>
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,12 +23,14 @@ struct turn_setup {
   /// Declarations here replace those built in for the same cards. Other steps run after the last turn.
   steps own_effects = {};
   std::optional<steps> opening = std::nullopt; ///< Up to turn 0, in place of the game's usual ones.
+  std::vector<card> hand = {};                 ///< The opening hand holds these, and is filled up at random.
+  std::map<int, steps> before = {}; ///< What happens just before each turn, such as the opponent's cards.
 };
 
 /// How one name in the list is played.
 struct card_use {
   enum class kind {
-    built_in, ///< By a built-in effect.
+    built_in, ///< By its own text, or a built-in effect.
     own,      ///< By one of `own_effects`.
     rules, ///< By the game's rules alone, as a Pokémon, an Energy or a land is. Its own text does nothing.
     blank
@@ -37,12 +40,22 @@ struct card_use {
   std::string note = {}; ///< How its effect is simplified, or which Abilities are not used.
 };
 
+/// A card that could help the goal, but is not played, or not in full.
+struct unplayed_card {
+  std::string card, why;
+};
+
 struct played_turns {
   scenario game;
   std::vector<card_use> uses; ///< In the list's order.
   std::vector<std::string> warnings;
   std::vector<unused_ability> unused_abilities = {}; ///< In doubt, but too late to change the answer.
+  std::vector<unplayed_card> unplayed = {}; ///< If there are any, the answer is only a floor for best play.
 };
+
+/// With Pokémon that start the game without being Basics, `with_facts` adds this group of all that can start
+/// it.
+inline constexpr const char* starting_group = "can-start";
 
 /// The deck with the groups that the facts give, and those that follow from names, such as `basic-energy`.
 /// Where the facts do not settle a group, to ask about it throws `missing_fact`. A group that the deck has

@@ -39,6 +39,8 @@ EXODDS_INLINE decklist with_facts(decklist cards, const std::vector<card_facts>&
     if (!members.empty() || !doubts.empty() || cards.has_name(group))
       detail::define_group(cards, group, members, std::move(doubts));
   }
+  if (game == card_game::pokemon && cards.has_name("starts-in-play") && cards.has_name("basic"))
+    cards = std::move(cards).with_group(starting_group, {"basic", "starts-in-play"});
   return cards;
 }
 
@@ -61,8 +63,6 @@ inline constexpr int most_turns = 30;
 inline card_use use_of(const turn_context& context, std::size_t card, bool is_by_rules) {
   const known_cards& cards = context.cards;
   card_use use{cards.name(card), is_by_rules ? card_use::kind::rules : card_use::kind::blank};
-  if (!cards.facts(card).abilities.empty())
-    use.note = concat("no effect for ", join(cards.facts(card).abilities, " or "), '.');
   for (const card_rule& rule : context.effects.rules()) {
     if (rule.card != card) continue;
     if (rule.is_ever_played()) use.played = rule.built_in ? card_use::kind::built_in : card_use::kind::own;
@@ -76,38 +76,46 @@ inline steps with_empty_zones(steps all, const std::vector<count>& asked) {
   zone_use zones;
   zones.note(nodes_of(all));
   for (const count& counted : asked) zones.note(counted);
-  for (const char* zone : {"board", "discard", "attached", "stadium", "beneath", "played", "stack", "ready",
-                           "ready active", "no-more-draws"})
+  for (const char* zone : {"board", "discard", "played", "stack", "ready", "no-more-draws"})
     if (zones.reads.contains(zone) && !zones.fills.contains(zone))
       all.insert(all.begin(), move(0, "any", {"hand", zone}));
   return all;
 }
 
+/// `usual` is the game's opening, which draws `hand_size` cards.
 template <class Rules>
-played_turns play_by(const decklist& deck, const turn_setup& setup, const question& asked, steps all) {
+played_turns play_by(const decklist& deck, const turn_setup& setup, const question& asked, const steps& usual,
+                     int hand_size) {
   turn_context context(deck, setup.facts, setup.game, setup.own_effects, setup.second);
   context.asked = counts_in(asked);
-  context.last_turn = setup.turn;
-  const auto* test = std::get_if<condition>(&asked.asked);
-  const auto* range = test == nullptr ? nullptr : std::get_if<range_condition>(&test->node()->form);
-  context.asks_for_just_one = range != nullptr && range->is_at_least_one() && !asked.given;
-  slip_finder(deck, nodes_of(setup.own_effects), context.asked, true).refuse_any();
   for (const count& counted : context.asked) context.cards.provide(counted.group, false);
   const Rules rules(context);
-  for (const range_condition& need :
-       test != nullptr ? needs_in(test->node()) : std::vector<range_condition>())
-    check_reachable(context, rules, need, setup.turn);
+  const auto is_stuck = [&](std::size_t card, const std::string& zone) {
+    return !context.effects.has_rule(card) && !rules.puts_in_play(card) &&
+           (zone == "played" || !context.effects.zones().fills.contains("discard"));
+  };
+  if (const auto* test = std::get_if<condition>(&asked.asked)) {
+    for (const need& one : needs_in(test->node())) {
+      if (one.attack != nullptr) refuse_without_turns(one.text);
+      check_reachable(context.cards, rules, is_stuck, one, setup.turn, context.warnings);
+    }
+  }
+  steps all = setup.opening.value_or(usual);
+  if (!setup.hand.empty()) {
+    const known_hand dealt(deck, setup, hand_size);
+    all = dealt.placing;
+    all.push_back(opening_hand(dealt.room));
+  }
   append(all, rules.begin());
-  for (int turn = 1; turn <= setup.turn; ++turn) append(all, rules.turn(turn));
+  for (int turn = 1; turn <= setup.turn; ++turn) {
+    if (setup.before.contains(turn)) append(all, setup.before.at(turn));
+    append(all, rules.turn(turn));
+  }
   append(all, context.effects.afterwards());
   std::vector<card_use> uses;
   for (const std::size_t card : context.cards.members("any"))
     uses.push_back(use_of(context, card, rules.puts_in_play(card)));
-  std::vector<unused_ability> unused;
-  for (const card_rule& rule : context.effects.unsure_rules())
-    unused.push_back(context.effects.ability_of(rule));
-  return {scenario(context.cards.deck(), with_empty_zones(all, context.asked)), uses, context.warnings,
-          unused};
+  return {scenario(context.cards.deck(), with_empty_zones(all, context.asked)), uses, context.warnings};
 }
 
 } // namespace detail
@@ -115,11 +123,16 @@ played_turns play_by(const decklist& deck, const turn_setup& setup, const questi
 EXODDS_INLINE played_turns play_turns(const decklist& cards, const turn_setup& setup, const question& asked) {
   detail::require_range("turn", setup.turn, 0, detail::most_turns);
   if (cards.size() == 0) throw bad_input("the deck has no cards");
-  if (setup.game == card_game::pokemon)
-    return detail::play_by<detail::pokemon_turns>(cards, setup, asked, setup.opening.value_or(pokemon()));
+  steps own = setup.own_effects;
+  for (const auto& [turn, block] : setup.before) {
+    detail::require_range("the turn that some steps come before", turn, 1, detail::most_turns);
+    detail::append(own, block);
+  }
+  detail::slip_finder(cards, detail::nodes_of(own), detail::counts_in(asked), true).refuse_any();
+  if (setup.game == card_game::pokemon) return detail::ptcg::planner(cards, setup, asked).play();
   if (setup.game == card_game::magic)
-    return detail::play_by<detail::magic_turns>(cards, setup, asked, setup.opening.value_or(magic()));
-  return detail::play_by<detail::yugioh_turns>(cards, setup, asked, setup.opening.value_or(yugioh()));
+    return detail::play_by<detail::magic_turns>(cards, setup, asked, magic(), 7);
+  return detail::play_by<detail::yugioh_turns>(cards, setup, asked, yugioh(), 5);
 }
 
 } // namespace exodds::deck

@@ -8,7 +8,8 @@ namespace {
 /// All the text in which the user may have named a group.
 std::string typed_text(const arguments& given) {
   std::string all;
-  for (const char* name : {"question", "--group", "--then", "--keep", "--keep-first", "--bottom", "--filler"})
+  for (const char* name :
+       {"question", "--group", "--then", "--before", "--keep", "--keep-first", "--bottom", "--filler"})
     all += text::join(given.all(name), " ") + ' ';
   if (given.has("--steps") && given.text("--steps") != "-")
     given.read_file(given.text("--steps"), [&](text::line_reader& lines) {

@@ -139,7 +139,7 @@ void check_list(const arguments& given, const known_lists& known, const lib::lis
 } // namespace
 
 bool uses_set_up(const arguments& given) {
-  return !given.has("--draw") && !given.has("--hand") && !given.has("--gone");
+  return !given.has("--draw") && (!given.has("--hand") || given.is_on("--play")) && !given.has("--gone");
 }
 
 chosen_deck read_deck(const arguments& given, const std::vector<std::string>& list_files,
@@ -175,6 +175,10 @@ chosen_deck read_deck(const arguments& given, const std::vector<std::string>& li
   deck.cards = with_known_facts(given, known, std::move(deck.cards));
   deck.facts = std::move(known.cards.facts);
   define_groups(given, deck);
+  for (std::size_t i = 0;
+       i < list_files.size() && deck.game == "pokemon" && (deck.has_data || given.is_on("--play")); ++i)
+    for (const std::string& broken : deck_rule_warnings(deck.cards.with_counts(deck.lists[i]), deck.facts))
+      given.warn(concat(file_label(list_files[i]), ": ", broken));
   if (given.has("--vary") && !given.has("--filler") && !deck.cards.has_name("other"))
     throw bad_input("--vary on a list needs --filler to name the cards that make room");
   return deck;

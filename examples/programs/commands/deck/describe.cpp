@@ -36,8 +36,7 @@ options deck_options() {
              {"--second", "",
               "Go second: in mtg and ygo draw on turn 1, and in pokemon play a Supporter then",
               takes::nothing},
-             {"--play", "",
-              "Play each turn as well as can be, with the cards' built-in effects; implies --estimate",
+             {"--play", "", "Play each turn as well as can be, with the cards' effects; implies --estimate",
               takes::nothing},
              {"--no-mulligan", "", "pokemon: keep a hand with no Basic", takes::nothing},
              {"--keep", "'COND'", "mtg: which seven cards to keep"},
@@ -46,8 +45,11 @@ options deck_options() {
              {"--bottom", "'GROUP;GROUP'", "mtg: what to put under first; then it is whatever is best"},
              {"--best-mulligan", "", "mtg: choose what to keep and put under, and list the hands to keep",
               takes::nothing},
-             {"--hand", "NAME=COPIES", "Mid-game: cards known to be in hand", takes::many},
+             {"--hand", "NAME=COPIES",
+              "Mid-game: cards known to be in hand; with --play, in the opening hand", takes::many},
              {"--gone", "NAME=COPIES", "Mid-game: cards known to have left the deck", takes::many},
+             {"--before", "'T: STEPS'", "With --play: steps just before turn T, such as the opponent's Iono",
+              takes::many},
              {"--then", "'STEPS'",
               "Steps to run after the last draw; choices in them are played as well as can be"},
              {"--steps", "FILE", "The same from a file; with --play, its cards replace the built-in ones"},
@@ -62,10 +64,11 @@ options deck_options() {
 } // namespace
 
 program deck_program() {
-  const std::string question_help = "Such as 'land = 2..4', 'each(a, b)', 'a given b' or 'count a in prizes'";
+  const std::string question_help =
+      "Such as 'land = 2..4', 'each(a, b)', 'a can attack', 'a given b' or 'count a in prizes'";
   const option question{"question", "'QUESTION'", question_help, takes::one_required};
   const option list{"--list", "FILE", "A deck list; - is standard input"};
-  const std::string zard = "--card-data cards/ --play --turn 2 '\"Charizard ex\" in board'";
+  const std::string zard = "--card-data cards/ --play --turn 2 '\"Charizard ex\" can attack'";
   return {
       "exodds-deck",
       "Exact draw odds for a deck of cards.",
@@ -115,9 +118,11 @@ program deck_program() {
             deck_options(),
         advised(deck::swaps)},
        {"effects",
-        "The built-in effects that --play uses",
+        "The effects that --play uses: built in, or read from a card's text",
         "'Ultra Ball'",
-        {{"card", "CARD", "Only this card's"}, {"--game", "pokemon|mtg|ygo", "Only this game's"}},
+        {{"card", "CARD", "Only this card's"},
+         {"--game", "pokemon|mtg|ygo", "Only this game's"},
+         fact_options().front()},
         deck::effects}}};
 }
 

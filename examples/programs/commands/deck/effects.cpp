@@ -1,9 +1,57 @@
 #include "../unicode.hpp"
-#include "values.hpp"
+#include "lists.hpp"
+
+#include <set>
+#include <sstream>
 
 namespace commands::deck {
 
+namespace {
+
+/// Each printing's text beside what was made of it. Nothing, if the data has no text for the card.
+std::optional<answer> read_from_text(const arguments& given) {
+  // A list of one line settles what is the name and what the set code.
+  std::istringstream typed(concat("1 ", given.text("card")));
+  text::line_reader reader(typed);
+  std::vector<lib::listed_card> lines;
+  const lib::list_contents list = lib::read_list(reader, fold_name, lines);
+  const exodds::card_data::found_cards found = look_up_cards(given, {{list, lines}}, std::nullopt);
+  for (const std::string& warning : found.warnings) given.warn(warning);
+  if (found.known.game != lib::card_game::pokemon || found.known.facts.empty()) return std::nullopt;
+  std::vector<lib::card_facts> printings = found.known.facts.front().other_printings;
+  printings.insert(printings.begin(), found.known.facts.front());
+  exodds::report::table rows{
+      "readings", "Read from the card's text", {"card", "part", "text", "steps", "not understood"}};
+  std::set<std::pair<std::string, std::string>> shown;
+  std::string as_steps;
+  for (const lib::card_facts& facts : printings) {
+    for (const lib::effect_reading& read : read_effects(facts)) {
+      if (!shown.emplace(read.text, read.steps).second) continue;
+      const std::string part = !read.ability.empty()  ? "Ability: " + read.ability
+                               : !read.attack.empty() ? "Attack: " + read.attack
+                                                      : "Text";
+      rows.rows.push_back({facts.printed_name, part, read.text, read.steps, read.not_understood});
+      as_steps +=
+          concat(as_steps.empty() ? "" : "\n", "# ",
+                 text::replace_all(concat(part, read.text.empty() ? "" : ": ", read.text), "\n", " "), '\n');
+      if (!read.not_understood.empty())
+        as_steps += concat("# Not understood, and so not played: ", read.not_understood, '\n');
+      if (read.steps.empty() && read.not_understood.empty())
+        as_steps += "# It does nothing that matters to a player who is alone.\n";
+      if (!read.steps.empty()) as_steps += read.steps + '\n';
+    }
+  }
+  if (rows.rows.empty()) return std::nullopt;
+  return answer{.document = {"What was made of a card", {}, {rows}}, .as_text = as_steps};
+}
+
+} // namespace
+
 answer effects(const arguments& given) {
+  if (given.is_typed("--card-data") && !given.has("card"))
+    throw exodds::bad_input("--card-data needs the card to read");
+  if (given.has("--card-data") && given.has("card"))
+    if (std::optional<answer> read = read_from_text(given)) return *read;
   const std::string wanted = lib::card_key(given.text("card"), fold_name);
   const std::optional<lib::card_game> only =
       given.has("--game") ? lib::cards_of_game(lib::parse_game(given.text("--game"))) : std::nullopt;

@@ -19,10 +19,9 @@ void add_card_uses(const std::vector<lib::card_use>& uses, const setup& asked, r
       (how == kind::rules ? plain : blanks).rows.push_back({card, copies, note});
   }
   page.tables.insert(page.tables.end(), {played, plain, blanks});
-  page.notes.emplace_back(
-      asked.game() == "pokemon"
-          ? "The opponent does nothing, and the Active Pokémon never retreats or switches."
-          : "The opponent does nothing, and there is no limit to the hand.");
+  page.notes.emplace_back(asked.game() == "pokemon"
+                              ? "The opponent does nothing, and no attack is made for its damage."
+                              : "The opponent does nothing, and there is no limit to the hand.");
 }
 
 void add_unused_abilities(const std::vector<lib::unused_ability>& unused, report::document& page) {
@@ -30,6 +29,25 @@ void add_unused_abilities(const std::vector<lib::unused_ability>& unused, report
       "unused_abilities", "Abilities in doubt, but too late to change this answer", {"card", "ability"}};
   for (const auto& [card, ability] : unused) listed.rows.push_back({card, ability});
   if (!unused.empty()) page.tables.push_back(listed);
+}
+
+/// The figure is then a floor, which its headline must say.
+void add_unplayed(const std::vector<lib::unplayed_card>& unplayed, const setup& asked, answer& result) {
+  if (unplayed.empty()) return;
+  report::table listed{"unplayed", "Cards that could help, but were not played", {"card", "copies", "why"}};
+  const std::vector<int> most = lib::most_of_each(asked.lists());
+  std::vector<std::string> names;
+  for (const auto& [card, why] : unplayed) {
+    listed.rows.push_back({card, most[asked.cards().known_members(card).front()], why});
+    names.push_back(card);
+  }
+  std::vector<report::table>& tables = result.document.tables;
+  const std::string floor =
+      concat(": at least this, since some cards were not played in full (", text::join(names, ", "), ')');
+  tables.front().title += floor;
+  if (!result.tables_to_read.empty()) result.tables_to_read.front().title += floor;
+  tables.insert(tables.begin() + 1, listed);
+  if (result.picture) std::visit([](auto& chart) { chart.title += " (at least)"; }, *result.picture);
 }
 
 } // namespace
@@ -58,6 +76,7 @@ std::vector<named_question> read_questions(const arguments& given) {
 answer with_remarks(const arguments& given, const setup& asked, const std::function<answer()>& build) {
   const std::vector<named_question>& questions = asked.questions();
   answer result = build();
+  std::vector<lib::unplayed_card> unplayed;
   for (const named_question& question : questions) {
     lib::decklist cards = asked.cards();
     if (asked.plays_turns()) {
@@ -67,11 +86,16 @@ answer with_remarks(const arguments& given, const setup& asked, const std::funct
         add_card_uses(played.uses, asked, result.document);
         add_unused_abilities(played.unused_abilities, result.document);
       }
+      for (const lib::unplayed_card& one : played.unplayed)
+        if (std::none_of(unplayed.begin(), unplayed.end(),
+                         [&](const auto& known) { return known.card == one.card; }))
+          unplayed.push_back(one);
       cards = played.game.cards();
     }
     if (const auto* test = std::get_if<lib::condition>(&question.asked.asked))
       for (std::string& warning : overlap_warnings(cards, *test)) given.warn(std::move(warning));
   }
+  add_unplayed(unplayed, asked, result);
   return result;
 }
 

@@ -38,6 +38,12 @@ answer with_advice(const arguments& given, answer (*command)(const arguments&)) 
     throw about_abilities(problem);
   } catch (const lib::missing_cards& problem) {
     throw asking(problem, {"cards", "", problem.cards()}, concat(data, ", ", blank));
+  } catch (const lib::missing_attacks& problem) {
+    throw asking(problem, {"attacks", "", problem.cards()},
+                 data + R"(, or declare them as in --then 'attack CARD NAME costs RC { }')");
+  } catch (lib::needs_turns& problem) {
+    if (!given.is_on("--play")) problem.advise("add --play");
+    throw;
   } catch (const lib::missing_line& problem) {
     throw asking(problem, {"line", problem.group(), problem.cards()}, concat(data, ", or ", line));
   } catch (const lib::missing_fact& problem) {

@@ -23,6 +23,22 @@ setup::setup(const arguments& given, const std::vector<std::string>& spare_names
     });
   const auto parse = [&](const std::string& typed) { return lib::parse_steps_from("--then", typed, asked); };
   for (const lib::step& next : given.read("--then", "", parse)) afterwards_.push_back(next);
+  for (const std::string& typed : given.all("--before"))
+    in_context("--before", [&] { read_before(typed, asked); });
+}
+
+void setup::read_before(const std::string& typed, const std::vector<lib::question>& asked) {
+  const std::size_t colon = typed.find(':');
+  const std::string turn(text::trim(std::string_view(typed).substr(0, colon)));
+  if (colon == std::string::npos || turn.empty() || turn.size() > 2 ||
+      turn.find_first_not_of("0123456789") != std::string::npos)
+    throw bad_input("give a turn, a colon and the steps, such as '2: draw 1'");
+  if (std::stoi(turn) > turns_.last)
+    throw bad_input(concat("turn ", turn, " is never reached, since the last turn is ", turns_.last));
+  // Blanks keep the columns of its errors right.
+  for (const lib::step& next :
+       lib::parse_steps_from("--before", std::string(colon + 1, ' ') + typed.substr(colon + 1), asked))
+    before_[std::stoi(turn)].push_back(next);
 }
 
 void setup::read_opening() {
@@ -36,7 +52,7 @@ void setup::read_opening() {
                        {.kind = "game", .cause = "the list does not show which game it is for"});
   if (game_.empty() && plays_turns_)
     throw bad_input(
-        "--play starts from an opening hand, so it needs --game and cannot go with --draw, --hand or --gone");
+        "--play starts from an opening hand, so it needs --game and cannot go with --draw or --gone");
   if (game_.empty() && !given.has("--draw") && !given.has("--hand") && !given.has("--then") &&
       !given.has("--steps"))
     throw bad_input("say what is drawn, with " + (uses_set_up(given) ? choices : "--draw N or --hand"));
@@ -44,7 +60,7 @@ void setup::read_opening() {
   turns_ = given.read("--turn", plays_turns_ ? "1" : "0", parse_interval);
 
   if (given.has("--keep")) keep_ = given.read("--keep", "", lib::parse_condition);
-  if (game_ == "pokemon" && !given.is_on("--no-mulligan")) keep_ = lib::has("basic");
+  if (game_ == "pokemon" && !given.is_on("--no-mulligan")) keep_ = lib::has(starters());
   if (keep_ && game_ == "pokemon" && !cards().has_name("basic"))
     throw exodds::impossible("the deck has no Basic Pokémon, so the game can never start; name them with "
                              "--group 'basic=card;card', or give --no-mulligan");
@@ -71,9 +87,22 @@ void setup::check_options() const {
     only_for(
         name, is_chosen || (is_magic && given.has("--keep") && given.has("--mulligans")),
         concat(is_magic ? "" : "--game mtg with ", "both --keep and --mulligans, or else --best-mulligan"));
+  only_for("--before", plays_turns_, "--play");
+  if (plays_turns_ && given.has("--hand") && (is_chosen || given.has("--keep")))
+    throw bad_input("--hand is the hand that is kept, so it cannot go with --keep or --best-mulligan");
   only_for("--no-mulligan", game_ == "pokemon", "--game pokemon");
   if (plays_turns_ && given.is_on("--no-mulligan"))
     throw bad_input("--play needs a Basic to start with, so it cannot go with --no-mulligan");
+}
+
+std::string setup::starters() const {
+  return cards().has_name(lib::starting_group) ? lib::starting_group : "basic";
+}
+
+bool setup::has_whole_hand() const {
+  int named = 0;
+  for (const lib::card& one : cards_in(*given_, "--hand")) named += one.copies;
+  return plays_turns_ && named == (game_ == "ygo" ? 5 : 7);
 }
 
 int setup::chosen_mulligans() const {
@@ -83,7 +112,8 @@ int setup::chosen_mulligans() const {
 lib::steps setup::opening(int turn, int mulligans_taken) const {
   const arguments& given = *given_;
   const bool second = given.is_on("--second");
-  if (game_ == "pokemon") return lib::pokemon({.turn = turn, .mulligan = keep_.has_value()});
+  if (game_ == "pokemon")
+    return lib::pokemon({.turn = turn, .mulligan = keep_.has_value(), .basic = starters()});
   if (game_ == "ygo") return lib::yugioh({turn, second});
   if (game_.empty())
     return given.has("--draw") ? lib::steps{lib::opening_hand(given.whole("--draw"))} : lib::steps{};
@@ -115,7 +145,10 @@ lib::turn_setup setup::turn_rules(int turn, int mulligans_taken) const {
           given_->is_on("--second") || game_ == "commander",
           deck_.facts,
           afterwards_,
-          opening(0, mulligans_taken)};
+          game_ == "pokemon" || given_->has("--hand") ? std::nullopt
+                                                      : std::optional(opening(0, mulligans_taken)),
+          cards_in(*given_, "--hand"),
+          before_};
 }
 
 lib::trial setup::trial_of(const lib::question& question, int turn, int mulligans_taken) const {
@@ -174,9 +207,13 @@ std::vector<exodds::setting> setup::assumptions() const {
 
   if (plays_turns_) {
     const std::string own = afterwards_.empty() ? "" : "; with " + to_string(afterwards_);
-    all.push_back({"play", concat(to_string(opening(0)), "; then each turn to the end of turn ",
-                                  given_->text("--turn", "1"), ", going ",
-                                  given_->is_on("--second") ? "second" : "first", own)});
+    for (const char* name : {"hand", "before"})
+      if (given_->has(concat("--", name)))
+        all.push_back({name, text::join(given_->all(concat("--", name)), ", ")});
+    all.push_back(
+        {"play", concat(given_->has("--hand") ? "that hand, filled up at random" : to_string(opening(0)),
+                        "; then each turn to the end of turn ", given_->text("--turn", "1"), ", going ",
+                        given_->is_on("--second") ? "second" : "first", own)});
   } else {
     all.push_back(
         {turns_.first == turns_.last ? "steps" : "steps by the last turn", to_string(shown_steps())});

@@ -43,6 +43,8 @@ public:
   /// With `--play`: by the last turn, and with every card that some list or range has.
   [[nodiscard]] lib::played_turns played_turns(const lib::question& question) const;
   [[nodiscard]] bool has_choices() const;
+  /// With `--play`: whether `--hand` names every card of the opening hand.
+  [[nodiscard]] bool has_whole_hand() const;
   /// The most mulligans that the player may choose to take: 0 without `--best-mulligan`.
   [[nodiscard]] int chosen_mulligans() const;
   /// The last of them says what is drawn and played.
@@ -50,7 +52,10 @@ public:
 
 private:
   void read_opening();
+  void read_before(const std::string& typed, const std::vector<lib::question>& asked);
   void check_options() const;
+  /// The group of the Pokémon that can start a game.
+  [[nodiscard]] std::string starters() const;
   /// With the most copies that any list or range has of each card.
   [[nodiscard]] lib::decklist fullest() const;
   [[nodiscard]] lib::steps opening(int turn, int mulligans_taken = 0) const;
@@ -69,6 +74,7 @@ private:
 
   std::optional<lib::condition> keep_;
   lib::steps afterwards_;
+  std::map<int, lib::steps> before_;
   std::vector<named_question> questions_;
 };
 

@@ -26,8 +26,8 @@ auto advise(const setup& asked, const lib::question& question, std::size_t most_
         is_cut ? concat("Only the ", most_hands, " likeliest hands were judged. Of those, take") : "Take",
         " a mulligan with any hand that is not listed, up to ", mulligans, " in all."));
   else if (guides.front().decisions.size() > 1)
-    page.notes.emplace_back(
-        "These are the likeliest hands that leave a choice. For another position, give --hand and --gone.");
+    page.notes.push_back(concat("These are the likeliest hands that leave a choice. For another, give --hand",
+                                asked.plays_turns() ? "." : " and --gone."));
   return guides.front().value;
 }
 
@@ -79,7 +79,8 @@ answer estimated_answer(const setup& asked, const lib::question& question, const
   // With whole turns no two hands are alike, so the likeliest say less than a few games do.
   const bool advises = played.has_choices() && (!asked.plays_turns() || asked.chosen_mulligans() != 0);
   const auto by_example = [&] {
-    const lib::play_guide<lib::estimate> guide = solve(played, 0);
+    const lib::play_guide<lib::estimate> guide = solve(played, asked.has_whole_hand() ? hands_advised : 0);
+    if (asked.has_whole_hand()) page.tables.push_back(moves_table(guide, asks_a_chance(question)));
     if (!guide.samples.empty()) page.tables.push_back(samples_table(guide.samples));
     return guide.value;
   };

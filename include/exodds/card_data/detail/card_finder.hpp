@@ -3,6 +3,7 @@
 // Which printing a line of a list means.
 
 #include <exodds/card_data/detail/catalog.hpp>
+#include <exodds/deck/effects.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -66,8 +67,23 @@ inline card_facts stage_alone(card_facts facts) {
   std::erase_if(facts.groups, [&](const std::string& group) { return !kept.contains(group); });
   facts.numbers.clear();
   facts.abilities.clear();
+  facts.text = {};
   facts.is_complete = false;
   return facts;
+}
+
+/// By their text, where it is known. Trainers are often reprinted in other words that mean the same.
+inline bool play_differently(const card_facts& a, const card_facts& b) {
+  if (a.is_in("pokemon"))
+    return !(a.text.attacks.empty() && b.text.attacks.empty()) &&
+           (!deck::detail::same_attacks(a.text, b.text) || a.abilities != b.abilities ||
+            a.numbers != b.numbers);
+  const auto steps_of = [](const card_facts& card) {
+    std::string all;
+    for (const deck::effect_reading& read : deck::read_effects(card)) all += read.steps;
+    return all;
+  };
+  return a.text.rules != b.text.rules && steps_of(a) != steps_of(b);
 }
 
 class card_finder {
@@ -110,7 +126,7 @@ public:
       for (const std::string_view word : text::split_nonempty(phrase, " \n(){};,=<>:"))
         if (a.is_in(word) != b.is_in(word)) return true;
     }
-    if (needed_.lines && a.evolves_from != b.evolves_from) return true;
+    if (needed_.lines && (a.evolves_from != b.evolves_from || play_differently(a, b))) return true;
     for (const auto& [one, other] : {std::pair(&a, &b), std::pair(&b, &a)})
       for (const std::string& ability : one->abilities)
         if (needed_.abilities.contains({key_of(one->name), text::fold(ability)}) &&
@@ -124,6 +140,7 @@ public:
     card_facts facts = card.facts;
     facts.printed_name = card.game == card_game::magic ? card.other_names.front() : facts.name;
     facts.name = name;
+    if (const printing* twin = fuller_twin(card)) facts.groups = twin->facts.groups;
     if (const printing* middle = middle_of_line(card))
       for (const std::string& basic : middle->facts.evolves_from) facts.evolves_from.push_back(basic);
     return facts;
@@ -134,7 +151,8 @@ public:
                    const std::function<void(const std::string&)>& report) const {
     std::set<const printing*> used;
     for (const mention& listed : mentions)
-      for (const printing* card : best_fits(listed)) used.insert({card, middle_of_line(*card)});
+      for (const printing* card : best_fits(listed))
+        used.insert({card, middle_of_line(*card), fuller_twin(*card)});
     for (const auto& named : known_->printings)
       for (const printing& card : named.second)
         if (used.contains(&card)) report(standalone_item(card));
@@ -157,6 +175,20 @@ private:
     for (const printing& card : named->second)
       if (fit(card, listed.printing) == best) fitting.push_back(&card);
     return fitting;
+  }
+
+  /// Published data has slips, in which one printing of a Pokémon lacks a subtype. This is one that has it,
+  /// or null.
+  [[nodiscard]] const printing* fuller_twin(const printing& card) const {
+    if (card.facts.text.attacks.empty() || !card.facts.is_in("pokemon")) return nullptr;
+    const std::set<std::string> own(card.facts.groups.begin(), card.facts.groups.end());
+    for (const printing& other : known_->printings.at(key_of(card.facts.name))) {
+      const std::set<std::string> groups(other.facts.groups.begin(), other.facts.groups.end());
+      if (groups.size() > own.size() && std::includes(groups.begin(), groups.end(), own.begin(), own.end()) &&
+          !play_differently(card.facts, other.facts))
+        return &other;
+    }
+    return nullptr;
   }
 
   /// The Stage 1 under a Stage 2, or null.

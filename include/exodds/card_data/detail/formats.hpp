@@ -14,12 +14,13 @@
 namespace exodds::card_data::detail {
 
 inline bool is_key_of_a_card(std::string_view key) {
-  static constexpr std::array<std::string_view, 28> sorted{
-      "abilities", "archetype", "atk",         "attribute", "card_faces",  "card_images",
-      "cmc",       "def",       "evolvesFrom", "hp",        "id",          "layout",
-      "level",     "mana_cost", "name",        "number",    "oracle_text", "produced_mana",
-      "ptcgoCode", "race",      "releaseDate", "series",    "set",         "subtypes",
-      "supertype", "type",      "type_line",   "types"};
+  static constexpr std::array<std::string_view, 33> sorted{
+      "abilities",   "archetype",     "atk",       "attacks",   "attribute",   "card_faces",
+      "card_images", "cmc",           "cost",      "def",       "evolvesFrom", "hp",
+      "id",          "layout",        "level",     "mana_cost", "name",        "number",
+      "oracle_text", "produced_mana", "ptcgoCode", "race",      "releaseDate", "retreatCost",
+      "rules",       "series",        "set",       "subtypes",  "supertype",   "text",
+      "type",        "type_line",     "types"};
   return std::binary_search(sorted.begin(), sorted.end(), key);
 }
 

@@ -12,6 +12,41 @@
 
 namespace exodds::card_data::detail {
 
+/// A free attack's cost is empty, or `Free`.
+inline std::string cost_letters(const json& attack) {
+  static const std::map<std::string, std::string> letters{
+      {"grass", "G"},   {"fire", "R"},     {"water", "W"},     {"lightning", "L"},
+      {"psychic", "P"}, {"fighting", "F"}, {"darkness", "D"},  {"metal", "M"},
+      {"fairy", "Y"},   {"dragon", "N"},   {"colorless", "C"}, {"free", ""}};
+  std::string cost;
+  for (const json& type : list_at(attack, "cost")) {
+    const auto found = letters.find(text::fold(type.get<std::string>()));
+    cost += found == letters.end() ? "?" : found->second;
+  }
+  return cost;
+}
+
+inline void add_text(const json& item, card_facts& facts) {
+  // A Pokémon's rules only say how many Prize cards it gives up, and the like.
+  for (const json& rule : facts.is_in("pokemon") ? json::array_t() : list_at(item, "rules"))
+    facts.text.rules += concat(facts.text.rules.empty() ? "" : " ", rule.get<std::string>());
+  for (const json& ability : list_at(item, "abilities"))
+    if (!text_at(ability, "text").empty())
+      facts.text.abilities.push_back({text_at(ability, "name"), text_at(ability, "text")});
+  for (const json& attack : list_at(item, "attacks"))
+    facts.text.attacks.push_back({text_at(attack, "name"), cost_letters(attack), text_at(attack, "text")});
+  // The data leaves out a Retreat Cost of nothing, so only a card that is given whole can be taken to have
+  // that.
+  if (item.contains("retreatCost") || (facts.is_in("pokemon") && item.contains("attacks")))
+    facts.numbers["retreat"] = static_cast<int>(list_at(item, "retreatCost").size());
+  const auto starts = [](const std::string& text) {
+    return contains(text, "when you are setting up to play, you may put it face down");
+  };
+  if (starts(facts.text.rules) || std::any_of(facts.text.abilities.begin(), facts.text.abilities.end(),
+                                              [&](const auto& one) { return starts(one.text); }))
+    facts.groups.emplace_back("starts-in-play");
+}
+
 inline void add_pokemon_groups(const json& item, const name_list& subtypes, card_facts& facts) {
   const std::set<std::string> with_rule_box{"ex",      "gx",      "v",     "vmax",      "vstar",
                                             "v-union", "radiant", "break", "prism-star"};
@@ -76,6 +111,7 @@ inline printing read_pokemon(const json& item) {
                         : is("stadium")                          ? "stadium"
                                                                  : "item");
   if (is("ace-spec")) groups.emplace_back("ace-spec");
+  add_text(item, card.facts);
   if (!has_known_kind(supertype, subtypes)) {
     card.doubt = concat("the card data calls ", quote(name), " a ",
                         quote(text::trim(concat(supertype, ' ', text::join(subtypes, " ")))),

@@ -13,7 +13,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -36,7 +35,6 @@ struct card_rule {
     return !turns || (turns->low <= turn && turn <= turns->high);
   }
   [[nodiscard]] bool is_ever_played() const { return !turns || turns->high >= 1; }
-  [[nodiscard]] bool has_tag(std::string_view tag) const { return fold(form.once) == tag; }
 
   /// The same declaration with other parts.
   [[nodiscard]] step declared(const std::string& name, const steps& effect, const play_rule& rule) const {
@@ -60,28 +58,15 @@ public:
         if (std::any_of(own_rules.begin(), own_rules.end(),
                         [&](const card_rule& one) { return one.card == card; }))
           continue;
-        const std::optional<bool> applies =
-            entry.ability.empty() ? true : cards.has_ability(card, entry.ability);
-        if (applies == false) continue;
         add(card,
             *step_parser(entry.text, "the built-in effect of " + entry.card).read_steps().front().node());
         rules_.back().built_in = entry;
-        if (applies) continue;
-        if (rules_.back().is_ever_played()) unsure_rules_.push_back(rules_.back());
-        rules_.pop_back();
       }
     }
   }
 
   [[nodiscard]] const std::vector<card_rule>& rules() const { return rules_; }
   [[nodiscard]] const steps& afterwards() const { return afterwards_; }
-
-  /// Built-in Abilities that are not among the rules, since the card's printing may lack them.
-  [[nodiscard]] const std::vector<card_rule>& unsure_rules() const { return unsure_rules_; }
-
-  [[nodiscard]] unused_ability ability_of(const card_rule& rule) const {
-    return {cards_->name(rule.card), rule.built_in.value().ability};
-  }
 
   [[nodiscard]] bool has_rule(std::size_t card) const {
     return std::any_of(rules_.begin(), rules_.end(), [&](const card_rule& one) { return one.card == card; });
@@ -93,12 +78,6 @@ public:
       return one.card == card && one.form.is_card;
     });
     return found == rules_.end() ? nullptr : &*found;
-  }
-
-  [[nodiscard]] bool has_action(std::size_t card) const {
-    return std::any_of(rules_.begin(), rules_.end(), [&](const card_rule& one) {
-      return one.card == card && !one.form.is_card && one.is_ever_played();
-    });
   }
 
   [[nodiscard]] zone_use zones() const {
@@ -129,6 +108,7 @@ private:
 
   void add(std::size_t card, const step_node& node) {
     card_rule rule{card, std::get<declaration_step>(node.form), node.place};
+    if (rule.form.when != timing::at_will) refuse_without_turns(node.write());
     if (card != card_rule::no_card) rule.form.name = cards_->name(card);
     if (rule.form.test && !cards_->deck().has_name("turn")) take_out_turn(rule);
     rules_.push_back(std::move(rule));
@@ -147,7 +127,7 @@ private:
   }
 
   known_cards* cards_;
-  std::vector<card_rule> rules_, unsure_rules_;
+  std::vector<card_rule> rules_;
   steps afterwards_;
 };
 

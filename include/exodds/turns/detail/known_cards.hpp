@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
@@ -34,7 +35,6 @@ public:
   }
 
   [[nodiscard]] const decklist& deck() const { return deck_; }
-  [[nodiscard]] bool has_data() const { return has_data_; }
   [[nodiscard]] const std::string& name(std::size_t card) const { return deck_.cards()[card].name; }
   [[nodiscard]] const card_facts& facts(std::size_t card) const { return judge_.facts(card); }
 
@@ -65,6 +65,15 @@ public:
 
   /// Throws `missing_fact` unless it is known which cards are in the group.
   void require(const std::string& group) const { (void)deck_.members(group); }
+
+  /// With card data, a card that it lacks may do anything, and so may a bare passcode.
+  void require_described(const std::function<bool(std::size_t)>& is_described) const {
+    card_order unknown = members("any");
+    std::erase_if(unknown, [&](std::size_t card) {
+      return facts(card).is_complete || is_described(card) || (!has_data_ && !all_digits(name(card)));
+    });
+    if (!unknown.empty()) throw missing_cards(names(unknown));
+  }
 
   [[nodiscard]] std::vector<std::string> names(const card_order& cards) const {
     std::vector<std::string> all;
@@ -106,9 +115,9 @@ public:
       if (!is_built_in && !is_known_word(fold(word))) return;
     for (const std::string& word : words) {
       if (deck_.has_name(word)) continue;
-      // In a built-in effect, a word with a capital is a card's name.
+      // In a built-in effect, a word with a capital is the name of a card or an Ability.
       if (is_built_in && is_upper(word.front()))
-        define(word, printings_of(word));
+        define(word, called(word));
       else
         judge(fold(word));
     }
@@ -129,6 +138,18 @@ private:
     bool holds;
     std::string unsure = {}; ///< If not empty, the group that would decide it.
   };
+
+  [[nodiscard]] card_order called(const std::string& word) const {
+    card_order found = members("any");
+    const auto is_it = [&](const std::string& name) { return as_word(name) == as_word(word); };
+    std::erase_if(found, [&](std::size_t card) {
+      const std::vector<std::string>& abilities = facts(card).abilities;
+      const auto ability = std::find_if(abilities.begin(), abilities.end(), is_it);
+      return !is_it(facts(card).printed_name) &&
+             (ability == abilities.end() || has_ability(card, *ability) != true);
+    });
+    return found;
+  }
 
   /// Defines it by the facts, unless the deck has it whole.
   void judge(const std::string& group) {
@@ -152,9 +173,10 @@ private:
   [[nodiscard]] bool is_known_word(const std::string& word) const {
     const std::string stem = word.substr(0, word.find('-'));
     const card_order all = all_cards(deck_);
-    return deck_.has_name(word) || usual_words_.contains(word) ||
-           std::any_of(all.begin(), all.end(),
-                       [&](std::size_t card) { return facts(card).numbers.contains(stem); });
+    return deck_.has_name(word) || usual_words_.contains(word) || word.starts_with("from-") ||
+           word.starts_with("name-has-") || std::any_of(all.begin(), all.end(), [&](std::size_t card) {
+             return facts(card).numbers.contains(stem);
+           });
   }
 
   /// Kleene's logic: one part that is sure decides an `and` or an `or`, whatever the others are.

@@ -26,8 +26,6 @@ inline maybe_condition both(const maybe_condition& a, const maybe_condition& b) 
   return a && b ? *a && *b : a ? a : b;
 }
 
-inline condition always() { return count{"any"} >= 0; }
-
 /// Where a step sends cards, or nothing.
 inline std::string destination_of(const step_form& any_form) {
   const auto find = [](const auto& form) -> std::string {
@@ -48,33 +46,6 @@ inline choose_step as_choice(const step_form& form) {
   if (moving == nullptr || moving->wanted.groups.size() != 1 || moving->wanted.then_at_random)
     throw bad_input("only 'choose', or 'move' with a number and one group, can put cards on the board");
   return {moving->cards, moving->wanted.groups.front(), moving->path, true};
-}
-
-struct guarded_block {
-  condition guard;
-  steps block;
-  std::string label;
-};
-
-/// It never holds if there are none.
-inline condition any_guard(const std::vector<guarded_block>& options) {
-  if (options.empty()) return !always();
-  condition any = options.front().guard;
-  for (std::size_t i = 1; i < options.size(); ++i) any = any || options[i].guard;
-  return any;
-}
-
-/// The player picks one of those whose guard holds, if there is one.
-inline steps one_of(const std::vector<guarded_block>& options) {
-  if (options.empty()) return {};
-  if (options.size() == 1) return {when(options.front().guard, options.front().block)};
-  either_step form;
-  for (const auto& [guard, block, label] : options) {
-    form.blocks.push_back(nodes_of(block));
-    form.labels.push_back(label);
-    form.guards.push_back(guard.node());
-  }
-  return {when(any_guard(options), {step(std::move(form))})};
 }
 
 } // namespace exodds::deck::detail

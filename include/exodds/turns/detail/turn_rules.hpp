@@ -1,6 +1,6 @@
 #pragma once
 
-// What the three games' turn rules have in common.
+// What the turn rules of Magic and Yu-Gi-Oh, which rewrite effects into plain steps, have in common.
 
 #include <exodds/deck/question.hpp>
 #include <exodds/turns/detail/chosen_effects.hpp>
@@ -21,8 +21,6 @@ struct turn_context {
   chosen_effects effects;
   std::vector<count> asked = {}; ///< All that the question counts.
   bool second;
-  int last_turn = 0;
-  bool asks_for_just_one = false; ///< The whole question is whether `asked` has a card.
   std::vector<std::string> warnings = {};
 
   turn_context(const decklist& deck, const std::vector<card_facts>& facts, card_game game, const steps& own,
@@ -31,28 +29,19 @@ struct turn_context {
   turn_context(const turn_context&) = delete;
   turn_context& operator=(const turn_context&) = delete;
 
-  [[nodiscard]] bool asks_about(std::string_view zone) const {
-    return std::any_of(asked.begin(), asked.end(),
-                       [&](const count& counted) { return fold(counted.zone) == zone; });
-  }
-
   [[nodiscard]] bool asks_about(std::size_t card, std::string_view zone) const {
     return std::any_of(asked.begin(), asked.end(), [&](const count& counted) {
       return fold(counted.zone) == zone && cards.is(card, counted.group);
     });
   }
 
-  /// With card data, a card that it lacks may do anything, and so may a bare passcode. One that the rules put
-  /// in play, by a group of `said`, has been described.
+  /// One that the rules put in play, by a group of `said`, has been described.
   void require_known_cards(const std::vector<std::string>& said) const {
-    card_order unknown = cards.members("any");
-    std::erase_if(unknown, [&](std::size_t card) {
-      const auto is = [&](const std::string& group) { return cards.is(card, group); };
-      return cards.facts(card).is_complete || effects.has_rule(card) ||
-             std::any_of(said.begin(), said.end(), is) ||
-             (!cards.has_data() && !all_digits(cards.name(card)));
+    cards.require_described([&](std::size_t card) {
+      return effects.has_rule(card) || std::any_of(said.begin(), said.end(), [&](const std::string& group) {
+               return cards.is(card, group);
+             });
     });
-    if (!unknown.empty()) throw missing_cards(cards.names(unknown));
   }
 };
 

@@ -75,16 +75,19 @@ private:
     std::string group = read_group();
     tokens_.expect("from");
     std::string from = tokens_.name("a zone");
+    place_step form{static_cast<place_step::verb>(verb),
+                    cards,
+                    std::move(group),
+                    std::move(from),
+                    count{"any", "board"},
+                    is_exact,
+                    is_different};
+    if (form.how == place_step::verb::bench) return form;
     tokens_.expect(place_step::links[verb]);
-    return {static_cast<place_step::verb>(verb),
-            cards,
-            std::move(group),
-            std::move(from),
-            read_whom(),
-            is_exact,
-            is_different,
-            accept_phrase("at once"),
-            accept_phrase("skipping a stage")};
+    form.whom = read_whom();
+    form.is_at_once = accept_phrase("at once");
+    form.skips_stage = accept_phrase("skipping a stage");
+    return form;
   }
 
   deed_step read_deed(std::size_t verb) {

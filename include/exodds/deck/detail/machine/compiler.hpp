@@ -28,6 +28,11 @@ inline const goal& goal_of(const question& asked) {
   return asked.asked;
 }
 
+[[noreturn]] inline void refuse_hidden_test(const std::string& written) {
+  throw bad_input(quote(written) +
+                  " tests a hidden zone; where the player has choices, only the question may");
+}
+
 /// Calls `add(counted, wanted, is_needed)` for each count that helps to meet the condition.
 template <class Add>
 void for_each_milestone(const condition_ptr& node, bool is_needed, const Add& add) {
@@ -139,9 +144,7 @@ private:
       table_test test = out_.test_of(source);
       for (const tally& read : test.tallies)
         if (has_choice_ && (read.zone == bottom_row || out_.hides(read.zone)))
-          throw bad_input(
-              concat(quote(source->write()),
-                     " tests a hidden zone; where the player has choices, only the question may"));
+          refuse_hidden_test(source->write());
       return test;
     });
   }
@@ -253,9 +256,7 @@ private:
 
   void compile(const either_step& form) {
     const std::size_t address = out_.emit(either_op{});
-    std::vector<table_test> guards;
-    for (const condition_ptr& guard : form.guards) guards.push_back(visible_test(guard));
-    either_op op{compile_alternatives(form.blocks), form.labels, std::move(guards)};
+    either_op op{compile_alternatives(form.blocks), form.labels};
     for (std::size_t i = op.labels.size(); i < form.blocks.size(); ++i)
       op.labels.push_back(form.blocks[i].empty() ? "do nothing" : write_steps(form.blocks[i]));
     out_.at<either_op>(address) = std::move(op);
@@ -290,12 +291,15 @@ private:
 
   play_option compile_option(const declaration_step& form) {
     const std::size_t to = out_.row_of(form.path.to);
-    play_option option{{form.is_card, form.name, current_->place, here([&] { return bit_of(form.once); }),
-                        form.once.empty()},
-                       {},
-                       out_.hides(to) ? out_.seen_row() : to,
-                       form.test ? visible_test(form.test) : table_test{},
-                       out_.next_address()};
+    play_option option{};
+    option.is_card = form.is_card;
+    option.name = form.name;
+    option.place = current_->place;
+    option.tag = here([&] { return bit_of(form.once); });
+    option.may_repeat = option.tag == 0;
+    option.to = out_.hides(to) ? out_.seen_row() : to;
+    if (form.test) option.test = visible_test(form.test);
+    option.target = out_.next_address();
     if (out_.hides(to)) out_.put_seen_cards(to, top_order::random);
     compile(form.blocks[0]);
     option.deals = out_.deals_since(option.target);

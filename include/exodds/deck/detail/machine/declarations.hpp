@@ -14,6 +14,11 @@
 
 namespace exodds::deck::detail {
 
+[[noreturn]] inline void refuse_declared_twice(const std::string& card) {
+  throw bad_input(concat("the card ", quote(card),
+                         " is declared twice; to give it two uses, write 'either' in one declaration"));
+}
+
 /// Meets the steps in order, once each.
 class declaration_check {
 public:
@@ -51,9 +56,7 @@ private:
       throw bad_input(concat("the action ", quote(form.name), " is declared twice"));
     }
     for (const std::size_t card : deck_->members(form.name)) {
-      if (is_declared_[card])
-        throw bad_input(concat("the card ", quote(deck_->cards()[card].name),
-                               " is declared twice; to give it two uses, write 'either' in one declaration"));
+      if (is_declared_[card]) refuse_declared_twice(deck_->cards()[card].name);
       is_declared_[card] = true;
     }
   }

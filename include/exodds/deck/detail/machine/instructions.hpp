@@ -71,7 +71,6 @@ struct choose_op {
 struct either_op {
   std::vector<std::size_t> targets;
   std::vector<std::string> labels;
-  std::vector<table_test> guards = {};
 };
 
 /// Declarations that differ only in their cards are one option.
@@ -95,7 +94,7 @@ struct rule_op {
     std::size_t from, to;
     block_list kinds;
   };
-  std::size_t rule; ///< For the game to look up.
+  std::size_t rule = 0; ///< For the game to look up.
   std::vector<tally> reads = {};
   std::vector<flow> flows = {};
   std::vector<std::size_t> targets = {}; ///< Where it may go on, beside the next instruction.

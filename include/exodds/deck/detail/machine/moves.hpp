@@ -22,9 +22,8 @@ inline void list_moves(const choose_op& op, table& now, move_list& moves) {
     moves.resize(1); // all must go, so their order is no choice
 }
 
-inline void list_moves(const either_op& op, table& now, move_list& moves) {
-  for (std::size_t option = 0; option < op.targets.size(); ++option)
-    if (op.guards.empty() || op.guards[option].holds(now)) moves.push_back({.option = option});
+inline void list_moves(const either_op& op, move_list& moves) {
+  for (std::size_t option = 0; option < op.targets.size(); ++option) moves.push_back({.option = option});
 }
 
 /// Stopping comes first: it is the quickest to judge, and the advice where nothing is better.
@@ -50,7 +49,7 @@ inline void list_moves(const program& rules, table& now, move_list& moves, std::
   const instruction& op = rules.code[now.next];
   if (const auto* playing = std::get_if<play_op>(&op)) list_moves(*playing, now, moves, enough);
   if (const auto* choosing = std::get_if<choose_op>(&op)) list_moves(*choosing, now, moves);
-  if (const auto* picking = std::get_if<either_op>(&op)) list_moves(*picking, now, moves);
+  if (const auto* picking = std::get_if<either_op>(&op)) list_moves(*picking, moves);
 }
 
 /// The declaration that a move plays, or null.

@@ -103,10 +103,7 @@ private:
     for (const rule_op::flow& moved : op.flows) read(moved.from, moved.kinds);
   }
 
-  void note(const either_op& op) {
-    found_.has_decision = true;
-    for (const table_test& guard : op.guards) read(guard);
-  }
+  void note(const either_op& /*op*/) { found_.has_decision = true; }
 
   /// Marks that nothing reads cost nothing, so these are judged last.
   void note(const mark_op& op) { marks_.push_back(&op); }

@@ -37,13 +37,10 @@ struct look_choose_step {
 struct either_step {
   std::vector<step_list> blocks;
   std::vector<std::string> labels = {}; ///< What a guide calls each block, if not by its steps.
-  /// If there are any, a block can be picked only where its own holds. Their maker sees that one always does.
-  std::vector<condition_ptr> guards = {};
   [[nodiscard]] std::string write() const {
     std::vector<std::string> texts;
     texts.reserve(blocks.size());
-    for (std::size_t i = 0; i < blocks.size(); ++i)
-      texts.push_back((guards.empty() ? "" : " if " + guards[i]->write()) + write_block(blocks[i]));
+    for (const step_list& block : blocks) texts.push_back(write_block(block));
     return "either" + join(texts, " or");
   }
 };

@@ -29,13 +29,11 @@ inline std::vector<std::string> groups_named(const step_list& block) {
     if constexpr (requires { form.counted; }) groups.push_back(form.counted.group);
     if constexpr (std::same_as<Form, rule_step>) {
       if (form.per) groups.push_back(form.per->group);
-      if (form.what == rule_step::change::evolves_into) groups.push_back(form.word);
+      if (form.what != rule_step::change::provides && !form.word.empty()) groups.push_back(form.word);
     }
     if constexpr (requires { form.wanted; }) add_all(form.wanted);
     if constexpr (requires { form.among; }) add_all(form.among);
     if constexpr (requires { form.test; }) add_tested(form.test);
-    if constexpr (requires { form.guards; })
-      for (const condition_ptr& guard : form.guards) add_tested(guard);
   });
   return groups;
 }

@@ -23,11 +23,11 @@ inline std::string write_whom(const count& whom) {
 
 inline std::string write_test(const condition_ptr& test) { return test ? " if " + test->write() : ""; }
 
-/// Puts cards on things in play.
+/// Puts cards in play, or on things in play.
 struct place_step {
-  enum class verb { attach, evolve, exchange };
-  static constexpr std::array<std::string_view, 3> verbs{"attach", "evolve", "exchange"},
-      links{"to", "on", "with"};
+  enum class verb { attach, evolve, exchange, bench };
+  static constexpr std::array<std::string_view, 4> verbs{"attach", "evolve", "exchange", "bench"},
+      links{"to", "on", "with", ""};
   verb how;
   int cards;
   std::string group, from;
@@ -38,7 +38,8 @@ struct place_step {
   [[nodiscard]] std::string write() const {
     const auto index = static_cast<std::size_t>(how);
     return concat(verbs[index], is_exact ? " exactly " : " ", cards, is_different ? " different " : " ",
-                  spell(group), " from ", spell_zone(from), ' ', links[index], ' ', write_whom(whom),
+                  spell(group), " from ", spell_zone(from),
+                  how == verb::bench ? "" : concat(' ', links[index], ' ', write_whom(whom)),
                   is_at_once ? " at once" : "", skips_stage ? " skipping a stage" : "");
   }
 };
@@ -111,6 +112,7 @@ struct rule_step {
     hp_less,
     bench,
     provides,
+    doubles,
     evolves_early,
     evolves_when_new,
     evolves_on_first_turn,
@@ -121,18 +123,35 @@ struct rule_step {
     no_tools,
     plays_as_basic,
     starts,
-    enters_by_effect
+    enters_by_effect,
+    only_on
   };
-  static constexpr std::array<std::string_view, 20> changes{
-      "retreat-less", "retreat-more",   "attack-less",      "attack-any-less",
-      "attack-more",  "hp-more",        "hp-less",          "bench",
-      "provides",     "evolves-early",  "evolves-when-new", "evolves-on-first-turn",
-      "evolves-into", "cannot-attack",  "cannot-retreat",   "no-abilities",
-      "no-tools",     "plays-as-basic", "starts",           "enters-by-effect"};
+  static constexpr std::array<std::string_view, 22> changes{"retreat-less",
+                                                            "retreat-more",
+                                                            "attack-less",
+                                                            "attack-any-less",
+                                                            "attack-more",
+                                                            "hp-more",
+                                                            "hp-less",
+                                                            "bench",
+                                                            "provides",
+                                                            "doubles",
+                                                            "evolves-early",
+                                                            "evolves-when-new",
+                                                            "evolves-on-first-turn",
+                                                            "evolves-into",
+                                                            "cannot-attack",
+                                                            "cannot-retreat",
+                                                            "no-abilities",
+                                                            "no-tools",
+                                                            "plays-as-basic",
+                                                            "starts",
+                                                            "enters-by-effect",
+                                                            "only-on"};
   std::string card;
   change what;
   int amount = 1;
-  std::string word = {}; ///< The Energy that it provides, or the group that it evolves into.
+  std::string word = {}; ///< The Energy that it provides, or else a group.
   count whom = {"any", "this"};
   std::optional<count> per = std::nullopt; ///< The amount is that many times over.
   condition_ptr test = nullptr;            ///< In it, `that` is the one that the rule is for.

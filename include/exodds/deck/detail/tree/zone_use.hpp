@@ -31,8 +31,6 @@ struct zone_use {
       if constexpr (requires { form.rest; }) ++fills[fold(form.rest)];
       if constexpr (requires { form.test; })
         if (form.test) this->note(form.test);
-      if constexpr (requires { form.guards; })
-        for (const condition_ptr& guard : form.guards) this->note(guard);
     });
   }
 };

@@ -35,8 +35,7 @@ card "Poké Pad" { choose 1 "pokemon and not rule-box" from deck to hand }
 
 card "Great Ball" { look 7 choose 1 pokemon }
 
-# Simplified: it looks at the top of the deck, not the bottom.
-card "Dusk Ball" { look 7 choose 1 pokemon }
+card "Dusk Ball" { look bottom 7 choose 1 pokemon }
 
 card "Hisuian Heavy Ball" to looked {
   move all any from prizes to looked; choose 1 basic from looked to hand
@@ -69,7 +68,9 @@ card "Techno Radar" if any {
 
 card "Bug Catching Set" { look 7 choose 2 "grass-energy or (pokemon and grass)" }
 
-card "Rare Candy" { choose exactly 1 stage2 from hand to "board, skipping a stage" }
+card "Rare Candy" { evolve exactly 1 stage2 from hand on any in board skipping a stage }
+
+card Switch { switch any in bench }
 
 card "Pokégear 3.0" { look 7 choose 1 supporter }
 
@@ -101,50 +102,56 @@ card "Energy Search" { choose 1 basic-energy from deck to hand }
 
 card "Energy Loto" { look 7 choose 1 energy }
 
-# Simplified: the Lightning Pokémon need not be on the Bench.
-card "Electric Generator" if "pokemon and lightning" in board and any in board >= 2 {
-  draw 5 to looked; choose 2 lightning-energy from looked to attached; move all from looked to deck }
+card "Electric Generator" if lightning in bench {
+  draw 5 to looked; attach 2 lightning-energy from looked to lightning in bench; move all from looked to deck }
 
 card "Night Stretcher" if "pokemon or basic-energy" in discard {
   choose exactly 1 "pokemon or basic-energy" from discard to hand }
 
 card "Super Rod" if "pokemon or basic-energy" in discard {
-  choose 3 "pokemon or basic-energy" from discard to deck }
+  choose exactly 1 "pokemon or basic-energy" from discard to deck
+  choose 2 "pokemon or basic-energy" from discard to deck }
 
 card "Max Rod" if "pokemon or basic-energy" in discard {
-  choose 5 "pokemon or basic-energy" from discard to hand }
+  choose exactly 1 "pokemon or basic-energy" from discard to hand
+  choose 4 "pokemon or basic-energy" from discard to hand }
 
-card "Sacred Ash" if pokemon in discard { choose 5 pokemon from discard to deck }
+card "Sacred Ash" if pokemon in discard {
+  choose exactly 1 pokemon from discard to deck
+  choose 4 pokemon from discard to deck }
 
 card "Rescue Stretcher" if pokemon in discard {
   either { choose exactly 1 pokemon from discard to hand }
   or { choose exactly 3 pokemon from discard to deck } }
 
-card "Pal Pad" if supporter in discard { choose 2 supporter from discard to deck }
+card "Pal Pad" if supporter in discard {
+  choose exactly 1 supporter from discard to deck
+  choose 1 supporter from discard to deck }
 
 card "VS Seeker" if supporter in discard { choose exactly 1 supporter from discard to hand }
 
-card "Miracle Headset" if supporter in discard { choose 2 supporter from discard to hand }
+card "Miracle Headset" if supporter in discard {
+  choose exactly 1 supporter from discard to hand
+  choose 1 supporter from discard to hand }
 
-card "Energy Retrieval" if basic-energy in discard { choose 2 basic-energy from discard to hand }
+card "Energy Retrieval" if basic-energy in discard {
+  choose exactly 1 basic-energy from discard to hand
+  choose 1 basic-energy from discard to hand }
 
 card "Superior Energy Retrieval" if any >= 2 and basic-energy in discard {
   choose exactly 2 any from hand to looked; choose 4 basic-energy from discard to hand
   move all from looked to discard }
 
-card "Energy Recycler" if basic-energy in discard { choose 5 basic-energy from discard to deck }
+card "Energy Recycler" if basic-energy in discard {
+  choose exactly 1 basic-energy from discard to deck
+  choose 4 basic-energy from discard to deck }
 
-# Simplified: the Darkness Pokémon need not be on the Bench.
-card "Dark Patch" if darkness-energy in discard and "pokemon and darkness" in board and any in board >= 2 {
-  move 1 darkness-energy from discard to attached }
+card "Dark Patch" { attach exactly 1 darkness-energy from discard to darkness in bench }
 
-# Simplified: the Colorless Pokémon need not be on the Bench.
-card "Glass Trumpet" if basic-energy in discard and tera in board and "pokemon and colorless" in board {
-  choose 1 basic-energy from discard to attached
-  if "pokemon and colorless" in board >= 2 { choose 1 basic-energy from discard to attached } }
+card "Glass Trumpet" if basic-energy in discard and tera in board {
+  pick 2 colorless in bench { attach exactly 1 basic-energy from discard to that } }
 
-# Simplified: it is never played, since the opponent knocks nothing out.
-card "Unfair Stamp" if turn = 0 { move all from hand to deck; draw 5 }
+card "Unfair Stamp" if opponent-acts { move all from hand to deck; draw 5 }
 
 ## supporter
 
@@ -152,17 +159,20 @@ card "Professor's Research" once supporter { move all from hand to discard; draw
 
 card Carmine once supporter if turn >= 1 { move all from hand to discard; draw 5 }
 
-card Iono once supporter { move all from hand to bottom; draw 6 }
+card Iono once supporter {
+  move all from hand to bottom; if prizes-left = 6 { draw 6 } else { for each prizes-left { draw 1 } } }
 
 card Marnie once supporter { move all from hand to bottom; draw 5 }
 
-card "Lillie's Determination" once supporter { move all from hand to deck; draw 8 }
+card "Lillie's Determination" once supporter {
+  move all from hand to deck; if prizes-left = 6 { draw 8 } else { draw 6 } }
 
 card Judge once supporter { move all from hand to deck; draw 4 }
 
 card Lacey once supporter { move all from hand to deck; draw 4 }
 
-card N once supporter { move all from hand to deck; draw 6 }
+card N once supporter {
+  move all from hand to deck; if prizes-left = 6 { draw 6 } else { for each prizes-left { draw 1 } } }
 
 card Cynthia once supporter { move all from hand to deck; draw 6 }
 
@@ -172,7 +182,7 @@ card Drasna once supporter { move all from hand to deck; flip { draw 8 } else { 
 
 card Nemona once supporter { draw 3 }
 
-card "Cynthia's Ambition" once supporter { draw up to 5 }
+card "Cynthia's Ambition" once supporter if any < 5 { draw up to 5 }
 
 card Grusha once supporter { if energy in attached { draw up to 5 } else { draw up to 7 } }
 
@@ -181,11 +191,10 @@ card Miriam once supporter if pokemon in discard {
 
 card Kofu once supporter if any >= 2 { choose exactly 2 any from hand to bottom; draw 4 }
 
-card "Iris's Fighting Spirit" once supporter if any {
+card "Iris's Fighting Spirit" once supporter if any = 1..6 {
   choose exactly 1 any from hand to discard; draw up to 6 }
 
-# Simplified: the Active Pokémon stays where it is.
-card Surfer once supporter if any in board >= 2 { draw up to 5 }
+card Surfer once supporter { switch any in bench; draw up to 5 }
 
 card "Team Rocket's Ariana" once supporter {
   if "not team-rocket's" in board { draw up to 5 } else { draw up to 8 } }
@@ -200,11 +209,8 @@ card Drayton once supporter {
   draw 7 to looked; choose 1 pokemon from looked to hand; choose 1 trainer from looked to hand
   move all from looked to deck }
 
-card "Professor Sada's Vitality" once supporter if "pokemon and ancient" in board and
-  basic-energy in discard {
-  choose exactly 1 basic-energy from discard to attached
-  if "pokemon and ancient" in board >= 2 { choose 1 basic-energy from discard to attached }
-  draw 3 }
+card "Professor Sada's Vitality" once supporter if basic-energy in discard {
+  pick 2 ancient in board { attach exactly 1 basic-energy from discard to that }; draw 3 }
 
 card Arven once supporter { choose 1 item from deck to hand; choose 1 tool from deck to hand }
 
@@ -244,33 +250,28 @@ card "Ciphermaniac's Codebreaking" once supporter { choose exactly 2 any from de
 
 card Salvatore once supporter { choose 1 "evolution and not has-ability" from deck to "board, at once" }
 
-# Simplified: the two Energy cards may be of one type.
 card Crispin once supporter {
-  choose exactly 1 basic-energy from deck to hand; choose 1 basic-energy from deck to attached }
+  choose 2 different basic-energy from deck to looked; choose exactly 1 any from looked to hand
+  attach exactly 1 basic-energy from looked to any in board }
 
-card "Janine's Secret Art" once supporter if "pokemon and darkness" in board {
-  choose 1 darkness-energy from deck to attached
-  if "pokemon and darkness" in board >= 2 { choose 1 darkness-energy from deck to attached } }
+card "Janine's Secret Art" once supporter {
+  pick 2 darkness in board { attach 1 darkness-energy from deck to that; if done and that in active { poison that } } }
 
 card "Lana's Aid" once supporter if "basic-energy or (pokemon and not rule-box)" in discard {
-  choose 3 "basic-energy or (pokemon and not rule-box)" from discard to hand }
+  choose exactly 1 "basic-energy or (pokemon and not rule-box)" from discard to hand
+  choose 2 "basic-energy or (pokemon and not rule-box)" from discard to hand }
 
 card Tulip once supporter if "psychic-energy or (pokemon and psychic)" in discard {
-  choose 4 "psychic-energy or (pokemon and psychic)" from discard to hand }
+  choose exactly 1 "psychic-energy or (pokemon and psychic)" from discard to hand
+  choose 3 "psychic-energy or (pokemon and psychic)" from discard to hand }
 
-# Simplified: the attached cards stay in play.
-card Penny once supporter if basic in board and any in board >= 2 {
-  choose exactly 1 basic from board to hand }
+card Penny once supporter { pick 1 basic in board { move all from that to hand } }
 
-# Simplified: it takes only a Basic, and the attached cards stay in play.
-card "Professor Turo's Scenario" once supporter if basic in board and any in board >= 2 {
-  choose exactly 1 basic from board to hand }
+card "Professor Turo's Scenario" once supporter { choose exactly 1 any from board to hand }
 
-# Simplified: it is never played, since the opponent knocks nothing out.
-card "Team Rocket's Archer" once supporter if turn = 0 { move all from hand to deck; draw 5 }
+card "Team Rocket's Archer" once supporter if opponent-acts { move all from hand to deck; draw 5 }
 
-# Simplified: it is never played, since the opponent benches nothing.
-card "Morty's Conviction" once supporter if turn = 0 { choose exactly 1 any from hand to discard }
+card "Morty's Conviction" once supporter if opponent-acts { choose exactly 1 any from hand to discard }
 
 ## stadium
 
@@ -284,36 +285,32 @@ action Mesagoza { flip { choose 1 pokemon from deck to hand } }
 
 action PokéStop { draw 3 to looked; move all item from looked to hand; move all from looked to discard }
 
-action Levincia if lightning-energy in discard { choose 2 lightning-energy from discard to hand }
+action Levincia if lightning-energy in discard {
+  choose exactly 1 lightning-energy from discard to hand
+  choose 1 lightning-energy from discard to hand }
 
-# Simplified: the cards of a turn reach the discard pile only at its end.
 action "Team Rocket's Factory" if "supporter and team-rocket's" in played { draw 2 }
 
 action "Grand Tree" { choose 1 stage1 from deck to "board, twice" }
 
-# Simplified: it serves one run of up to four evolutions a turn, and only the new card must be Grass.
-action "Forest of Vitality" if turn >= 2 {
-  choose exactly 1 "evolution and grass" from hand to "board, at once"
-  repeat 3 { choose 1 "evolution and grass" from hand to "board, at once" } }
+rule "Forest of Vitality" evolves-when-new as grass for grass in board
 
 ## tool
 
-# Simplified: any attached Energy pays for the attack, and the card stays until it is used.
-action "Technical Machine: Evolution" once attack if energy in attached {
-  choose 2 evolution from deck to "bench, at once"
-  move 1 "Technical Machine: Evolution" from attached to discard }
+attack "Technical Machine: Evolution" Evolution costs C {
+  pick 2 any in bench { evolve 1 evolution from deck on that at once } }
+action "Technical Machine: Evolution" on end { move all tool from this to discard }
 
-# Simplified: any attached Energy pays for the attack, and the card stays until it is used.
-action "Technical Machine: Turbo Energize" once attack if energy in attached and any in board >= 2 {
-  choose 2 basic-energy from deck to attached
-  move 1 "Technical Machine: Turbo Energize" from attached to discard }
+attack "Technical Machine: Turbo Energize" "Turbo Energize" costs C {
+  attach 2 basic-energy from deck to any in bench }
+action "Technical Machine: Turbo Energize" on end { move all tool from this to discard }
 
-# Simplified: the VSTAR Power is used as the card is attached.
-card "Forest Seal Stone" to vstar if v in board and any in vstar = 1 { choose 1 any from deck to hand }
+action "Forest Seal Stone" once game if v in this { choose exactly 1 any from deck to hand }
 
 ## energy
 
 card "Enriching Energy" to attached once energy { draw 4 }
+rule "Enriching Energy" provides as C
 
 ## pokemon
 
@@ -331,16 +328,16 @@ action "Mew ex" if any < 3 { draw up to 3 }
 action Bibarel if any < 5 { draw up to 5 }
 
 # Ability: Teal Dance
-action "Teal Mask Ogerpon ex" if grass-energy { move 1 grass-energy from hand to attached; draw 1 }
+action "Teal Mask Ogerpon ex" { attach exactly 1 grass-energy from hand to this; draw 1 }
 
 # Ability: Clairvoyant Sense
-action Xatu if psychic-energy and any in board >= 2 { move 1 psychic-energy from hand to attached; draw 2 }
+action Xatu { attach exactly 1 psychic-energy from hand to any in bench; draw 2 }
 
 # Ability: Concealed Cards
 action "Radiant Greninja" if energy { choose exactly 1 energy from hand to discard; draw 2 }
 
 # Ability: Rumbling Engine
-action Revavroom if energy { choose exactly 1 energy from hand to discard; draw up to 6 }
+action Revavroom if energy and any <= 6 { choose exactly 1 energy from hand to discard; draw up to 6 }
 
 # Ability: Lunar Cycle
 action Lunatone once lunar-cycle if Solrock in board and fighting-energy {
@@ -359,50 +356,44 @@ action Tinkaton if any { choose exactly 1 any from hand to discard; draw 3 }
 action Chandelure { draw 1 }
 
 # Ability: Zooming Draw
-action Dodrio { draw 1 }
+action Dodrio { damage 1 this; draw 1 }
 
 # Ability: Run Away Draw
-# Simplified: its Energy stays attached, and if it was the Active, no other takes its place.
-action Dudunsparce if any in board >= 2 {
-  draw 3; move 1 Dudunsparce from board to deck; move 1 Dunsparce from beneath to deck }
+action Dudunsparce { draw 3; move all from this to deck }
 
 # Ability: Recon Directive
 action Drakloak {
   draw 2 to looked; choose exactly 1 any from looked to hand; move all from looked to bottom }
 
 # Ability: Coin Bonus
-# Simplified: it draws one card, as on the Bench.
-action "Gholdengo ex" { draw 1 }
+action "Gholdengo ex" { draw 1; if this in active { draw 1 } }
 
 # Ability: Run Errand
-action "Mega Kangaskhan ex" once run-errand if "Mega Kangaskhan ex" in active { draw 2 }
+action "Mega Kangaskhan ex" once run-errand if this in active { draw 2 }
 
 # Ability: Fleet-Footed
-action "Raikou V" once fleet-footed if "Raikou V" in active { draw 1 }
+action "Raikou V" if this in active { draw 1 }
 
 # Ability: Shivery Chill
-action "Chien-Pao ex" once shivery-chill if "Chien-Pao ex" in active {
-  choose 2 water-energy from deck to hand }
+action "Chien-Pao ex" if this in active { choose 2 water-energy from deck to hand }
 
 # Ability: Transformative Start
-# Simplified: the new Pokémon counts as Benched.
-action Ditto once transformative-start if turn = 1 and Ditto in active {
-  move 1 Ditto from board to discard; choose exactly 1 "basic and not Ditto" from deck to board }
+action Ditto if first-turn and this in active {
+  choose 1 "basic and not Ditto" from deck to looked
+  if any in looked { move all from this to discard; choose exactly 1 basic from looked to active } }
 
 # Ability: Rainbow DNA
-# Simplified: an effect that evolves from the deck can also put an ex of Eevee's on it.
-card "Eevee ex" to board { }
+rule "Eevee ex" evolves-into as "ex and from-eevee"
 
 # Ability: Attract Customers
-action Tatsugiri once attract-customers if Tatsugiri in active { look 6 choose 1 supporter }
+action Tatsugiri if this in active { look 6 choose 1 supporter }
 
 # Ability: Flower Selecting
-action Comfey once flower-selecting if Comfey in active {
+action Comfey if this in active {
   draw 2 to looked; choose exactly 1 any from looked to hand; move all from looked to lost }
 
 # Ability: Boosted Evolution
-action Eevee once boosted-evolution if Eevee in active {
-  choose exactly 1 evolution from hand to "active, at once" }
+rule Eevee evolves-early if this in active
 
 # Ability: Instant Charge
 action "Rotom V" once attack if turn >= 1 { draw 3 }
@@ -436,12 +427,10 @@ card "Lumineon V" to board { choose 1 supporter from deck to hand }
 card "Tapu Lele-GX" to board { choose 1 supporter from deck to hand }
 
 # Ability: Dark Asset
-# Simplified: only one can be benched from the hand in a turn.
-card "Crobat V" to board once dark-asset { either { draw up to 6 } or { } }
+action "Crobat V" on play once dark-asset { either { draw up to 6 } or { } }
 
 # Ability: Dedechange
-# Simplified: only one can be benched from the hand in a turn.
-card Dedenne-GX to board once dedechange { either { move all from hand to discard; draw 6 } or { } }
+action Dedenne-GX on play once dedechange { either { move all from hand to discard; draw 6 } or { } }
 
 # Ability: Jewel Seeker
 card Noctowl to board { if tera in board { choose 2 trainer from deck to hand } }
@@ -459,8 +448,7 @@ card "Charizard ex" to board { choose 3 fire-energy from deck to attached }
 card "Marnie's Grimmsnarl ex" to board { choose 5 darkness-energy from deck to attached }
 
 # Ability: Flip the Script
-# Simplified: it is never used, since the opponent knocks nothing out.
-action "Fezandipiti ex" once flip-the-script if turn = 0 { draw 3 }
+action "Fezandipiti ex" once flip-the-script if opponent-acts { draw 3 }
 )steps";
 
 } // namespace exodds::deck::detail

@@ -1,226 +1,310 @@
 #pragma once
 
-// The turns of Pokémon: what may be played, and when.
+// Makes the plan of a list for whole turns of Pokémon, and says how each of its cards is played.
 
-#include <exodds/turns/detail/pokemon/board.hpp>
-#include <exodds/turns/detail/turn_rules.hpp>
+#include <exodds/deck/detail/tree/rewritten.hpp>
+#include <exodds/deck/detail/tree/zone_use.hpp>
+#include <exodds/deck/presets.hpp>
+#include <exodds/deck/turns.hpp>
+#include <exodds/turns/detail/opening.hpp>
+#include <exodds/turns/detail/pokemon/attack_check.hpp>
+#include <exodds/turns/detail/pokemon/concerns.hpp>
+#include <exodds/turns/detail/pokemon/engines.hpp>
+#include <exodds/turns/detail/reachable.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
 #include <vector>
 
-namespace exodds::deck::detail {
+namespace exodds::deck::detail::ptcg {
 
-class pokemon_turns {
+class planner {
 public:
-  explicit pokemon_turns(turn_context& context) : context_(&context), cards_(&context.cards) {
-    cards_->require("basic");
-    if (cards_->members("basic").empty())
-      throw impossible("the list has no Basic Pokémon, so the game can never start");
-    for (const char* group : {"evolution", "pokemon", "trainer", "energy"}) cards_->widen(group);
-    context.require_known_cards({"basic", "evolution", "energy"});
+  planner(const decklist& deck, const turn_setup& setup, const question& asked)
+      : setup_(&setup), asked_(&asked), cards_(checked(deck, setup)), found_(cards_, setup.own_effects) {
+    for (const count& counted : counts_in(asked))
+      if (measure_of(cards_.deck(), counted.group) == measure::cards) cards_.provide(counted.group, false);
+    for (const auto& [turn, block] : setup.before) {
+      found_.provide(nodes_of(block), false);
+      if (turn <= setup.turn) plan_.before[turn] = nodes_of(block);
+    }
+    require_known_cards();
+    plan_.turns = setup.turn;
+    plan_.goes_second = setup.second;
+    plan_.no_card.declared = found_.of_no_card;
+    for (const std::size_t card : all_cards(deck)) plan_.cards.push_back(listed(card));
     require_lines();
-    if (context.asks_about("bench"))
-      throw bad_input(
-          "the Bench is no zone of its own: 'board' holds it and the Active, and 'active' the Active");
-    context.effects.provide_groups();
-    bool tells_active = context.asks_about("active") || zones_.reads.contains("active");
-    for (const auto& item : zones_.fills) {
-      const std::optional<board_place> place = board_place::named(item.first);
-      if (!place) continue;
-      tells_active = tells_active || !place->on_active || !place->on_bench;
-      can_skip_ = can_skip_ || place->skips_stage;
-      can_hurry_ = can_hurry_ || place->at_once || place->twice;
+    opening_ = opening();
+    for_each_step(every_step(), [&]<class Form>(const Form& form, const step_node& /*node*/) {
+      if constexpr (std::same_as<Form, deed_step>)
+        plan_.knocks_itself_out =
+            plan_.knocks_itself_out || (form.has_object() && form.what != deed_step::verb::switch_in);
+    });
+  }
+
+  played_turns play() && {
+    const entries ways(cards_, plan_, found_.of_card, every_step());
+    const concerns minded(cards_.deck(), plan_, nodes_of(found_.afterwards), asked_->asked);
+    const std::vector<unused_ability> unused = unsure_abilities(ways);
+    const std::vector<std::string> warnings = check_goal(ways, minded);
+    steps all = opening_;
+    all.emplace_back(turns_step{engines_for(plan_), concat("play ", plan_.turns, " turns of Pokémon, going ",
+                                                           plan_.goes_second ? "second" : "first")});
+    append(all, found_.afterwards);
+    played_turns made{scenario(cards_.deck(), all), {}, warnings, unused};
+    for (const std::size_t card : cards_.members("any")) {
+      made.uses.push_back(use_of(card, ways));
+      std::vector<std::string> reasons;
+      for (const unread_part& part : found_.of_card[card].unread)
+        if (could_help(card, part.what, ways, minded)) reasons.push_back(part.why);
+      if (!reasons.empty()) made.unplayed.push_back({cards_.name(card), join(reasons, "; ")});
     }
-    board_.emplace(*cards_, context.effects, tells_active);
-    require_abilities();
-  }
-
-  [[nodiscard]] steps begin() const { return board_->choose_active(); }
-
-  [[nodiscard]] steps turn(int number) const {
-    steps main_phase, attacks;
-    for (const card_rule& rule : context_->effects.rules())
-      if (is_allowed(rule, number))
-        append(rule.has_tag("attack") ? attacks : main_phase, declared(rule, number));
-    for (const std::size_t card : cards_->members("any")) {
-      const card_rule* rule = context_->effects.rule_of(card);
-      if (rule == nullptr || (fold(rule->form.path.to) == "board" && !is_allowed(*rule, number)))
-        append(main_phase, declared_plainly(card, number));
-    }
-    steps all{draw(1)};
-    if (number > 1) append(all, board_->mark_bases("ready"));
-    append(all, phase(main_phase));
-    append(all, phase(attacks));
-    if (has_abilities()) all.push_back(mark(-most_cards, "any", {"board", "used"}));
-    if (zones_.reads.contains("played")) all.push_back(move_all({"played", "discard"}));
-    return all;
-  }
-
-  [[nodiscard]] bool puts_in_play(std::size_t card) const {
-    return earliest_turn(card) || cards_->is(card, "energy");
-  }
-
-  /// For a card with no `earliest_turn`.
-  [[nodiscard]] std::string why_not_on_board(std::size_t card) const {
-    const std::string name = quote(cards_->name(card));
-    const std::vector<std::string>& line = cards_->facts(card).evolves_from;
-
-    if (cards_->is(card, "energy") || cards_->is(card, "stadium"))
-      return concat(name, " is played to the zone '", cards_->is(card, "energy") ? "attached'" : "stadium'");
-    if (cards_->is(card, "trainer") || (cards_->facts(card).is_complete && !cards_->is(card, "pokemon")))
-      return name + " is not a Pokémon";
-    if (line.empty()) throw missing_line({cards_->name(card)});
-    const card_order nearest = board_->bases_of(card, false);
-    if (line.size() > 1 && board_->bases_of(card, true).empty())
-      return concat(name, " evolves from the Basic ", quote(line.back()), ", and the list has none");
-    if (!nearest.empty() && cards_->facts(nearest.front()).evolves_from.size() < line.size())
-      return why_not_on_board(nearest.front());
-    return concat(name, " evolves from ", quote(line.front()), ", and the list has none",
-                  line.size() > 1 && !can_skip_ ? ", nor Rare Candy" : "");
-  }
-
-  /// The first turn on which it can be in play, or a turn before that.
-  [[nodiscard]] std::optional<int> earliest_turn(std::size_t card, int stages_left = 3) const {
-    if (cards_->is(card, "basic")) return 0;
-    std::optional<int> earliest;
-    for (const bool skips : {false, true}) {
-      for (const std::size_t base :
-           stages_left > 0 && (can_skip_ || !skips) ? board_->bases_of(card, skips) : card_order{}) {
-        const std::optional<int> in_play = earliest_turn(base, stages_left - 1);
-        if (in_play)
-          earliest = (std::min)(earliest.value_or(most_steps), can_hurry_ ? 1 : (std::max)(*in_play, 1) + 1);
-      }
-    }
-    return earliest;
+    return made;
   }
 
 private:
+  static known_cards checked(const decklist& deck, const turn_setup& setup) {
+    require_range("the number of names in a list of Pokémon", std::ssize(deck.cards()), 0, no_card);
+    known_cards cards(deck, setup.facts, card_game::pokemon);
+    cards.require("basic");
+    for (const char* group : {"evolution", "pokemon", "trainer", "energy"}) cards.widen(group);
+    return cards;
+  }
+
+  [[nodiscard]] bool asks_about(std::size_t card, std::string_view zone) const {
+    const std::vector<count> all = counts_in(*asked_);
+    return std::any_of(all.begin(), all.end(), [&](const count& one) {
+      return fold(one.zone) == zone && cards_.is(card, one.group);
+    });
+  }
+
+  void require_known_cards() const {
+    cards_.require_described([&](std::size_t card) {
+      return !found_.of_card[card].lines.empty() || cards_.is(card, "basic") ||
+             cards_.is(card, "evolution") || cards_.is(card, "energy");
+    });
+  }
+
   /// Without its line a Pokémon never comes into play, which matters if it does something there.
   void require_lines() const {
-    card_order unsure = cards_->members("pokemon");
+    card_order unsure = cards_.members("pokemon");
     std::erase_if(unsure, [&](std::size_t card) {
-      const card_facts& facts = cards_->facts(card);
+      const card_facts& facts = cards_.facts(card);
       const auto is_alike = [&](const card_facts& other) { return other.evolves_from == facts.evolves_from; };
       const bool is_known = (facts.is_complete || !facts.evolves_from.empty()) &&
                             std::all_of(facts.other_printings.begin(), facts.other_printings.end(), is_alike);
-      const bool matters = context_->effects.has_rule(card) || context_->asks_about(card, "board") ||
-                           context_->asks_about(card, "active");
-      return is_known || !matters || cards_->is(card, "basic");
+      const bool matters = !found_.of_card[card].lines.empty() || asks_about(card, "board") ||
+                           asks_about(card, "active") || asks_about(card, "bench");
+      return is_known || !matters || cards_.is(card, "basic");
     });
-    if (!unsure.empty()) throw missing_line(cards_->names(unsure));
+    if (!unsure.empty()) throw missing_line(cards_.names(unsure));
+  }
+
+  /// The worst of what its printings say, if they all say.
+  [[nodiscard]] std::optional<int> number_of(std::size_t card, const std::string& name,
+                                             bool is_more_worse) const {
+    const card_facts& facts = cards_.facts(card);
+    if (!facts.numbers.contains(name)) return std::nullopt;
+    int worst = facts.numbers.at(name);
+    for (const card_facts& other : facts.other_printings) {
+      if (!other.numbers.contains(name)) return std::nullopt;
+      if ((other.numbers.at(name) > worst) == is_more_worse) worst = other.numbers.at(name);
+    }
+    return worst;
+  }
+
+  [[nodiscard]] listed_card listed(std::size_t card) const {
+    const auto is = [&](const std::string& group) { return cards_.is(card, group); };
+    const card_lines& lines = found_.of_card[card];
+    listed_card made{.declared = lines.lines, .is_understood = lines.unread.empty()};
+    card_kind& printed = made.printed;
+    for (const auto& [group, its_role] : {std::pair("item", role::item),
+                                          {"supporter", role::supporter},
+                                          {"tool", role::tool},
+                                          {"stadium", role::stadium},
+                                          {"energy", role::energy},
+                                          {"pokemon", role::evolution},
+                                          {"basic", role::basic}})
+      if (is(group)) printed.is = its_role;
+    made.for_each<declaration_step>([&](const declaration_step& form, const step_node& /*node*/) {
+      // Only what stays in play can have an action.
+      if (!form.is_card && (printed.is == role::blank || printed.is == role::item)) printed.is = role::tool;
+    });
+    printed.hp = number_of(card, "hp", false).value_or(0);
+    made.for_each<rule_step>([&](const rule_step& form, const step_node& /*node*/) {
+      if (form.what != rule_step::change::plays_as_basic) return;
+      printed.is = role::basic;
+      printed.hp = form.amount;
+    });
+    printed.retreat = number_of(card, "retreat", true);
+    printed.prizes = is("vmax") || is("tag-team") || (is("mega") && is("ex")) ? 3
+                     : is("ex") || is("v") || is("gx")                        ? 2
+                                                                              : 1;
+    printed.is_barred = lines.is_barred;
+    for (std::size_t type = 0; type < type_names.size(); ++type)
+      if (is(concat(type_names[type], printed.is == role::energy ? "-energy" : "")))
+        printed.types |= type_of(type_letters[type]);
+    const std::vector<std::string>& line = cards_.facts(card).evolves_from;
+    if (printed.is == role::evolution && !line.empty()) made.bases = cards_.printings_of(line[0]);
+    if (printed.is == role::evolution && line.size() > 1)
+      made.bases_past_a_stage = cards_.printings_of(line[1]);
+    return made;
+  }
+
+  steps opening() {
+    card_order starters = cards_.members("any");
+    std::erase_if(starters, [&](std::size_t card) { return !plan_.cards[card].may_start(); });
+    if (starters.empty()) throw impossible("the list has no Basic Pokémon, so the game can never start");
+    card_order basics = cards_.members("basic");
+    std::sort(basics.begin(), basics.end());
+    const std::string group = starters == basics ? "basic" : cards_.define(starting_group, starters);
+    if (setup_->hand.empty()) return setup_->opening.value_or(pokemon({.basic = group}));
+    known_hand dealt(cards_.deck(), *setup_, 7);
+    const bool has_starter = std::any_of(starters.begin(), starters.end(),
+                                         [&](std::size_t card) { return dealt.copies[card] != 0; });
+    if (!has_starter && dealt.room == 0)
+      throw impossible("the hand has no Basic Pokémon, so it would never be kept");
+    if (dealt.room != 0)
+      dealt.placing.push_back(has_starter ? opening_hand(dealt.room) : draw_until(dealt.room, has(group)));
+    dealt.placing.push_back(draw(all_prizes, "prizes"));
+    return dealt.placing;
+  }
+
+  [[nodiscard]] step_list every_step() const {
+    step_list all = nodes_of(opening_);
+    const auto add = [&](const step_list& more) { all.insert(all.end(), more.begin(), more.end()); };
+    for (const listed_card& card : plan_.cards) add(card.declared);
+    for (const auto& item : plan_.before) add(item.second);
+    add(found_.of_no_card);
+    add(nodes_of(found_.afterwards));
+    return all;
   }
 
   /// An Ability may stay in doubt only if it comes too late to change the answer.
-  void require_abilities() const {
-    std::vector<unused_ability> unsure;
-    for (const card_rule& rule : context_->effects.unsure_rules())
-      if (!is_too_late(rule)) unsure.push_back(context_->effects.ability_of(rule));
-    if (!unsure.empty()) throw missing_abilities(unsure);
+  [[nodiscard]] std::vector<unused_ability> unsure_abilities(const entries& ways) const {
+    std::vector<unused_ability> late, needed;
+    for (const std::size_t card : cards_.members("any")) {
+      for (const auto& [name, lines] : found_.of_card[card].unsure) {
+        const auto* declared = std::get_if<declaration_step>(&lines.front()->form);
+        if (declared != nullptr && foregone(cards_.deck(), plan_).result(declared->test) == false) continue;
+        (is_too_late(card, declared, ways) ? late : needed).push_back({cards_.name(card), name});
+      }
+    }
+    if (!needed.empty()) throw missing_abilities(needed);
+    return late;
   }
 
-  [[nodiscard]] bool is_too_late(const card_rule& ability) const {
-    if (earliest_turn(ability.card).value_or(0) > context_->last_turn) return true;
-    if (!context_->effects.afterwards().empty()) return false;
+  [[nodiscard]] bool is_too_late(std::size_t card, const declaration_step* ability,
+                                 const entries& ways) const {
+    if (ways.earliest_turn(card).value_or(0) > plan_.turns) return true;
+    if (!found_.afterwards.empty() || ability == nullptr) return false;
     // The goal is met once its Pokémon is in play.
-    if (context_->asks_for_just_one && context_->asks_about(ability.card, "board")) return true;
+    const auto* test = std::get_if<condition>(&asked_->asked);
+    const auto* range = test == nullptr ? nullptr : std::get_if<range_condition>(&test->node()->form);
+    if (range != nullptr && range->is_at_least_one() && asks_about(card, "board")) return true;
     zone_use touched;
-    touched.note(ability.form.blocks[0]);
+    touched.note(ability->blocks[0]);
     touched.fills.erase("hand");
     touched.reads.erase("deck");
-    const bool is_unseen = touched.fills.empty() && touched.reads.empty() && !context_->asks_about("hand") &&
-                           !context_->asks_about("deck") && !context_->asks_about("library");
-    return is_unseen && ability.has_tag("attack") && context_->last_turn == 1; // it ends the only turn
+    const std::vector<count> all = counts_in(*asked_);
+    const bool is_unseen = touched.fills.empty() && touched.reads.empty() &&
+                           std::all_of(all.begin(), all.end(),
+                                       [](const count& one) { return spot_named(one.zone).has_value(); });
+    return is_unseen && fold(ability->once) == "attack" && plan_.turns == 1; // it ends the only turn
   }
 
-  [[nodiscard]] bool has_abilities() const {
-    const card_order all = cards_->members("pokemon");
-    return std::any_of(all.begin(), all.end(),
-                       [&](std::size_t card) { return context_->effects.has_action(card); });
-  }
-
-  [[nodiscard]] bool is(const card_rule& rule, const std::string& group) const {
-    return rule.card != card_rule::no_card && cards_->is(rule.card, group);
-  }
-
-  [[nodiscard]] std::string tag_of(const card_rule& rule) const {
-    return rule.form.is_card && rule.form.once.empty() && is(rule, "supporter") ? "supporter"
-                                                                                : rule.form.once;
-  }
-
-  /// A card that names its turns is free of the first player's limits.
-  [[nodiscard]] bool is_allowed(const card_rule& rule, int turn) const {
-    const bool is_limited = fold(tag_of(rule)) == "supporter" || rule.has_tag("attack");
-    return rule.is_for_turn(turn) && (rule.turns || !is_limited || turn > 1 || context_->second);
-  }
-
-  [[nodiscard]] steps declared(const card_rule& rule, int turn) const {
-    const steps effect = board_->spelled_out(rule.form.blocks[0]);
-    if (rule.form.is_card && fold(rule.form.path.to) == "board")
-      return pokemon_from_hand(rule.card, turn, rule.form.test ? steps{when(*rule.test(), effect)} : effect,
-                               rule.form.once);
-    const play_rule how{destination_in_turn(rule, zones_.reads.contains("played")), tag_of(rule),
-                        both(rule.test(), board_->needs_of(rule.form.blocks[0]))};
-    if (rule.form.is_card || rule.card == card_rule::no_card)
-      return {rule.declared(rule.form.name, effect, how)};
-    return {action_of_card(rule, effect, how)};
-  }
-
-  /// Each copy in play may use it once a turn, unless it has a tag.
-  [[nodiscard]] step action_of_card(const card_rule& rule, steps effect, play_rule how) const {
-    const std::string& name = rule.form.name;
-    condition in_play = has(name, is(rule, "pokemon")   ? "board"
-                                  : is(rule, "stadium") ? "stadium"
-                                                        : "attached");
-    const int copies = (std::min)(cards_->deck().copies(name), board_size);
-    if (how.once.empty() && is(rule, "pokemon") && copies > 1) {
-      condition is_unused = !has(name, "used");
-      for (int held = 2; held <= copies; ++held)
-        is_unused = is_unused || (count{name, "board"} >= held && count{name, "used"} < held);
-      in_play = in_play && is_unused;
-      effect.insert(effect.begin(), mark(1, name, {"board", "used"}));
-    } else if (how.once.empty()) {
-      how.once = name;
+  /// Returns the warnings.
+  [[nodiscard]] std::vector<std::string> check_goal(const entries& ways, const concerns& minded) const {
+    std::vector<std::string> warnings;
+    const auto* test = std::get_if<condition>(&asked_->asked);
+    const attack_check attacks(cards_, plan_, found_.of_card);
+    for (const attack_condition& one : minded.attacks) attacks.require_known(one);
+    if (test == nullptr) return warnings;
+    zone_use zones;
+    zones.note(every_step());
+    const auto is_stuck = [&](std::size_t card, const std::string& zone) {
+      const listed_card& one = plan_.cards[card];
+      return one.declared.empty() &&
+             (one.printed.is == role::blank || one.printed.is == role::item ||
+              one.printed.is == role::supporter) &&
+             (zone == "played" || !zones.fills.contains("discard"));
+    };
+    for (const need& one : needs_in(test->node())) {
+      if (measure_of(cards_.deck(), one.counted.group) != measure::cards) continue;
+      const card_order members = cards_.members(one.counted.group);
+      const auto is_barred = [&](std::size_t card) { return plan_.cards[card].printed.is_barred; };
+      if (spot_named(one.counted.zone) && !members.empty() &&
+          std::all_of(members.begin(), members.end(), is_barred))
+        ways.refuse_barred(members.front());
+      check_reachable(cards_, ways, is_stuck, one, plan_.turns, warnings);
+      if (one.attack == nullptr) continue;
+      if (const std::optional<std::string> why = attacks.why_never(*one.attack)) throw never_holds(one, *why);
+      if (!attacks.is_allowed_on_last_turn(*one.attack))
+        warnings.push_back(
+            concat("by the rules, ", quote(one.text), " cannot hold on turn ", plan_.turns,
+                   plan_.turns == 1 && !plan_.goes_second ? " of the player who goes first" : ""));
     }
-    how.only_if = both(in_play, how.only_if);
-    return rule.declared(name, effect, how);
+    return warnings;
   }
 
-  [[nodiscard]] steps pokemon_from_hand(std::size_t card, int turn, const steps& ability,
-                                        const std::string& tag = "") const {
-    const std::string& name = cards_->name(card);
-    if (cards_->is(card, "basic"))
-      return {declare_card(name, ability, {"board", tag, count{"any", "board"} <= board_size})};
-    const std::vector<guarded_block> ways = board_->ways_onto_board(card);
-    if (ways.empty() || turn == 1) return {};
-    steps effect = ways.size() == 1 ? ways.front().block : one_of(ways);
-    append(effect, ability);
-    return {declare_card(name, effect, {"board", tag, any_guard(ways)})};
+  [[nodiscard]] bool could_help(std::size_t card, unread_part::kind what, const entries& ways,
+                                const concerns& minded) const {
+    using kind = unread_part::kind;
+    const int first_full_turn = plan_.goes_second ? 1 : 2;
+    const listed_card& one = plan_.cards[card];
+    if (what == kind::card) return plan_.turns >= (one.printed.is == role::supporter ? first_full_turn : 1);
+    const int in_play =
+        one.is_pokemon() && !one.printed.is_barred ? ways.earliest_turn(card).value_or(most_steps) : 0;
+    if (what == kind::attack_limit && asks_about(card, "active")) return true;
+    if (what == kind::ability || what == kind::whole_pokemon) return (std::max)(in_play, 1) <= plan_.turns;
+    const bool may_block_the_way = one.is_pokemon() && !one.printed.retreat &&
+                                   minded.zones_asked.contains("active") && in_play <= plan_.turns;
+    return may_block_the_way || (std::max)(in_play, first_full_turn) <= minded.last_attack_turn();
   }
 
-  /// What the rules allow of a card with no effect of its own as it is played.
-  [[nodiscard]] steps declared_plainly(std::size_t card, int turn) const {
-    const std::string& name = cards_->name(card);
-    const bool has_action = context_->effects.has_action(card);
-    if (cards_->is(card, "pokemon")) return pokemon_from_hand(card, turn, {});
-    if (cards_->is(card, "energy")) return {declare_card(name, {}, {"attached", "energy"})};
-    if (cards_->is(card, "stadium") && (has_action || context_->asks_about(card, "stadium")))
-      return {declare_card(name, {move_all({"stadium", "discard"}), move_all({"arriving", "stadium"})},
-                           {"arriving", "stadium", !has(name, "stadium")})};
-    if (!cards_->is(card, "stadium") &&
-        (has_action || (cards_->is(card, "tool") && context_->asks_about(card, "attached"))))
-      return {declare_card(
-          name, {}, {.to = "attached", .only_if = count{name, "attached"} <= (has_action ? 1 : board_size)})};
-    return {};
+  [[nodiscard]] card_use use_of(std::size_t card, const entries& ways) const {
+    using kind = card_use::kind;
+    const card_lines& lines = found_.of_card[card];
+    const listed_card& one = plan_.cards[card];
+    const foregone sure(cards_.deck(), plan_);
+    bool has_effect = false, waits = false;
+    std::vector<std::string> notes = lines.simplified;
+    one.for_each<declaration_step>([&](const declaration_step& form, const step_node& /*node*/) {
+      (sure.result(form.test) == false ? waits : has_effect) = true;
+      if (form.when == timing::often && shifts_energy(form.blocks[0]))
+        notes.emplace_back("in a turn it moves no more Energy than is in play.");
+    });
+    one.for_each<attack_step>([&](const attack_step& form, const step_node& /*node*/) {
+      has_effect = has_effect || !form.blocks[0].empty();
+    });
+    one.for_each<rule_step>([&](const rule_step& form, const step_node& /*node*/) {
+      (sure.result(form.test) == false ? waits : has_effect) = true;
+    });
+    if (waits && !has_effect) notes.emplace_back("its condition is never met here.");
+    for (const unread_part& part : lines.unread)
+      if (part.what == unread_part::kind::ability) notes.push_back(part.why + '.');
+    const bool is_by_rules =
+        ways.earliest_turn(card) || (one.printed.is == role::energy && !one.printed.is_barred);
+    return {cards_.name(card),
+            lines.is_own || lines.has_own_attacks ? kind::own
+            : has_effect                          ? kind::built_in
+            : is_by_rules                         ? kind::rules
+                                                  : kind::blank,
+            join(notes, " ")};
   }
 
-  turn_context* context_;
-  known_cards* cards_;
-  zone_use zones_ = context_->effects.zones();
-  std::optional<pokemon_board> board_;
-  bool can_skip_ = false, can_hurry_ = false;
+  const turn_setup* setup_;
+  const question* asked_;
+  known_cards cards_;
+  line_finder found_;
+  game_plan plan_;
+  steps opening_;
 };
 
-} // namespace exodds::deck::detail
+} // namespace exodds::deck::detail::ptcg

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <exodds/turns/detail/pokemon/features.hpp>
+#include <exodds/turns/detail/pokemon/wording.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+namespace exodds::deck::detail::ptcg {
+
+/// Pokémon as a `playable` game. The machine runs the steps that move cards between piles, and the rules the
+/// rest.
+class game : public position {
+public:
+  using position::position;
+
+  friend bool operator==(const game&, const game&) = default;
+
+  void list_moves(move_list& moves, std::size_t enough = SIZE_MAX) {
+    const auto* turn = std::get_if<play_op>(&due());
+    const auto* rule = std::get_if<rule_op>(&due());
+    if (turn == nullptr && rule == nullptr) return position::list_moves(moves, enough);
+    moves.clear();
+    if (turn != nullptr) return turn_moves(*this, moves).list(*turn, enough);
+    const auto list_or_stop = [&](const auto& op) {
+      if constexpr (requires { list(*this, op, moves); })
+        list(*this, op, moves);
+      else
+        moves.emplace_back();
+    };
+    std::visit(list_or_stop, book().ops[rule->rule]);
+  }
+
+  void make(const player_move& chosen) {
+    if (const auto* turn = std::get_if<play_op>(&due())) return ptcg::apply(*this, *turn, chosen);
+    const auto* rule = std::get_if<rule_op>(&due());
+    if (rule == nullptr) return position::make(chosen);
+    std::visit([&](const auto& op) { ptcg::apply(*this, op, chosen); }, book().ops[rule->rule]);
+  }
+
+  [[nodiscard]] bool is_won() const { return is_score_settled() && score() == layout().highest_score; }
+
+  [[nodiscard]] int score() const {
+    if (mine.is_lost) return 0;
+    if (layout().is_counted) return in_effect().count(book().counted.zone, book().counted.kinds);
+    return book().question.holds(in_effect()) ? 1 : 0;
+  }
+
+  /// The board's row stands for every card in play.
+  [[nodiscard]] int count(std::size_t zone, const block_list& kinds) const {
+    if (zone != book().board_row) return cards.count(zone, kinds);
+    int found = 0;
+    for (slot one = 0; one < mine.size; ++one)
+      found += cards_of(one, spot::self, kinds) + cards_of(one, spot::beneath, kinds);
+    return found;
+  }
+
+  [[nodiscard]] int progress(int whole) const {
+    std::int64_t earned = 0;
+    for (const aim& wanted : book().aims) earned += progress_towards(*this, wanted);
+    for (const milestone& part : book().other_milestones)
+      earned += 1000 * (std::min)(in_effect().count(part.counted.zone, part.counted.kinds), part.wanted) /
+                part.wanted;
+    const std::int64_t parts = std::ssize(book().aims) + std::ssize(book().other_milestones);
+    return mine.is_lost || parts == 0 ? 0 : static_cast<int>(earned * whole / (1000 * parts));
+  }
+
+  void write_key(std::vector<std::uint8_t>& key) const { mine.write_key(key, book().energy_kinds.size()); }
+
+  [[nodiscard]] std::size_t own_features() const { return board_features::size(book()); }
+
+  std::uint32_t* list_features(std::uint32_t first, std::uint32_t* facts) const {
+    return board_features(*this, first, facts).list();
+  }
+
+  [[nodiscard]] board_wording words(const partition& stand_in, bool names_groups) const {
+    return {layout(), stand_in, names_groups};
+  }
+};
+
+static_assert(playable<game>);
+
+} // namespace exodds::deck::detail::ptcg

@@ -1,0 +1,83 @@
+#pragma once
+
+// What a count in an effect or a question can measure, beside the cards in a pile.
+
+#include <exodds/deck/decklist.hpp>
+#include <exodds/deck/parts.hpp>
+#include <exodds/play/detail/rows.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace exodds::deck::detail::ptcg {
+
+/// Where in play. `self` and `target` are the zones `this` and `that`.
+enum class spot { board, bench, active, self, target, others, attached, beneath };
+inline constexpr std::array<std::string_view, 8> spot_names{"board", "bench",  "active",   "this",
+                                                            "that",  "others", "attached", "beneath"};
+
+/// All but the first stand in place of a group.
+enum class measure {
+  cards,
+  self,
+  target,
+  damage,
+  hp_left,
+  turn,
+  first_turn,
+  going_second,
+  done,
+  prizes_left,
+  opponent_prizes,
+  prizes_given,
+  opponent_acts
+};
+inline constexpr std::array<std::string_view, 13> measure_names{"",
+                                                                "this",
+                                                                "that",
+                                                                "damage",
+                                                                "hp-left",
+                                                                "turn",
+                                                                "first-turn",
+                                                                "going-second",
+                                                                "done",
+                                                                "prizes-left",
+                                                                "opponent-prizes",
+                                                                "prizes-given",
+                                                                "opponent-acts"};
+
+template <class Named, std::size_t Size>
+std::optional<Named> named_in(const std::array<std::string_view, Size>& names, std::string_view name) {
+  const auto found = std::find(names.begin(), names.end(), fold(name));
+  return found == names.end() ? std::nullopt : std::optional(static_cast<Named>(found - names.begin()));
+}
+
+inline std::optional<spot> spot_named(std::string_view zone) { return named_in<spot>(spot_names, zone); }
+
+/// A card or a group of the same name comes first.
+inline measure measure_of(const decklist& cards, const std::string& group) {
+  return cards.has_name(group) ? measure::cards
+                               : named_in<measure>(measure_names, group).value_or(measure::cards);
+}
+
+/// A test numbers its zones. Gauges follow the rows of any table, and the question's attacks follow them.
+struct gauge {
+  static constexpr std::size_t first = 1U << 20U, first_attack = 2 * first;
+  measure what;
+  spot where;
+
+  static bool is_one(std::size_t zone) { return zone >= first && zone < top_row; }
+  static gauge of(std::size_t zone) {
+    return {static_cast<measure>((zone - first) / spot_names.size()),
+            static_cast<spot>((zone - first) % spot_names.size())};
+  }
+  [[nodiscard]] std::size_t zone() const {
+    return first + static_cast<std::size_t>(what) * spot_names.size() + static_cast<std::size_t>(where);
+  }
+};
+
+} // namespace exodds::deck::detail::ptcg

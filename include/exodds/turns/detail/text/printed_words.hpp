@@ -1,0 +1,67 @@
+#pragma once
+
+#include <exodds/deck/detail/limits.hpp>
+#include <exodds/deck/games.hpp>
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+struct printed_word {
+  std::string key;  ///< In lower case, with no accent on the e.
+  std::string text; ///< As printed.
+
+  [[nodiscard]] bool is_capitalised() const { return is_upper(text.front()); }
+};
+
+/// Its last word is a full stop.
+using sentence = std::vector<printed_word>;
+
+/// The keys, with a space before and after each.
+inline std::string spaced(std::span<const printed_word> words) {
+  std::string all = " ";
+  for (const printed_word& word : words) all.append(word.key) += ' ';
+  return all;
+}
+
+inline std::string as_printed(const sentence& words) {
+  std::string all;
+  for (const printed_word& word : words)
+    all.append(all.empty() || word.key == "." ? "" : " ").append(word.text);
+  return all;
+}
+
+/// Brackets hold reminders of the rules, unless they make an exception.
+inline std::string without_reminders(std::string_view text) {
+  std::string kept;
+  for (std::size_t open = text.find('('); open != std::string_view::npos; open = text.find('(')) {
+    const std::size_t close = text.find(')', open);
+    if (close == std::string_view::npos) break;
+    const std::string_view inside = text.substr(open + 1, close - open - 1);
+    kept.append(text.substr(0, open)).append(inside.starts_with("exc") ? inside : "") += ' ';
+    text.remove_prefix(close + 1);
+  }
+  return kept.append(text);
+}
+
+/// All punctuation but full stops is left out, since printings differ in it.
+inline std::vector<sentence> sentences_of(std::string_view text) {
+  std::string plain = without_reminders(text);
+  for (const std::string_view mark : {",", ":", ";", "\"", "“", "”", "•", "\n", "\r", "\t", "\xC2\xA0"})
+    plain = replace_all(plain, mark, " ");
+  plain = replace_all(replace_all(plain, "’", "'"), ".", " . ") + " .";
+  std::vector<sentence> all(1);
+  for (const std::string_view word : split_nonempty(plain, " ")) {
+    if (word == "." && all.back().empty()) continue;
+    all.back().push_back({card_key(word), std::string(word)});
+    if (word == ".") all.emplace_back();
+  }
+  all.pop_back();
+  return all;
+}
+
+} // namespace exodds::deck::detail
