@@ -76,6 +76,9 @@ Dark Patch | board 1 basic+darkness; discard 2 basic-energy+darkness-energy+gem,
 Glass Trumpet | board 1 basic+tera, 2 basic+colorless; discard 3 basic-energy+gem | count gem in attached => 2
 Glass Trumpet | board 2 basic+colorless; discard 3 basic-energy+gem | gem in attached => 0
 Unfair Stamp | deck 1 gem | gem => 0
+Counter Catcher | | item in discard => 0
+Prime Catcher | board 1 basic | item in discard => 0
+Boss's Orders | | supporter in discard => 0
 Professor's Research | deck 1 gem | gem and any in discard = 2 => 7/20
 Carmine | deck 1 gem | gem and any in discard = 2 => 5/20
 Iono | deck 1 gem | gem and any in bottom = 1 => 6/20

@@ -62,7 +62,7 @@ struct answer {
 
 /// What the user must say about a deck before it can be answered.
 struct open_question {
-  /// `group`, `line`, `cards`, `abilities`, `game`, `commander` or `size`.
+  /// `group`, `line`, `cards`, `abilities`, `attacks`, `game`, `commander` or `size`.
   std::string kind;
   std::string group = {};
   std::vector<std::string> candidates = {}; ///< The cards in doubt.

@@ -153,6 +153,14 @@ function Blanks({ question, change, asked }: Props) {
   );
 }
 
+function Attacks({ asked }: Props) {
+  return (
+    <p>
+      Nothing says what the attacks of {listed(asked.candidates)} cost. Load card data below, and give each card its set code and number if its printings differ.
+    </p>
+  );
+}
+
 function Game({ change, asked }: Props) {
   return (
     <>
@@ -209,6 +217,7 @@ export function Needed(props: Props) {
     line: Blanks,
     cards: Blanks,
     abilities: Abilities,
+    attacks: Attacks,
     game: Game,
     commander: Commander,
     size: Size,

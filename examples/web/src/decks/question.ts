@@ -6,7 +6,8 @@ const want = v.strictObject({
   card: v.string(),
   relation: v.picklist([">=", "=", "<="]),
   copies: v.number(),
-  zone: v.picklist(["hand", "board", "deck", "prizes", "discard"]),
+  /** "attack" is no zone, and has no use for the relation and the copies. */
+  zone: v.picklist(["hand", "board", "attack", "deck", "prizes", "discard"]),
 });
 export type Want = v.InferOutput<typeof want>;
 
@@ -63,11 +64,11 @@ const quoted = (name: string) => (name.includes('"') ? `“${name}”` : `"${nam
 /** In the language that can also be typed. */
 export function spell(wants: readonly Want[], join: Question["join"]): string {
   const spellOne = ({ card, relation, copies, zone }: Want) =>
-    quoted(card) +
+    zone === "attack" ? `${quoted(card)} can attack` : quoted(card) +
     (zone === "hand" ? "" : ` in ${zone}`) +
     (relation === ">=" && copies === 1 ? "" : ` ${relation} ${copies}`);
   return wants.map(spellOne).join(` ${join} `);
 }
 
 /** Without best play, nothing leaves the hand for these. */
-export const needsPlay = ({ zone }: Want) => zone === "board" || zone === "discard";
+export const needsPlay = ({ zone }: Want) => zone === "board" || zone === "attack" || zone === "discard";

@@ -8,6 +8,7 @@ import type { Question, Want } from "./question.ts";
 export const zoneWords = [
   ["hand", "in hand"],
   ["board", "in play"],
+  ["attack", "able to attack"],
   ["deck", "in the deck"],
   ["prizes", "in the prizes"],
   ["discard", "discarded"],
@@ -23,6 +24,7 @@ const wordsFor = (words: readonly (readonly [string, string])[], key: string) =>
 
 function wantsInWords(wants: readonly Want[], join: Question["join"]): string {
   const phrases = wants.map(({ card, relation, copies, zone }, i) => {
+    if (zone === "attack") return `${card} being able to attack`;
     const amount =
       copies === 0 && relation !== ">="
         ? "no "
@@ -91,16 +93,20 @@ export function summarise(answer: Answer, question: Question, listing: Listing, 
       : wantsInWords(wantsInForce(question, listing), question.join);
   const isChance = table.rows[0]?.some((cell) => cell.isChance);
   const meaning = `is the ${isChance ? "chance of" : "average of"} ${goal} ${moment}${foldedInWords(question, listing)}`;
+  const unplayed = tableOf(answer, "unplayed")?.rows.map(([card]) => card?.text ?? "") ?? [];
+  const first = figureAt(table, 0, 1);
+  const headline = unplayed.length > 0 ? { ...first, figure: `At least ${first.figure}` } : first;
+  const floor = unplayed.length > 0 ? ` ${listed(unplayed)} could help, but could not be played in full.` : "";
   if (table.columns[0] === "list") {
     const verdict = cellAt(table, 1, "verdict").text;
     const difference = `${spoken(cellAt(table, 1, "difference"))}${verdict && `, which is ${verdict}`}`;
     return {
-      ...figureAt(table, 0, 1),
-      sentence: `${meaning}. The second list has ${figureAt(table, 1, 1).figure}: ${difference}.`,
+      ...headline,
+      sentence: `${meaning}. The second list has ${figureAt(table, 1, 1).figure}: ${difference}.${floor}`,
     };
   }
   const before = unchanged
     ? ` With the list's own counts it is ${figureAt(mainTable(unchanged), 0, 1).figure}.`
     : "";
-  return { ...figureAt(table, 0, 1), sentence: `${meaning}.${before}` };
+  return { ...headline, sentence: `${meaning}.${floor}${before}` };
 }

@@ -78,7 +78,7 @@ export interface Answer {
 
 /** What the user must say about a deck before it can be answered. */
 export interface OpenQuestion {
-  kind: "group" | "line" | "cards" | "abilities" | "game" | "commander" | "size";
+  kind: "group" | "line" | "cards" | "abilities" | "attacks" | "game" | "commander" | "size";
   group: string;
   /** The cards in doubt. */
   candidates: string[];

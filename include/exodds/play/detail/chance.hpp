@@ -37,6 +37,7 @@ struct deal_op {
   std::optional<block_list> wanted = std::nullopt;
   int most_taken = 0;
   bool is_from_bottom = false; ///< The next steps must shuffle the deck.
+  bool starts_turn = false;    ///< Even if it follows an effect.
 
   [[nodiscard]] int cards_due(const table& now) const {
     return fills ? (std::max)(0, cards - cards_in(now[to])) : cards;

@@ -9,6 +9,7 @@
 #include <numeric>
 #include <string>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace exodds::deck::detail {
@@ -57,6 +58,9 @@ private:
       if (moves.size() != 1) end_if_won(played.game, moves);
       if (played.game.is_over()) return story;
       if (moves.empty()) {
+        const chance_op due = played.game.chance();
+        const auto* dealing = std::get_if<const deal_op*>(&due);
+        if (dealing != nullptr && (*dealing)->starts_turn) is_in_effect = false;
         note_draw(story.turns, draw_in_words(played), is_in_effect);
         continue;
       }

@@ -153,7 +153,13 @@ card "Glass Trumpet" if basic-energy in discard and tera in board {
 
 card "Unfair Stamp" if opponent-acts { move all from hand to deck; draw 5 }
 
+card "Counter Catcher" if opponent-acts { }
+
+card "Prime Catcher" if opponent-acts { switch any in bench }
+
 ## supporter
+
+card "Boss's Orders" once supporter if opponent-acts { }
 
 card "Professor's Research" once supporter { move all from hand to discard; draw 7 }
 

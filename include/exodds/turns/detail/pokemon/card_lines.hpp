@@ -130,10 +130,9 @@ private:
                       : read.ability.empty() ? kind::card
                                              : kind::ability;
     // A Trainer that only hinders is no loss, but a Pokémon that must stay out of play is.
-    if (read.may_help || what != kind::card)
-      add_unread(card, what,
-                 concat(read.ability, read.attack, what == kind::card ? "" : ": ", quote(read.not_understood),
-                        " is not understood"));
+    add_unread(card, read.may_help || what != kind::card ? what : kind::drawback,
+               concat(read.ability, read.attack, what == kind::card ? "" : ": ", quote(read.not_understood),
+                      " is not understood"));
   }
 
   void add_built_in(std::size_t card, const card_effect& entry) {

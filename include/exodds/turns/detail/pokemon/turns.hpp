@@ -258,6 +258,7 @@ private:
     using kind = unread_part::kind;
     const int first_full_turn = plan_.goes_second ? 1 : 2;
     const listed_card& one = plan_.cards[card];
+    if (what == kind::drawback) return false;
     if (what == kind::card) return plan_.turns >= (one.printed.is == role::supporter ? first_full_turn : 1);
     const int in_play =
         one.is_pokemon() && !one.printed.is_barred ? ways.earliest_turn(card).value_or(most_steps) : 0;
