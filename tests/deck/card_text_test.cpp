@@ -47,7 +47,7 @@ TEST_CASE("a text is taken whole or not at all") {
           invented::card("X", "item", "Draw 9 cards. Then, discard every third card from your hand."))
           .at(0);
   REQUIRE((odd.steps.empty() && odd.may_help));
-  REQUIRE(odd.not_understood == "Then discard every third card from your hand.");
+  REQUIRE(odd.not_understood == "Then, discard every third card from your hand.");
   const deck::effect_reading idle =
       read_effects(invented::card("X", "item", "Heal 90 damage from 1 of your Pokémon.")).at(0);
   REQUIRE((idle.steps.empty() && idle.not_understood.empty() && !idle.may_help));
@@ -190,6 +190,76 @@ TEST_CASE("damage to one's own Pokémon is counted") {
   REQUIRE(bomb.best("Cat can attack and Bomb") == 0);
   REQUIRE(table{bomb.facts, {{"Bomb", 1}}}.best("Bomb in discard") ==
           0); // with no Pokémon left, the game is lost
+}
+
+TEST_CASE("each attached card that acts at the end of a turn does so") {
+  using namespace invented;
+  const std::string leaves =
+      "If this card is attached to 1 of your Pokémon, discard it at the end of your turn.";
+  const table game{
+      {basic("Cat", "CC"),
+       card("Spark", "special-energy",
+            leaves + " As long as this card is attached to a Pokémon, it provides Colorless Energy."),
+       card("Disc", "tool", leaves),
+       card("Kite", "tool", "The Pokémon this card is attached to has no Retreat Cost.")},
+      {{"Cat", 1}, {"Spark", 2}, {"Disc", 1}, {"Kite", 1}}};
+  REQUIRE(game.at_turn(2).best("Cat can attack") == 0);
+  REQUIRE(game.best("Spark in discard and Kite in attached") == 1);
+  REQUIRE(game.best("Spark in discard and Disc in discard") == 1);
+  REQUIRE(game.best("Spark in attached or Disc in attached") == 0);
+}
+
+TEST_CASE("a cost must be paid in full, before the hand is counted") {
+  using namespace invented;
+  const auto holding = [](int blanks, const std::string& text) {
+    return table{{basic("Cat"), card("X", "item", text), {"Gem"}, {"Blank"}},
+                 {{"Cat", 1}, {"X", 1}, {"Blank", blanks}},
+                 {{"Gem", 1}}}
+        .best("Gem");
+  };
+  // The turn's own card is one more in the hand.
+  const std::string costly = "Discard 3 cards from your hand. (If you can't discard 3 cards, you can't play "
+                             "this card.) Draw a card.";
+  REQUIRE((holding(1, costly) == 0 && holding(2, costly) == 1));
+  const std::string refill = "You can use this card only if you discard another card from your hand. Draw "
+                             "cards until you have 4 cards in your hand.";
+  REQUIRE((holding(3, refill) == 1 && holding(4, refill) == 0));
+  REQUIRE(
+      read_effects(card("X", "item",
+                        "Discard 2 cards from your hand. Put an Item card from your discard pile into your "
+                        "hand. (You can't choose a card you discarded with the effect of this card.)"))
+          .at(0)
+          .steps.empty());
+}
+
+TEST_CASE("words that are new count as words that may help") {
+  for (const char* text :
+       {"This Pokémon may dance twice.", "Draw 2 cards. Choose a Pokémon in your discard pile.",
+        "This Pokémon gets +10 HP for each Fire Energy attached to it."}) {
+    const deck::effect_reading read = read_effects(invented::card("X", "tool", text)).at(0);
+    REQUIRE((read.steps.empty() && read.may_help));
+  }
+  REQUIRE(
+      steps_of(basic("X", "C", 1,
+                     "If you have Ann, Bo Peep, Cy, and Di in play, this Pokémon has no Retreat Cost.")) ==
+      "rule X retreat-less 9 if each(Ann, Bo-Peep, Cy, Di) in board");
+}
+
+TEST_CASE("a card can lift the limit on the first attack, or end the turn as it evolves") {
+  using namespace invented;
+  REQUIRE(
+      table{{basic("Diva", "", 1, "If you go first, this Pokémon can use attacks during your first turn.")},
+            {{"Diva", 1}},
+            {},
+            1,
+            false}
+          .best("Diva can attack") == 1);
+  deck::card_facts mega = pokemon("Big", {"stage1"}, 1, {{"Nip", ""}}, "", {"Cat"});
+  mega.text.rules =
+      "Mega Evolution rule: When 1 of your Pokémon becomes a Mega Evolution Pokémon, your turn ends.";
+  const table game{{basic("Cat"), mega}, {{"Cat", 1}, {"Big", 1}}, {}, 2};
+  REQUIRE((game.best("Big in active") == 1 && game.best("Big can attack") == 0 &&
+           game.at_turn(3).best("Big can attack") == 1));
 }
 
 TEST_CASE("the steps for things in play read back the same") {

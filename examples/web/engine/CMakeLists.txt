@@ -8,7 +8,7 @@ add_executable(engine messages.cpp replies.cpp)
 set_target_properties(engine PROPERTIES SUFFIX .wasm)
 set_target_properties(engine PROPERTIES UNITY_BUILD ON)
 # The module is compiled for size, but the estimator for speed.
-set_source_files_properties(${PROJECT_SOURCE_DIR}/include/exodds/compiled/deck_estimates.cpp
+set_source_files_properties(${PROJECT_SOURCE_DIR}/include/exodds/compiled/deck_estimates.cpp ${PROJECT_SOURCE_DIR}/include/exodds/compiled/pokemon.cpp
                             TARGET_DIRECTORY exodds-compiled PROPERTIES COMPILE_OPTIONS -O2)
 target_link_libraries(engine PRIVATE commands nlohmann_json::nlohmann_json)
 # Above -O1 the link runs a wasm-opt that is too old for this Emscripten. The stack is for AnyDice's recursion.

@@ -24,7 +24,7 @@ struct printed_attack {
 
 /// What is not here is not known. An Ability is here only if its text is.
 struct printed_text {
-  std::string rules = {}; ///< Of a Trainer or an Energy.
+  std::string rules = {}; ///< Of a Trainer or an Energy, or on how a Pokémon comes into play.
   std::vector<printed_ability> abilities = {};
   std::vector<printed_attack> attacks = {};
 };

@@ -15,7 +15,7 @@ std::optional<answer> read_from_text(const arguments& given) {
   text::line_reader reader(typed);
   std::vector<lib::listed_card> lines;
   const lib::list_contents list = lib::read_list(reader, fold_name, lines);
-  const exodds::card_data::found_cards found = look_up_cards(given, {{list, lines}}, std::nullopt);
+  const exodds::card_data::found_cards found = look_up_cards(given, {{list, lines}}, lib::card_game::pokemon);
   for (const std::string& warning : found.warnings) given.warn(warning);
   if (found.known.game != lib::card_game::pokemon || found.known.facts.empty()) return std::nullopt;
   std::vector<lib::card_facts> printings = found.known.facts.front().other_printings;
@@ -41,6 +41,8 @@ std::optional<answer> read_from_text(const arguments& given) {
       if (!read.steps.empty()) as_steps += read.steps + '\n';
     }
   }
+  if (printings.front().is_in("basic-energy"))
+    throw exodds::bad_input("a basic Energy card has no text to read");
   if (rows.rows.empty()) return std::nullopt;
   return answer{.document = {"What was made of a card", {}, {rows}}, .as_text = as_steps};
 }
@@ -50,21 +52,23 @@ std::optional<answer> read_from_text(const arguments& given) {
 answer effects(const arguments& given) {
   if (given.is_typed("--card-data") && !given.has("card"))
     throw exodds::bad_input("--card-data needs the card to read");
-  if (given.has("--card-data") && given.has("card"))
-    if (std::optional<answer> read = read_from_text(given)) return *read;
+
   const std::string wanted = lib::card_key(given.text("card"), fold_name);
-  const std::optional<lib::card_game> only =
-      given.has("--game") ? lib::cards_of_game(lib::parse_game(given.text("--game"))) : std::nullopt;
+  const auto is_wanted = [&](lib::card_game game) {
+    return !given.has("--game") || lib::cards_of_game(lib::parse_game(given.text("--game"))) == game;
+  };
   exodds::report::table rows{
       "effects", "Built-in effects", {"card", "game", "ability", "cost", "simplified", "steps"}};
   std::vector<std::string> names;
   std::string as_steps;
+  bool is_of_another_game = false;
   for (const lib::card_game game : {lib::card_game::pokemon, lib::card_game::magic, lib::card_game::yugioh}) {
     std::string group;
     for (const lib::card_effect& entry :
-         only.value_or(game) == game ? built_in_effects(game) : std::vector<lib::card_effect>()) {
+         is_wanted(game) ? built_in_effects(game) : std::vector<lib::card_effect>()) {
       names.push_back(entry.card);
       if (given.has("card") && lib::card_key(entry.card, fold_name) != wanted) continue;
+      is_of_another_game = game != lib::card_game::pokemon;
       rows.rows.push_back({entry.card, name_of_game(game), entry.ability, entry.cost, entry.simplified,
                            to_string(lib::parse_steps(entry.text))});
       if (std::exchange(group, entry.group) != entry.group)
@@ -72,7 +76,12 @@ answer effects(const arguments& given) {
       as_steps += entry.text + "\n\n";
     }
   }
-  if (rows.rows.empty()) throw text::unknown_name("card with a built-in effect", given.text("card"), names);
+  // Only Pokémon's cards are read from their text.
+  const bool reads_text = given.has("--card-data") && given.has("card") &&
+                          is_wanted(lib::card_game::pokemon) && !is_of_another_game;
+  if (std::optional<answer> read = reads_text ? read_from_text(given) : std::nullopt) return *read;
+  if (rows.rows.empty())
+    throw text::unknown_name(reads_text ? "card" : "card with a built-in effect", given.text("card"), names);
   as_steps.pop_back();
   return {.document = {"Built-in effects", {}, {rows}}, .as_text = as_steps};
 }

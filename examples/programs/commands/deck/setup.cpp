@@ -35,10 +35,15 @@ void setup::read_before(const std::string& typed, const std::vector<lib::questio
     throw bad_input("give a turn, a colon and the steps, such as '2: draw 1'");
   if (std::stoi(turn) > turns_.last)
     throw bad_input(concat("turn ", turn, " is never reached, since the last turn is ", turns_.last));
-  // Blanks keep the columns of its errors right.
-  for (const lib::step& next :
-       lib::parse_steps_from("--before", std::string(colon + 1, ' ') + typed.substr(colon + 1), asked))
-    before_[std::stoi(turn)].push_back(next);
+  try {
+    // Blanks keep the columns of its errors right.
+    const std::string written = std::string(colon + 1, ' ') + typed.substr(colon + 1);
+    for (const lib::step& next : lib::parse_steps_from("--before", written, asked))
+      before_[std::stoi(turn)].push_back(next);
+  } catch (bad_input& problem) {
+    problem.advise("an Iono, for one, is '2: move all from hand to bottom; draw 6'");
+    throw;
+  }
 }
 
 void setup::read_opening() {

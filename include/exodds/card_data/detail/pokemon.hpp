@@ -27,9 +27,13 @@ inline std::string cost_letters(const json& attack) {
 }
 
 inline void add_text(const json& item, card_facts& facts) {
-  // A Pokémon's rules only say how many Prize cards it gives up, and the like.
-  for (const json& rule : facts.is_in("pokemon") ? json::array_t() : list_at(item, "rules"))
-    facts.text.rules += concat(facts.text.rules.empty() ? "" : " ", rule.get<std::string>());
+  for (const json& rule : list_at(item, "rules")) {
+    const std::string words = rule.get<std::string>();
+    // Of a Pokémon's rules, only those on how it comes into play matter here.
+    if (!facts.is_in("pokemon") || contains(words, "your turn ends") || words.starts_with("Put this card") ||
+        words.starts_with("How to play"))
+      facts.text.rules += concat(facts.text.rules.empty() ? "" : " ", words);
+  }
   for (const json& ability : list_at(item, "abilities"))
     if (!text_at(ability, "text").empty())
       facts.text.abilities.push_back({text_at(ability, "name"), text_at(ability, "text")});

@@ -124,9 +124,11 @@ struct rule_step {
     plays_as_basic,
     starts,
     enters_by_effect,
-    only_on
+    only_on,
+    attacks_early,
+    ends_the_turn
   };
-  static constexpr std::array<std::string_view, 22> changes{"retreat-less",
+  static constexpr std::array<std::string_view, 24> changes{"retreat-less",
                                                             "retreat-more",
                                                             "attack-less",
                                                             "attack-any-less",
@@ -147,7 +149,9 @@ struct rule_step {
                                                             "plays-as-basic",
                                                             "starts",
                                                             "enters-by-effect",
-                                                            "only-on"};
+                                                            "only-on",
+                                                            "attacks-early",
+                                                            "ends-the-turn"};
   std::string card;
   change what;
   int amount = 1;

@@ -32,7 +32,8 @@ public:
     if (!unknown.empty()) throw missing_attacks(unknown);
     const auto is_it = [&](const std::string& name) { return as_word(name) == as_word(asked.attack); };
     if (!asked.attack.empty() && !names.empty() && std::none_of(names.begin(), names.end(), is_it))
-      throw unknown_name("attack of " + asked.counted.group, asked.attack, names);
+      throw bad_input(concat(unknown_name("attack of " + asked.counted.group, asked.attack, names).what(),
+                             "; only an attack that is printed on it can be asked for"));
   }
 
   /// Nothing, if it may be able to on some turn.
@@ -54,8 +55,10 @@ public:
     bool is_allowed = false;
     for (const std::size_t card : cards_->members(asked.counted.group))
       for_each_asked(card, asked, [&](const attack_step& form) {
-        is_allowed = is_allowed || (plan_->turns > 0 &&
-                                    foregone(cards_->deck(), *plan_).allows(form.test, plan_->turns, true));
+        is_allowed =
+            is_allowed || is_limit_unread(card, form) ||
+            (plan_->turns > 0 &&
+             foregone(cards_->deck(), *plan_).allows(form.test, plan_->turns, !plan_->may_attack_early));
       });
     return is_allowed;
   }
@@ -70,9 +73,7 @@ private:
 
   [[nodiscard]] std::optional<std::string> obstacle_to(std::size_t card, const attack_step& form) const {
     const foregone sure(cards_->deck(), *plan_);
-    for (const unread_part& part : (*lines_)[card].unread)
-      if (part.what == unread_part::kind::attack_limit && part.why.starts_with(form.name + ':'))
-        return std::nullopt;
+    if (is_limit_unread(card, form)) return std::nullopt;
     bool is_forbidden = sure.result(form.test) == false;
     plan_->cards[card].for_each<rule_step>([&](const rule_step& rule, const step_node& /*node*/) {
       is_forbidden =
@@ -84,6 +85,13 @@ private:
                     " in a game like this, in which the opponent does nothing");
     if (can_ever_pay(energy_cost(form.cost))) return std::nullopt;
     return concat("the list's Energy cannot pay ", form.cost, " for ", quote(form.name));
+  }
+
+  [[nodiscard]] bool is_limit_unread(std::size_t card, const attack_step& form) const {
+    const std::vector<unread_part>& all = (*lines_)[card].unread;
+    return std::any_of(all.begin(), all.end(), [&](const unread_part& part) {
+      return part.what == unread_part::kind::attack_limit && part.why.starts_with(form.name + ':');
+    });
   }
 
   [[nodiscard]] bool has_rule(rule_step::change what) const {

@@ -38,8 +38,9 @@ struct in_play {
   [[nodiscard]] int energy_cards() const { return std::accumulate(attached.begin(), attached.end(), 0); }
 };
 
-/// The bit of a Tool's turn-end effect in `pending`. The bits before it are for the Pokémon's own timings.
-inline constexpr std::uint8_t tool_bit = 0x80;
+/// In `pending`, the bits that no `timing` needs are for the turn-end effects of a Tool and of two kinds of
+/// Energy.
+inline constexpr std::uint8_t tool_bit = 0x80, energy_bits = 0x03;
 
 inline std::uint8_t bit_of(timing when) {
   return static_cast<std::uint8_t>(1U << static_cast<unsigned>(when));

@@ -130,9 +130,10 @@ private:
                       : read.ability.empty() ? kind::card
                                              : kind::ability;
     // A Trainer that only hinders is no loss, but a Pokémon that must stay out of play is.
-    add_unread(card, read.may_help || what != kind::card ? what : kind::drawback,
-               concat(read.ability, read.attack, what == kind::card ? "" : ": ", quote(read.not_understood),
-                      " is not understood"));
+    add_unread(card,
+               read.may_help || what != kind::card || cards_->is(card, "pokemon") ? what : kind::drawback,
+               concat(read.ability, read.attack, what == kind::card ? "" : ": ", "'", read.not_understood,
+                      "' is not understood"));
   }
 
   void add_built_in(std::size_t card, const card_effect& entry) {
@@ -171,6 +172,8 @@ private:
     }
     for (const auto& [name, read] : abilities)
       add_ability(card, name, read, built_in != nullptr && built_in->ability == name ? built_in : nullptr);
+    for (const effect_reading& read : readings_of(facts))
+      if (read.ability.empty() && read.attack.empty()) add_reading(card, read);
     const auto has_same_attacks = [&](const card_facts* one) { return same_attacks(one->text, facts.text); };
     if (facts.text.attacks.empty() || !std::all_of(printings.begin(), printings.end(), has_same_attacks))
       return add_unread(card, facts.is_complete ? kind::attack : kind::whole_pokemon,

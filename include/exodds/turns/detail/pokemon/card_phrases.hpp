@@ -10,7 +10,8 @@ namespace exodds::deck::detail::ptcg {
 inline constexpr std::string_view card_phrases = R"phrases(
 @trainer
 // What is discarded to pay cannot be taken back at once.
-you can use/play this card only if you discard {number} cards from your hand . put up to {n} {cards} from your discard pile into your hand . => card CARD % { choose exactly $1 any from hand to looked; choose exactly 1 "$3" from discard to hand; choose $<2 "$3" from discard to hand; move all from looked to discard } needs any >= $1; "$3" in discard
+you can use/play this card only if you discard {number} cards from your hand . put up to {n} {cards} from your discard pile into your hand . [you can't choose a card you discarded with the effect of this card .] => card CARD % { choose exactly $1 any from hand to looked; choose exactly 1 "$3" from discard to hand; choose $<2 "$3" from discard to hand; move all from looked to discard } needs any >= $1; "$3" in discard
+you can use/play this card only if you {one-card} . {refill} . => card CARD % { $1; $2 } needs ?1; ?2
 you can use/play this card only if you {transfer} . {effects} => card CARD % { $1; $2 } needs ?1; ?2
 you can use/play this card only if/when {condition} . {effects} => card CARD % { $2 } needs $1; ?2
 you can use/play this card only during your first turn . {effects} => card CARD % { $1 } needs first-turn; ?1
@@ -59,6 +60,7 @@ you may {effects} => $1 needs ?1
 // CHOICE asks first, if the action is set off and not used at will.
 @action-line
 {occasion} {chosen} => action CARD $1 ONCE % { CHOICE $2 CHOSEN } needs ?1; ?2
+you must {one-card} in order to use this ability . {occasion} you may {refill} . => action CARD $2 ONCE % { CHOICE $1; $3 CHOSEN } needs ?1; ?2; ?3
 you must {transfer} in order to use this ability . {occasion} {chosen} => action CARD $2 ONCE % { CHOICE $1; $3 CHOSEN } needs ?1; ?2; ?3
 you must {deed} in order to use this ability . {occasion} {chosen} => action CARD $2 ONCE % { CHOICE $1; $3 CHOSEN } needs ?1; ?2; ?3
 {occasion} you must {effects} => action CARD $1 % { $2 } needs ?1
@@ -86,13 +88,15 @@ ignore all energy in the cost/costs of attacks used by {subject} => rule CARD at
 ignore all energy in this pokemon's attack costs => rule CARD attack-any-less 9 @
 ignore all colorless energy in the cost/costs of attacks used by {subject} => rule CARD attack-less 9 for $1 @
 {subject} gets/get {more} hp => rule CARD hp-more $2 for $1 @
-{subject} gets/get {more} hp {idle} => rule CARD hp-more $2 for $1 @
+{subject} gets/get {more} hp and/recovers {idle} => rule CARD hp-more $2 for $1 @
 {subject} gets/get {less} hp => rule CARD hp-less $2 for $1 @
 {subject} can evolve during your first turn or the turn you play it => rule CARD evolves-early for $1 @
 {subject} can evolve during your first turn => rule CARD evolves-on-first-turn for $1 @
 {subject} can evolve into {creature} during the turn they play those pokemon except during their first turn => rule CARD evolves-when-new as "$2" for $1 @
-this pokemon can evolve into any {species} that evolves from {word} if you play it from your hand onto this pokemon => rule CARD evolves-into as "$1 and from-$2" @
+this pokemon can evolve into any {species} that evolves from {name} if you play it from your hand onto this pokemon [. this pokemon can't evolve during your first turn or the turn you play it] => rule CARD evolves-into as "$1 and from-$2" @
 each {cards} attached to all of your pokemon provides {twice} energy => rule CARD doubles as "$1" for any in board @
+if you go first this pokemon can use attacks during your first turn => rule CARD attacks-early @
+[mega evolution] [primal reversion] rule when 1 of your pokemon becomes {anything} your turn ends => rule CARD ends-the-turn @
 {subject} can't attack => rule CARD cannot-attack for $1 @
 {subject} can't attack unless {condition} => rule CARD cannot-attack for $1 if not ($2)
 {subject} can't retreat => rule CARD cannot-retreat for $1 @
@@ -118,9 +122,10 @@ if {condition} this pokemon can use the {name} attack for {symbols} => attack CA
 if {condition} it gets {more} hp and {anything} => rule CARD hp-more $2 if $1
 if {about-opponent} {anything}
 all of {many} that have [any] {cards} attached have no retreat cost => rule CARD retreat-less 9 for $1 if "$2" in that
+each player can have {n} pokemon on their bench => rule CARD bench $1 for any in board
 each player who has any {creature} in play can have up to {n} pokemon on their bench => rule CARD bench $2 for any in board if "$1" in board
 each player can't have more than {n} benched pokemon => rule CARD bench $1 for any in board
-if this card is attached to 1 of your pokemon discard it at the end of your turn => action CARD on end { move all tool from this to discard }
+if this card is attached to 1 of your pokemon discard it at the end of your/the turn => action CARD on end { move all CARD from this to discard }
 if this pokemon is in your hand when you are setting up to play you may put it face down in the active spot => rule CARD starts
 put this pokemon into play only with {anything} => rule CARD enters-by-effect
 {idle}
@@ -156,8 +161,9 @@ this card can't be put into your hand or deck from the discard pile .
 if a player no longer has any {creature} in play that player discards pokemon from their bench until they have 5 .
 when this card leaves play both players discard pokemon from their bench until they have 5 and the player who played this card discards first .
 this power can't be used if {anything} .
+if you don't reveal a basic pokemon put this card in the discard pile .
 this effect of your {anything} .
-your opponent discards first .
+your opponent discards/switches first .
 if a player has {n} or more benched pokemon they discard benched pokemon until they have {n} pokemon on the bench .
 the player who played this card discards first .
 if more than one effect changes the number of benched pokemon allowed use the smaller number .

@@ -75,7 +75,9 @@ private:
                                       form.when != timing::played);
     });
     card.for_each<attack_step>([&](const attack_step& form, const step_node& /*node*/) {
-      if (form.blocks[0].empty() || !sure.ever_allows(form.test, last_attack_turn(), true)) return;
+      if (form.blocks[0].empty() ||
+          !sure.ever_allows(form.test, last_attack_turn(), !plan_->may_attack_early))
+        return;
       use(form.test, form.blocks[0]);
       minds_places = true;
     });

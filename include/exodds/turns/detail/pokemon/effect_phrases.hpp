@@ -42,6 +42,14 @@ shuffle up to {n} {cards} from your discard pile into your deck => choose exactl
 put {number} {cards} from your discard pile on top of your deck => choose exactly $1 "$2" from discard to top of deck needs "$2" in discard
 discard a stadium [card] in play => move all from stadium to discard needs any in stadium
 
+// After it, the hand has room for one more than before.
+@one-card
+discard a/an/another {cards} from your hand => choose exactly 1 "$1" from hand to discard needs "$1"
+put a card from your hand on the bottom of your deck => choose exactly 1 any from hand to bottom needs any
+
+@refill
+[then] draw cards until you have {n} cards in your hand => draw up to $1 needs any <= $1
+
 // What changes the board, and so says whether it was `done`.
 @deed
 search your deck for {finds} and put it/them onto your bench => $1[bench|from deck]
@@ -54,6 +62,7 @@ search your deck for a {kind} a {kind} or 1 of each and attach them to {receiver
 attach a {kind} a {kind} or 1 of each from {pile} to {many} in any way you like => attach 1 "$1" from $3 to $4; attach 1 "$2" from $3 to $4 needs "($1) or ($2)" in $3
 choose up to {n} of {many} and attach a/an {cards} from {pile} to each of them => pick $1 $2 { attach exactly 1 "$3" from $4 to that } needs "$3" in $4
 choose up to {n} of {many} . for each of those pokemon {for-that} => pick $1 $2 { $3 }
+choose up to {n} of {many} . for each of those pokemon {for-that} . if you attached energy to your active pokemon in this way it is now poisoned => pick $1 $2 { $3; if done and that in active { poison that } }
 for each of {many} {for-that} => pick 9 $1 { $2 }
 put {some} {cards} from your discard pile onto your bench => bench $1 "$2" from discard
 each player puts a {cards} from their discard pile onto their bench => bench exactly 1 "$1" from discard
@@ -63,18 +72,20 @@ search your deck for a card that has no abilities and evolves from 1 of {many} a
 search your deck for a {creature} that evolves from 1 of {many} and put it onto that pokemon to evolve it => evolve 1 "$1" from deck on $2
 search your deck for a {creature} that evolves from that pokemon and put it onto that pokemon to evolve it => evolve 1 "$1" from deck on that at once
 search your deck for a/an {cards} and put it onto this {creature} to evolve it => evolve 1 "$1" from deck on this at once
-switch your active pokemon with 1 of {many} => switch $1
+switch [1 of] your active pokemon with 1 of {many} => switch $1
 switch your active {creature} with 1 of {many} => if "$1" in active { switch $2 } needs "$1" in active
 switch this/it [pokemon] with 1 of {many} => if this in active { switch $1 }
 switch 1 of {many} with your active pokemon => switch $1
-switch it/this/that [pokemon] with your active pokemon => if this in bench { switch this } needs this in bench
+switch that pokemon with your active pokemon => if that in bench { switch that }
+switch it/this [pokemon] with your active pokemon => if this in bench { switch this } needs this in bench
+each player switches their active pokemon with 1 of their benched pokemon => switch any in bench
 move a/an {cards} from {giver} to 1/another of {many} => attach exactly 1 "$1" from $2 to $3
 move {some} {cards} from {giver} to {receiver} => $4[|attach $1 "$2" from $3 to] needs "$2" in attached
 move {some} {cards} from 1 of your pokemon to another of your pokemon => pick 1 any in board if "$2" in that { attach $1 "$2" from that to any in board }
-put 1 of {many} and all attached cards into your hand => pick 1 $1 { move all from that to hand }
+put/return 1 of {many} and all attached cards into/to your hand => pick 1 $1 { move all from that to hand }
 put 1 of {many} into your hand => pick 1 $1 { move all "energy or tool" from that to discard; move all from that to hand }
 shuffle 1 of {many} and all attached cards into your deck => pick 1 $1 { move all from that to deck }
-put this/it [pokemon] and all attached cards into your hand => move all from this to hand
+put/return this/it [pokemon] and all attached cards into/to your hand => move all from this to hand
 put/shuffle this/it [pokemon] and all attached cards into your deck => move all from this to deck
 put this pokemon into your hand => move all "energy or tool" from this to discard; move all from this to hand
 discard this/it [pokemon] and all attached cards => move all from this to discard
@@ -132,6 +143,7 @@ look at the top {n} cards of your deck . you may put those cards into your hand 
 {look} => $1
 search your deck for {finds} {into-hand} => $1[choose|from deck to hand]
 search your deck for {find} or {find} {into-hand} => either { $1[choose|from deck to hand] } or { $2[choose|from deck to hand] }
+search your deck for a {cards} {into-hand} . if {condition} search for up to {n} {cards} instead of 1 => if $3 { choose $4 "$5" from deck to hand } else { choose 1 "$1" from deck to hand }
 search your deck for {finds} and discard it/them => $1[choose|from deck to discard]
 search your deck for {n} cards shuffle your deck then put those cards on top of it in any order => choose exactly $1 any from deck to top of deck
 search your deck for up to 2 {cards} of different types reveal them and put 1 of them into your hand . attach the other to 1 of {many} => choose 2 different "$1" from deck to looked; choose exactly 1 any from looked to hand; attach exactly 1 "$1" from looked to $2
@@ -155,6 +167,8 @@ discard {n} cards from the top of your deck . if a player discarded any {cards} 
 discard the top {n} cards of your deck . if any of those cards are {cards} attach them to this pokemon => draw $1 to looked; attach exactly $1 "$2" from looked to this; move all from looked to discard
 search your deck for a card . shuffle your deck then put that card on top of it => choose exactly 1 any from deck to top of deck
 choose a {species} in your discard pile and switch it with 1 of {many} . {carried-over} => exchange exactly 1 "$1" from discard with $2
+choose a card from your hand and switch it with the top card of your deck => choose exactly 1 any from hand to looked; draw 1; move all from looked to top of deck needs any
+switch a card from your hand with the top card of your deck => choose exactly 1 any from hand to looked; draw 1; move all from looked to top of deck needs any
 each player discards cards from their hand until they have {n} cards in their hand needs opponent-acts
 flip a coin . if heads {outcome} . if tails {outcome} => flip { $1 } else { $2 }
 flip a coin . if heads {outcome} => flip { $1 } needs ?1
@@ -175,7 +189,7 @@ any attached cards damage counters special conditions turns in play and any othe
 
 @action
 [you] {act} => $1 needs ?1
-{act} and/then [then] {action} => $1; $2
+{act} and/then [then] {action} => ?1{ $1; $2 }? needs ?1
 {act} and [then] shuffle your deck => $1 needs ?1
 
 @outcome
@@ -191,7 +205,6 @@ then {action} . if {condition} {action} instead => if $2 { $3 } else { $1 }
 before doing damage you may {action} => either { ?1{ $1 }? } or { }
 if you use this ability {outcome} => $1
 if you searched your deck in this way {outcome} => $1
-if you attached energy to your active pokemon in this way it is now poisoned => if done { poison any in active }
 choose 1 {action} [.] [or] {outcome} => either { ?1{ $1 }? } or { ?2{ $2 }? }
 choose 1 {transfer} . {if-done} {action} . {idle} => ?1{ $1; $3 }? needs ?1
 choose 1 {action} . {idle} => $1 needs ?1
@@ -207,6 +220,7 @@ if that pokemon was evolved in this way
 
 // Each sentence with its full stop.
 @effects
+{one-card} . {if-done} {refill} . => ?1{ $1; $3 }? needs ?1; ?3
 {transfer} . {if-done} {effects} => ?1{ $1; $3 }? needs ?1
 {transfer} . if you can't this attack does nothing . {effects} => ?1{ $1; $2 }? needs ?1
 {deed} . {if-done} {effects} => $1; if done { $3 } needs ?1
@@ -214,7 +228,8 @@ you may {transfer} . {if-done} {effects} => either { ?1{ $1; $3 }? } or { }
 you may {deed} . {if-done} {effects} => either { $1; if done { $3 } } or { }
 {idle} . {if-done} {effects} needs opponent-acts
 {statement} . => $1 needs ?1
-{transfer} . {effects} => $1; $2
+{one-card} . {refill} . => ?1{ $1; $2 }? needs ?1; ?2
+{transfer} . {effects} => ?1{ $1; $2 }? needs ?1
 {statement} . {effects} => $1; $2 needs ?1
 )phrases";
 

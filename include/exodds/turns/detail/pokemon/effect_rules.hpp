@@ -83,6 +83,15 @@ inline void detach(position& now, slot one, std::size_t kind) {
   }
 }
 
+inline void end_turn_after_effect(board& mine) {
+  if (mine.stage == turn_stage::playing) mine.stage = turn_stage::ending;
+}
+
+inline void evolve(position& now, slot one, std::size_t kind) {
+  now.mine.evolve(one, kind);
+  if (now.amount(rule_step::change::ends_the_turn, one) != 0) end_turn_after_effect(now.mine);
+}
+
 /// Calls `visit(slot)` for each that is selected, but for only one of several that are alike.
 template <class Visit>
 void for_each_selected(const position& now, const selector& whom, const Visit& visit) {
@@ -171,7 +180,7 @@ inline void apply(position& now, const op::place& op, const player_move& chosen)
   const slot one = is_new ? now.mine.put(chosen.kind, op.how == verb::fill_active) : slot_of(chosen.target);
   in_play& onto = now.mine.at[one];
   if (op.how == verb::attach) attach(now, one, chosen.kind);
-  if (op.how == verb::evolve) now.mine.evolve(one, chosen.kind);
+  if (op.how == verb::evolve) evolve(now, one, chosen.kind);
   if (op.how == verb::exchange) {
     add_card(now, std::get<std::size_t>(op.from), onto.top());
     onto.line[0] = static_cast<std::uint8_t>(chosen.kind);
@@ -257,7 +266,7 @@ inline void list(const position& now, const op::deed& op, move_list& moves) {
 inline void apply(position& now, const op::deed& op, const player_move& chosen) {
   using verb = deed_step::verb;
   go_on(now);
-  if (op.what == verb::end_turn && now.mine.stage == turn_stage::playing) now.mine.stage = turn_stage::ending;
+  if (op.what == verb::end_turn) end_turn_after_effect(now.mine);
   if (op.what == verb::forbid_attacks) now.mine.are_attacks_forbidden = true;
   if (chosen.is_stop()) return;
   const slot one = slot_of(chosen.target);

@@ -57,6 +57,7 @@ struct game_plan {
   std::map<int, step_list> before = {};
   int turns = 0;
   bool goes_second = false;
+  bool may_attack_early = false;  ///< Some card lifts the first player's limit on attacks.
   bool knocks_itself_out = false; ///< So that the opponent can take Prize cards.
 };
 

@@ -153,6 +153,10 @@ your/both active pokemon => any in active
 [each] [player's] {creature} [in play] => "$1" in board
 pokemon with a rule box in play => rule-box in board
 
+@names
+{name} and {name} => "$1", "$2"
+{name} {names} => "$1", $2
+
 @condition
 {holder} is in the active spot => this in active
 {holder} is your active pokemon => this in active
@@ -172,8 +176,7 @@ you have {n} or more cards in the lost zone => any in lost >= $1
 this card is attached to a/an {creature} => "$1" in this
 you have a stadium in play => any in stadium
 you have [any] [a/an] {creature} in play => "$1" in board
-you have {word} {word} and {word} in play => each("$1", "$2", "$3") in board
-you have {name} and {name} in play => each("$1", "$2") in board
+you have {names} in play => each($1) in board
 you have {n} or more {creature} in play => "$2" in board >= $1
 all of your pokemon in play are {creature} => "not ($1)" in board = 0
 you have {n} or more cards in your hand => any >= $1
@@ -183,7 +186,7 @@ it is the last card in your hand => any = 0
 none of your pokemon have any energy attached => energy in attached = 0
 your active pokemon has the {name} ability => "$1" in active
 your active pokemon is a/an {creature} => "$1" in active
-{name} is in play => "$1" in stadium
+{name} is in play => ("$1" in stadium or "$1" in board)
 you played [a/an] {cards} from your hand [during] this turn => "$1" in played
 you go second and it's your first turn => (first-turn and going-second)
 you go second and only during your first turn => (first-turn and going-second)

@@ -34,11 +34,10 @@ inline std::optional<std::string> energy_letters(std::string_view word) {
 inline bool is_part_of_a_name(const printed_word& word) {
   const bool is_plain = word.text.find_first_of("()[]{}=<>#\\@^|$%?!&+*/") == std::string::npos;
   return word.is_capitalised() && is_plain && !energy_letters(word.key) &&
-         !bearing({&word, 1}).has({"pokemon", "basic",     "stage",   "evolution", "energy",  "special",
-                                   "item",    "supporter", "stadium", "trainer",   "tool",    "tools",
-                                   "benched", "bench",     "active",  "tera",      "ancient", "future",
-                                   "ability", "abilities", "prize",   "hp",        "this",    "your",
-                                   "each",    "all",       "the",     "if"});
+         !bearing({&word, 1})
+              .has("pokemon|basic|stage|evolution|energy|special|item|supporter|stadium|trainer|tool|tools|"
+                   "benched|bench|active|tera|ancient|future|ability|abilities|prize|hp|this|your|each|all|"
+                   "the|if");
 }
 
 /// As a group: its words, joined by hyphens.
@@ -52,7 +51,7 @@ inline phrase_reader::readings read_names(std::span<const printed_word> words) {
     if (!is_last && !is_link && !is_part_of_a_name(words[i])) break;
     name += concat(i == 0 ? "" : "-", words[i].text);
     if (!is_link && name.find("-and-") == std::string::npos) found.push_back({i + 1, name});
-    if (is_last) break;
+    if (is_last || words[i].has_comma) break;
   }
   return found;
 }
@@ -79,9 +78,7 @@ inline phrase_reader::readings read_clause(std::string_view sort, std::span<cons
   for (std::size_t i = 0; i < words.size(); ++i) {
     // That the opponent has done nothing is true, so it is no clause about the opponent's acts.
     const bearing word(words.subspan(i, 1));
-    if (sort != "anything" &&
-        word.has({"no", "doesn't", "hasn't", "isn't", "didn't", "may", "must", "can't", "draw", "search"}))
-      break;
+    if (sort != "anything" && word.has("no|doesn't|hasn't|isn't|didn't|may|must|can't|draw|search")) break;
     has_opponent = has_opponent || word.is_of_opponent();
     if (has_opponent || sort == "anything") found.push_back({i + 1});
   }
@@ -97,7 +94,7 @@ inline phrase_reader::readings read_plain_words(std::string_view sort, std::span
   const auto just = [](bool fits, std::string steps) {
     return fits ? phrase_reader::readings{{1, std::move(steps)}} : phrase_reader::readings();
   };
-  if (sort == "word") return just(is_part_of_a_name(words.front()), words.front().text);
+
   if (sort == "symbols" || sort == "colorless" || sort == "units" || sort == "twice") {
     const std::string letters = energy_letters(word).value_or("");
     if (letters.empty() || letters.size() > 9) return {};

@@ -171,7 +171,8 @@ public:
 
   /// For the Active.
   [[nodiscard]] bool may_use(const attack& chosen) const {
-    const bool is_too_early = mine.turn == 1 && !book_->goes_second && !chosen.is_for_any_turn;
+    const bool is_too_early = mine.turn == 1 && !book_->goes_second && !chosen.is_for_any_turn &&
+                              amount(change::attacks_early, active_spot) == 0;
     return !is_too_early && !mine.are_attacks_forbidden &&
            shortfall(active_spot, chosen.cost, energy_on(active_spot)) == 0 &&
            amount(change::cannot_attack, active_spot) == 0 &&
@@ -207,11 +208,14 @@ private:
     return rule.per ? rule.amount * seen.count(rule.per->zone, rule.per->kinds) : rule.amount;
   }
 
-  /// A rule that silences cards is not itself silenced, and neither is what makes a Fossil a Pokémon.
+  /// A rule that silences cards is not itself silenced, and neither is one that is no Ability.
   [[nodiscard]] int copies_in_force(slot holder, std::size_t kind, change what) const {
     const in_play& one = mine.at[holder];
     if (one.top() == kind)
-      return what == change::no_abilities || what == change::cannot_retreat || has_abilities(holder) ? 1 : 0;
+      return what == change::no_abilities || what == change::cannot_retreat ||
+                     what == change::ends_the_turn || has_abilities(holder)
+                 ? 1
+                 : 0;
     if (one.tool == kind)
       return what == change::no_tools || what == change::no_abilities || has_working_tool(holder) ? 1 : 0;
     const std::uint8_t index = book_->kinds[kind].energy_index;

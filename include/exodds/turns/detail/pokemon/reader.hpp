@@ -54,8 +54,8 @@ public:
       } else if (const auto price = reader_of({one}).whole("attack-price")) {
         prices.push_back(*price);
       } else if (const bearing words(one);
-                 words.has({"use this attack only", "can't use this attack", "this attack can't be used"}) &&
-                 !words.has({"next turn"})) {
+                 words.has("use this attack only|can't use this attack|this attack can't be used") &&
+                 !words.has("next turn")) {
         limits.emplace_back("opponent-acts");
         made = {.attack = attack.name,
                 .text = attack.text,
@@ -109,16 +109,18 @@ private:
             {"Pokémon-GX", "Pokémon GX"},
             {name_ + " provides", "It provides"},
             {"cards attached to it", "attached cards"},
-            {"switch " + name_ + " with", "switch this Pokémon with"},
-            {"Switch " + name_ + " with", "Switch this Pokémon with"},
-            {"to " + name_ + ".", "to this Pokémon."}});
-    // These brackets hold a rule of the card's own.
-    for (const std::string_view power : {"VSTAR Power", "GX attack"})
-      if (const std::string limit = concat("You can't use more than 1 ", power, " in a game.");
-          text.find(limit) != std::string::npos)
-        reword({{'(' + limit + ')', limit},
-                {"During your turn,", is_tool_
-                                          ? "Once during your turn, if this card is attached to a Pokémon V,"
+            {"Switch ", "switch "}});
+    // Older cards call themselves by name.
+    for (const auto& [before, after] : {std::pair("switch ", " with"),
+                                        {"to ", "."},
+                                        {"on ", "."},
+                                        {"If ", " is "},
+                                        {"if ", " is "},
+                                        {"long as ", " is "}})
+      text = replace_all(text, concat(before, name_, after), concat(before, "this Pokémon", after));
+    if (text.find("VSTAR Power in a game") != std::string::npos)
+      reword(
+          {{"During your turn,", is_tool_ ? "Once during your turn, if this card is attached to a Pokémon V,"
                                           : "Once during your turn,"}});
     if (text.find("Once during each player's turn") != std::string::npos)
       reword({{"that player", "you"},
@@ -133,7 +135,7 @@ private:
     std::vector<sentence> kept;
     for (sentence& one : all) {
       const bool follows_nothing = !kept.empty() && bearing(kept.back()).is_never_set_off() &&
-                                   (one.front().key == "then" || bearing(one).has({"in this way"}));
+                                   (one.front().key == "then" || bearing(one).has("in this way"));
       if (!follows_nothing && !reader_of({one}).whole("reminder")) kept.push_back(std::move(one));
     }
     return kept;
@@ -145,7 +147,7 @@ private:
     std::erase_if(all, [&](const sentence& one) {
       const bool is_limit = spaced(one).starts_with(" you can't use more than 1 ") && once.empty();
       if (is_limit)
-        once = bearing(one).has({"in a game", "per game"})
+        once = bearing(one).has("in a game|per game")
                    ? "once game"
                    : "once " + spell(made.ability.empty() ? name_ : made.ability);
       return is_limit;
@@ -157,9 +159,9 @@ private:
       made.steps = filled_in(whole->steps, once);
       return made;
     }
-    made.may_help = any_of(all, &bearing::helps);
+    made.may_help = any_of(all, &bearing::may_help);
     const bearing start(all.front());
-    made.may_hinder = any_of(all, &bearing::hurts) && !start.has({"you may", "in order to use this ability"});
+    made.may_hinder = any_of(all, &bearing::hurts) && !start.has("you may|in order to use this ability");
     std::size_t words = 0;
     const auto stuck = std::find_if(all.begin(), all.end() - 1, [&](const sentence& one) {
       return (words += one.size()) > reader.furthest();

@@ -99,7 +99,7 @@ private:
     card.for_each<attack_step>([&](const attack_step& form, const step_node& node) {
       ++index;
       if (form.blocks[0].empty() || turn_ > minded.last_attack_turn() ||
-          !sure_.allows(form.test, turn_, true))
+          !sure_.allows(form.test, turn_, !made_->plan.may_attack_early))
         return;
       turn_option& option = add_option(verb::attack, form.name, {}, "");
       option.holders = made_->mask_of(alike);
@@ -183,6 +183,10 @@ private:
     waiting.name = form.name;
     waiting.holders = made_->mask_of(alike);
     waiting.bit = when == timing::turn_end && !card.is_pokemon() ? tool_bit : bit_of(when);
+    if (when == timing::turn_end && card.printed.is == role::energy) {
+      require_range("the number of Energy cards that act at the end of a turn", ++ending_energy_, 0, 2);
+      waiting.bit = static_cast<std::uint8_t>(ending_energy_);
+    }
     waiting.tag = form.is_card ? 0 : made_->machine.bit_of(form.once);
     if (!form.is_card && fold(form.once) == "game") made_->book.tags_for_the_game |= waiting.tag;
     waiting.allowed = made_->test_of(form.test);
@@ -203,6 +207,7 @@ private:
   int turn_;
   const std::vector<tally>* standing_reads_;
   std::size_t settle_ = 0;
+  int ending_energy_ = 0;
   op::settle settling_;
   play_op play_;
   std::vector<turn_option> options_;

@@ -99,7 +99,7 @@ inline void apply(position& now, const op::settle& op, const player_move& chosen
 
 /// It is met twice: to set off what happens at the end of the turn, and once that has settled.
 inline void apply(position& now, const op::end_turn& op, const player_move& /*chosen*/) {
-  const auto turn_has_ended = static_cast<std::uint8_t>(bit_of(timing::turn_end) | tool_bit);
+  const auto turn_has_ended = static_cast<std::uint8_t>(bit_of(timing::turn_end) | tool_bit | energy_bits);
   constexpr int poison_until_next_turn = 2; // there is a checkup after each player's turn
   board& mine = now.mine;
   if (mine.stage == turn_stage::ended) {
@@ -248,7 +248,7 @@ inline void play_from_hand(position& now, const play_option& played, turn_option
   if (what == verb::stadium) transfer_all(now.cards[book.stadium_row], now.cards[book.discard_row]);
   if (what == verb::stadium || what == verb::trainer) ++now.cards[played.to][chosen.kind];
   if (what == verb::bench) mine.self = mine.put(chosen.kind, false);
-  if (what == verb::evolve) mine.evolve(mine.self, chosen.kind);
+  if (what == verb::evolve) evolve(now, mine.self, chosen.kind);
   if (what == verb::bench || what == verb::evolve) mine.at[mine.self].pending |= bit_of(timing::played);
   if (what == verb::attach) attach(now, mine.self, chosen.kind);
   if (what == verb::attach && book.kinds[chosen.kind].is == role::energy)

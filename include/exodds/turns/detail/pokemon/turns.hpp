@@ -42,6 +42,8 @@ public:
     require_lines();
     opening_ = opening();
     for_each_step(every_step(), [&]<class Form>(const Form& form, const step_node& /*node*/) {
+      if constexpr (std::same_as<Form, rule_step>)
+        plan_.may_attack_early = plan_.may_attack_early || form.what == rule_step::change::attacks_early;
       if constexpr (std::same_as<Form, deed_step>)
         plan_.knocks_itself_out =
             plan_.knocks_itself_out || (form.has_object() && form.what != deed_step::verb::switch_in);
@@ -287,7 +289,8 @@ private:
     one.for_each<rule_step>([&](const rule_step& form, const step_node& /*node*/) {
       (sure.result(form.test) == false ? waits : has_effect) = true;
     });
-    if (waits && !has_effect) notes.emplace_back("its condition is never met here.");
+    if (waits && !has_effect)
+      notes.emplace_back("its condition is never met while the opponent does nothing.");
     for (const unread_part& part : lines.unread)
       if (part.what == unread_part::kind::ability) notes.push_back(part.why + '.');
     const bool is_by_rules =

@@ -12,8 +12,9 @@
 namespace exodds::deck::detail {
 
 struct printed_word {
-  std::string key;  ///< In lower case, with no accent on the e.
-  std::string text; ///< As printed.
+  std::string key;        ///< In lower case, with no accent on the e.
+  std::string text;       ///< As printed.
+  bool has_comma = false; ///< After it.
 
   [[nodiscard]] bool is_capitalised() const { return is_upper(text.front()); }
 };
@@ -31,18 +32,25 @@ inline std::string spaced(std::span<const printed_word> words) {
 inline std::string as_printed(const sentence& words) {
   std::string all;
   for (const printed_word& word : words)
-    all.append(all.empty() || word.key == "." ? "" : " ").append(word.text);
+    all.append(all.empty() || word.key == "." ? "" : " ").append(word.text).append(word.has_comma ? "," : "");
   return all;
 }
 
-/// Brackets hold reminders of the rules, unless they make an exception.
+/// What stands in brackets is a reminder of the rules, unless it starts like this.
+inline bool is_own_rule(std::string_view bracketed) {
+  for (const std::string_view start : {"exc", "You can't choose", "You can't use more than",
+                                       "This Pokémon can't", "If you don't", "When you are setting up"})
+    if (bracketed.starts_with(start)) return true;
+  return false;
+}
+
 inline std::string without_reminders(std::string_view text) {
   std::string kept;
   for (std::size_t open = text.find('('); open != std::string_view::npos; open = text.find('(')) {
     const std::size_t close = text.find(')', open);
     if (close == std::string_view::npos) break;
     const std::string_view inside = text.substr(open + 1, close - open - 1);
-    kept.append(text.substr(0, open)).append(inside.starts_with("exc") ? inside : "") += ' ';
+    kept.append(text.substr(0, open)).append(is_own_rule(inside) ? inside : "") += ' ';
     text.remove_prefix(close + 1);
   }
   return kept.append(text);
@@ -50,13 +58,14 @@ inline std::string without_reminders(std::string_view text) {
 
 /// All punctuation but full stops is left out, since printings differ in it.
 inline std::vector<sentence> sentences_of(std::string_view text) {
-  std::string plain = without_reminders(text);
-  for (const std::string_view mark : {",", ":", ";", "\"", "“", "”", "•", "\n", "\r", "\t", "\xC2\xA0"})
+  std::string plain = without_reminders(replace_all(text, "’", "'"));
+  for (const std::string_view mark : {":", ";", "\"", "“", "”", "•", "\n", "\r", "\t", "\xC2\xA0"})
     plain = replace_all(plain, mark, " ");
-  plain = replace_all(replace_all(plain, "’", "'"), ".", " . ") + " .";
+  plain = replace_all(replace_all(plain, ",", " , "), ".", " . ") + " .";
   std::vector<sentence> all(1);
   for (const std::string_view word : split_nonempty(plain, " ")) {
-    if (word == "." && all.back().empty()) continue;
+    if (word == "," && !all.back().empty()) all.back().back().has_comma = true;
+    if (word == "," || (word == "." && all.back().empty())) continue;
     all.back().push_back({card_key(word), std::string(word)});
     if (word == ".") all.emplace_back();
   }
