@@ -34,6 +34,7 @@ TEST_CASE("a list and a folder of card files give a deck with its groups") {
   REQUIRE(list.main_deck.is_in(list.main_deck.members("Charmander").front(), "basic"));
   REQUIRE_FALSE(list.main_deck.is_in(list.main_deck.members("Charizard ex").front(), "basic"));
   REQUIRE(copy_limit(list.main_deck, "Charmander", list.game) == 4);
+  REQUIRE(copy_limit(list.main_deck, "Charmander OBF 26", list.game) == 1);
 }
 
 TEST_CASE("card data tells the game, the commander and what it lacks") {

@@ -86,6 +86,7 @@ TEST_CASE("an attack needs the Active Spot, its own Energy and the right turn") 
   REQUIRE(two.at_turn(2).best("Dog can attack with Nip") == 1);
   REQUIRE(two.at_turn(2).best("Dog can attack and Cat can attack") == 0);
   REQUIRE(two.at_turn(1, false).best("Cat can attack") == 0);
+  REQUIRE(table{{basic("Cat", "")}, {{"Cat", 1}}, {}, 0}.best("Cat can attack") == 0);
   REQUIRE(two.at_turn(1, false).play("Cat can attack").warnings.at(0).ends_with("the player who goes first"));
   REQUIRE(to_string(deck::can_attack("Charizard ex", "Big Bite") && !deck::can_attack("a")) ==
           "\"Charizard ex\" can attack with \"Big Bite\" and not a can attack");

@@ -133,6 +133,7 @@ private:
   }
 
   exact next_turn(position now) {
+    if (now.deck == pile{}) return 0;
     ++now.turn;
     now.has_attached = now.has_retreated = false;
     for (in_play& one : now.board) one = {one.top, one.energy, one.has_kite, now.turn == 1};

@@ -77,6 +77,7 @@ private:
 
   exact end_turn(position now) {
     if (now.turn++ == turns_) return goal_(now) ? 1 : 0;
+    if (now.deck == pile{}) return 0;
     now.has_played_supporter = false;
     for (in_play& one : now.board) one = {one.top, now.turn == 1};
     return draw_and_play(now, 1);

@@ -152,10 +152,46 @@ class Play(ProgramTest):
         self.assertEqual(self.tables(ask + " --line 'Charmander>Charmeleon>Charizard ex'")["answer"],
                          self.tables(ask + " --card-data cards")["answer"])
         self.assert_refused(ask, "--line")
-        self.assert_refused("exodds-deck ask " + ZARD + "--set Charmander=0 --any-size" + GOAL, "evolves from the Basic 'Charmander'")
+        self.assert_refused("exodds-deck ask " + ZARD + "--set 'Charmander MEW 4=0' --set 'Charmander OBF 26=0' --any-size" + GOAL, "evolves from the Basic 'Charmander'")
 
     def test_a_goal_of_playing_a_blank_is_refused(self) -> None:
-        self.assert_refused("exodds-deck ask " + ZARD + "'Switch in played'", "'Switch' has no effect here")
+        self.assert_refused("exodds-deck ask " + ZARD + "--blank Switch 'Switch in played'", "'Switch' has no effect here")
+
+    def write_cards(self, *cards: dict[str, object]) -> str:
+        """Returns the start of a question about them, beside a Cat whose attack is free and a Dog."""
+        pet = {"supertype": "Pokémon", "subtypes": ["Basic"], "hp": "60", "retreatCost": ["Colorless"]}
+        self.write("pets.json", json.dumps([{**pet, "name": "Cat", "attacks": [{"name": "Nip", "cost": ["Free"]}]},
+                                            {**pet, "name": "Dog", "attacks": [{"name": "Yap", "cost": ["Fire", "Colorless"]}]}, *cards]))
+        return "exodds-deck ask --game pokemon --size 20 --card-data pets.json --play --second --card Cat=1 --card Dog=3 "
+
+    def test_a_card_that_is_not_understood_makes_the_figure_a_floor(self) -> None:
+        trainer = {"supertype": "Trainer", "subtypes": ["Item"]}
+        ask = self.write_cards({**trainer, "name": "Lure", "rules": ["Search your deck for the cutest Pokémon and put it onto your Bench."]},
+                               {**trainer, "name": "Salve", "rules": ["Heal 10 damage from 1 of your Pokémon."]})
+        self.assertNotIn("at least this", self.output(ask + "--card Salve=2 'Cat can attack'"))
+        self.assertIn("at least this, since some cards were not played in full (Lure)", self.output(ask + "--card Lure=2 'Cat can attack'"))
+        self.assertEqual([row["card"] for row in self.tables(ask + "--card Lure=2 'Cat can attack'")["unplayed"]], ["Lure"])
+        self.assertIn("# Not understood, and so not played: Search your deck for the cutest", self.output("exodds-deck effects Lure --card-data pets.json"))
+        self.assertEqual(self.tables("exodds-deck effects Dog --card-data pets.json")["readings"][0]["steps"], "attack Dog Yap costs RC {  }")
+
+    def test_a_known_hand_is_advised_on(self) -> None:
+        ask = self.write_cards() + "--card 'Fire Energy=1' "
+        tables = self.tables(ask + "--hand Cat=1 --hand Dog=1 --hand other=5 'Cat can attack'")
+        self.assertEqual([(row["move"], row["probability"]) for row in tables["how_to_play"]], [("start with Cat", "1"), ("start with Dog", "1/13")])
+        # The Cat and the Energy must both be among the three cards that are drawn from 13.
+        self.assertEqual(self.tables(ask + "--hand Dog=1 --hand other=6 --before '1: draw 2' 'Cat can attack'")["answer"][0]["probability"], "1/26")
+        for options, cause in (("--hand other=7", "no Basic"), ("--hand Cat=2", "only 1"), ("--before 'draw 1'", "a turn, a colon"), ("--before '2: draw 1'", "never reached")):
+            self.assert_refused(ask + options + " 'Cat can attack'", cause)
+        self.assert_refused(ask + "'Dog can attack with Yip'", "the nearest is 'Yap'")
+        self.assert_refused(ask.replace("--play --second", "") + "'Cat in board'", "add --play")
+
+    def test_a_printing_that_lacks_a_subtype_of_its_twin_has_it(self) -> None:
+        gem = {"name": "Gem", "supertype": "Pokémon", "hp": "90", "attacks": [{"name": "Shine", "cost": []}]}
+        self.write_cards({**gem, "id": "aa-1", "number": "1", "subtypes": ["Basic", "Tera"]}, {**gem, "id": "aa-2", "number": "2", "subtypes": ["Basic"]})
+        self.write("gem.txt", "Pokémon: 5\n5 Gem AA 2\nEnergy: 55\n55 Fire Energy\n")
+        done = shell("exodds-deck ask --list gem.txt --card-data pets.json --format json tera", self.folder)
+        self.assertEqual(json.loads(done.stdout)["tables"]["answer"][0]["probability"], "1")
+        self.assertIn("only 4 of 'Gem', and this has 5", done.stderr)
 
     def test_printed_effects_read_back_as_steps(self) -> None:
         self.write("ball.steps", self.output("exodds-deck effects 'ultra ball'"))
@@ -256,8 +292,8 @@ class Tuning(ProgramTest):
 
     def test_compare_says_what_is_noise(self) -> None:
         listed = (self.folder / "zard.txt").read_text("utf-8")
-        self.write("alike.txt", listed.replace("3 Switch", "4 Switch").replace("3 Counter", "2 Counter"))
-        self.write("worse.txt", listed.replace("3 Switch", "6 Switch").replace("4 Rare", "1 Rare"))
+        self.write("alike.txt", listed.replace("3 Boss", "4 Boss").replace("3 Counter", "2 Counter"))
+        self.write("worse.txt", listed.replace("3 Boss", "6 Boss").replace("4 Rare", "1 Rare"))
         rows = self.tables("exodds-deck compare " + ZARD + "--list alike.txt --list worse.txt --chart c.svg" + GOAL)["estimate"]
         self.assertEqual([row["verdict"] for row in rows], ["the same", "the same", "worse"])
         self.write("x.txt", "100 a\n900 b\n")

@@ -10,7 +10,9 @@ LIBRARY = ROOT / "include" / "exodds"
 HEADERS = sorted(LIBRARY.rglob("*.[hi]pp"))
 PROGRAMS = ROOT / "examples" / "programs"
 MAY_INCLUDE = {"core": set(), "counting": {"core"}, "text": {"core"}, "report": {"core", "text"}, "card_data": {"core", "text", "deck"},
-               **{layer: {"core", "text", "counting"} for layer in ("chinchirorin", "sutda", "deck", "dice", "testing")}}
+               "play": {"core", "text"}, "deck": {"core", "text", "counting", "play"}, "turns": {"core", "text", "play", "deck"},
+               **{layer: {"core", "text", "counting"} for layer in ("chinchirorin", "sutda", "dice", "testing")}}
+DOORS_TO_TURNS = {"deck/turns.ipp", "deck/effects.ipp"}  # they define the public names that stand for the turns layer
 CHECKS_OF_RECORDS = {"throw_log", "game_record"}  # they join a game to the testing layer
 # What the language or the standard library asks of a type, and what the comments mark as the library's own.
 PLUMBING = {"begin", "end", "iterator", "value_type", "limbs_of", "decltype", "namespace", "operator", "node", "nodes", "action_type", "requires", "static_assert", "bool", "true", "void", "int", "to_string"}
@@ -62,6 +64,7 @@ def documented_names(section: str) -> set[Name]:
 def undocumented(reference: str) -> list[str]:
     sections = dict(re.findall(r"^## `<exodds/(\w+)\.hpp>`(.*?)(?=^## |\Z)", reference, flags=re.S | re.M))
     documented = {layer: documented_names(section) for layer, section in sections.items()}
+    documented["play"] = documented["deck"]  # its few public names are in that namespace
     return sorted({f"{layer_of(header)}: {'.'.join(filter(None, name))}" for header in HEADERS
                    if header.suffix == ".hpp" and "detail" not in header.parts
                    for name in public_names(header.read_text("utf-8")) - documented[layer_of(header)]})
@@ -74,7 +77,8 @@ class Structure(unittest.TestCase):
             for target in re.findall(r'#include [<"](.+)[>"]', header.read_text("utf-8")):
                 parts = target.removesuffix(".hpp").split("/")
                 if parts[0] == "exodds":
-                    self.assertIn(parts[1], MAY_INCLUDE[layer] | {layer, "testing" if header.stem in CHECKS_OF_RECORDS else layer}, header)
+                    door = "turns" if header.relative_to(LIBRARY).as_posix() in DOORS_TO_TURNS else "testing" if header.stem in CHECKS_OF_RECORDS else layer
+                    self.assertIn(parts[1], MAY_INCLUDE[layer] | {layer, door}, header)
                 elif "." in target:
                     self.assertIn(parts[0], {"boost", header.stem, "nlohmann" if layer == "card_data" else "boost"}, header)
 
@@ -111,7 +115,7 @@ class Structure(unittest.TestCase):
 
     def test_a_common_word_elsewhere_does_not_document_a_name(self) -> None:
         reference = (ROOT / "docs" / "reference.md").read_text("utf-8")
-        for old, new, lost in (("estimate{value, low", "estimate{low", "deck: estimate.value"), ("`.size()`, `.outcomes()`", "`.outcomes()`", "core: distribution.size"),
+        for old, new, lost in (("estimate{value, low", "estimate{low", "play: estimate.value"), ("`.size()`, `.outcomes()`", "`.outcomes()`", "core: distribution.size"),
                                ("`die(sides, limits)`, ", "", "counting: die"), ("`ttadang`, ", "", "sutda: bet_move.ttadang")):
             self.assertEqual(undocumented(reference.replace(old, new)), [lost])
 

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { writeFileSync } from "node:fs";
 import { runNatively } from "./site.ts";
-import { answer, ask, button, copied, downloadedBy, field, open, test, unfold } from "./support.ts";
+import { answer, ask, button, copied, downloadedBy, drop, field, open, test, unfold } from "./support.ts";
 
 test("a picked question follows the list, the turn and a changed count @both-sizes", async ({ page }) => {
   await open(page, "decks", "Land drops");
@@ -66,6 +66,20 @@ test("an example's Abilities are not taken for the user's own", async ({ page })
   await field(page, "Deck list").fill("Pokémon: 8\n4 Rotom V CRZ 45\n4 Pidgey\n\nEnergy: 52\n52 Fire Energy");
   await expect(field(page, "Rotom V has Instant Charge")).toBeVisible();
   await expect(answer(page)).toBeHidden();
+});
+
+test("an attack is asked about, and a card that was not played makes it a floor @both-sizes", async ({ page }) => {
+  await open(page, "decks", "Land drops");
+  await ask(page, "Pokémon: 4\n4 Cat\n\nTrainer: 4\n4 Lure\n\nEnergy: 52\n52 Fire Energy", "Cat");
+  await field(page, "Card 1: where").selectOption("attack");
+  await expect(field(page, "Card 1: copies")).toBeHidden();
+  const cards = [
+    { name: "Cat", supertype: "Pokémon", subtypes: ["Basic"], attacks: [{ name: "Nip", cost: ["Fire"] }] },
+    { name: "Lure", supertype: "Trainer", subtypes: ["Item"], rules: ["Draw the best card."] },
+  ];
+  await unfold(page, "Card data");
+  await drop(button(page, "Load files"), "pets.json", Buffer.from(JSON.stringify(cards)));
+  await expect(answer(page)).toContainText(/At least.*Cat being able to attack.*Lure could help/s);
 });
 
 test("a group of lands is not the next list's, and half an answer outlasts a change of turn", async ({

@@ -16,7 +16,7 @@ struct look_up_setup {
   /// The text of the questions and steps. Printings of one name become separate cards only if they differ in
   /// a group that this names. Otherwise a question about such a group throws `missing_fact`.
   std::string uses = {};
-  bool plays_effects = true;  ///< The built-in effects count as such text.
+  bool plays_effects = true;  ///< They also do if they play differently.
   bool may_be_unused = false; ///< Data of no use is then a warning, not an error.
   /// Called with each item that the lists need, as a line of JSON. Those lines can stand in for the files.
   std::function<void(const std::string&)> card_used = nullptr;

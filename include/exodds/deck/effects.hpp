@@ -6,6 +6,7 @@
 // are, and an entry's comments fill the members of `card_effect`.
 
 #include <exodds/deck/card_facts.hpp>
+#include <exodds/deck/effect_reading.hpp>
 #include <exodds/deck/games.hpp>
 
 #include <string>
@@ -21,15 +22,6 @@ struct card_effect {
   std::string cost = {};       ///< In Magic's symbols.
   std::string simplified = {}; ///< How it differs from the card, if it does.
   std::string text = {};       ///< The whole entry, which `parse_steps` reads.
-};
-
-/// What was made of one part of a card's printed text: its rules, an Ability or an attack.
-struct effect_reading {
-  std::string ability = {}, attack = {}; ///< Its name, if it is one.
-  std::string text = {};
-  std::string steps = {}; ///< Which `parse_steps` reads. Empty, if it does nothing that matters here.
-  std::string not_understood = {}; ///< The sentence, if there is one. Its effect is then not played.
-  bool may_help = false, may_hinder = false; ///< What is not understood.
 };
 
 namespace detail {

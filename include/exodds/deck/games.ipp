@@ -3,6 +3,7 @@
 #include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/deck/games.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -31,7 +32,21 @@ EXODDS_INLINE std::string name_of_game(card_game cards) {
 EXODDS_INLINE std::optional<int> copy_limit(const decklist& cards, std::string_view name,
                                             std::string_view game) {
   const std::vector<std::size_t> named = cards.known_members(name);
-  if (named.size() != 1) throw bad_input(text::quote(name) + " is a group, but only a card has a limit");
+  // Printings that are kept apart have their set and number after the name, which is a group of them.
+  const auto is_printing = [&](std::size_t card, std::string_view of) {
+    return cards.folding()(cards.cards()[card].name).starts_with(cards.folding()(of) + ' ');
+  };
+  const auto are_printings = [&](std::string_view group) {
+    const std::vector<std::size_t> members = cards.known_members(group);
+    return members.size() > 1 && std::all_of(members.begin(), members.end(),
+                                             [&](std::size_t card) { return is_printing(card, group); });
+  };
+  if (named.size() != 1 && !are_printings(name))
+    throw bad_input(text::quote(name) + " is a group, but only a card has a limit");
+  int of_other_printings = 0;
+  for (const std::string& group : named.size() == 1 ? cards.groups() : std::vector<std::string>())
+    if (cards.is_in(named.front(), group) && are_printings(group) && cards.doubts(group).empty())
+      of_other_printings = cards.copies(group) - cards.cards()[named.front()].copies;
   const auto is = [&](std::string_view group) { return cards.is_in(named.front(), group); };
   if (game.empty()) return std::nullopt;
   const std::string played = parse_game(game);
@@ -40,7 +55,7 @@ EXODDS_INLINE std::optional<int> copy_limit(const decklist& cards, std::string_v
     if (is(text::concat("up-to-", most, "-copies"))) return most;
   return played == "commander" || is("ace-spec") || is("radiant") || is("prism-star") ? 1
          : played == "ygo"                                                            ? 3
-                                                                                      : 4;
+                           : (std::max)(4 - of_other_printings, 0);
 }
 
 EXODDS_INLINE std::string card_key(std::string_view name, const text::folding& fold) {

@@ -6,56 +6,12 @@
 #include <exodds/deck/effects.hpp>
 #include <exodds/deck/presets.hpp>
 #include <exodds/deck/question.hpp>
-#include <exodds/deck/scenario.hpp>
+#include <exodds/deck/turn_setup.hpp>
 
-#include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
 namespace exodds::deck {
-
-struct turn_setup {
-  card_game game = card_game::pokemon;
-  int turn = 1; ///< The question is judged at its end.
-  bool second = false;
-  std::vector<card_facts> facts = {};
-  /// Declarations here replace those built in for the same cards. Other steps run after the last turn.
-  steps own_effects = {};
-  std::optional<steps> opening = std::nullopt; ///< Up to turn 0, in place of the game's usual ones.
-  std::vector<card> hand = {};                 ///< The opening hand holds these, and is filled up at random.
-  std::map<int, steps> before = {}; ///< What happens just before each turn, such as the opponent's cards.
-};
-
-/// How one name in the list is played.
-struct card_use {
-  enum class kind {
-    built_in, ///< By its own text, or a built-in effect.
-    own,      ///< By one of `own_effects`.
-    rules, ///< By the game's rules alone, as a Pokémon, an Energy or a land is. Its own text does nothing.
-    blank
-  };
-  std::string card;
-  kind played;
-  std::string note = {}; ///< How its effect is simplified, or which Abilities are not used.
-};
-
-/// A card that could help the goal, but is not played, or not in full.
-struct unplayed_card {
-  std::string card, why;
-};
-
-struct played_turns {
-  scenario game;
-  std::vector<card_use> uses; ///< In the list's order.
-  std::vector<std::string> warnings;
-  std::vector<unused_ability> unused_abilities = {}; ///< In doubt, but too late to change the answer.
-  std::vector<unplayed_card> unplayed = {}; ///< If there are any, the answer is only a floor for best play.
-};
-
-/// With Pokémon that start the game without being Basics, `with_facts` adds this group of all that can start
-/// it.
-inline constexpr const char* starting_group = "can-start";
 
 /// The deck with the groups that the facts give, and those that follow from names, such as `basic-energy`.
 /// Where the facts do not settle a group, to ask about it throws `missing_fact`. A group that the deck has

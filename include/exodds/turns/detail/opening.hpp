@@ -1,6 +1,6 @@
 #pragma once
 
-#include <exodds/deck/turns.hpp>
+#include <exodds/deck/turn_setup.hpp>
 
 #include <algorithm>
 #include <cstddef>

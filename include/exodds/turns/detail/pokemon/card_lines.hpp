@@ -116,7 +116,7 @@ private:
 
   void add_unread(std::size_t card, kind what, std::string why) {
     card_lines& found = of_card[card];
-    const bool is_attack = what == kind::attack || what == kind::attack_limit;
+    const bool is_attack = what == kind::attack || what == kind::attack_limit || what == kind::whole_pokemon;
     if (!found.is_own && !(is_attack && found.has_own_attacks))
       found.unread.push_back({what, std::move(why)});
   }

@@ -183,10 +183,11 @@ private:
     made_.emit(op::set_up{made_.mask_of(starters), fills_bench}, std::move(touched));
   }
 
-  /// Whether a player who stops in this turn, and in each after it, keeps the score.
+  /// Whether a player who stops in this turn keeps the score.
   [[nodiscard]] bool settles_score(int turn) const {
     const game_plan& plan = made_.plan;
-    if (!minded_.attacks.empty() && turn < plan.turns) return false;
+    // A later turn may find the deck empty.
+    if (turn < plan.turns) return false;
     if (minded_.asks_only_for_attacks) return true;
     bool has_tool_at_end = false, has_other_at_end = false;
     for (const listed_card& card : plan.cards)
@@ -194,14 +195,11 @@ private:
         if (form.when == timing::turn_end)
           (card.printed.is == role::tool ? has_tool_at_end : has_other_at_end) = true;
       });
-    if (minded_.poisons || has_other_at_end || !afterwards_.empty() ||
-        plan.before.upper_bound(turn) != plan.before.end())
-      return false;
+    if (minded_.poisons || has_other_at_end || !afterwards_.empty()) return false;
     return std::all_of(minded_.zones_asked.begin(), minded_.zones_asked.end(), [&](const std::string& zone) {
       if (zone == "board" || zone == "bench" || zone == "active" || zone == "beneath" || zone == "stadium")
         return true;
-      return !has_tool_at_end &&
-             (zone == "attached" || zone == "discard" || (zone == "hand" && turn == plan.turns));
+      return !has_tool_at_end && (zone == "attached" || zone == "discard" || zone == "hand");
     });
   }
 

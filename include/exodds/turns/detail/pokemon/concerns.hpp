@@ -44,6 +44,8 @@ public:
     const auto can_retreat = [](const listed_card& one) { return one.printed.retreat > 0; };
     minds_places =
         minds_places || (reads_discard_ && std::any_of(plan.cards.begin(), plan.cards.end(), can_retreat));
+    for (const listed_card& card : minds_places ? plan.cards : std::vector<listed_card>())
+      note_conditions_of_costs(card);
   }
 
   /// The last turn on which an attack can still change the answer.
@@ -95,6 +97,14 @@ private:
     });
     minds_places = minds_places || (card.printed.is_barred && card.may_start());
     return is_used;
+  }
+
+  void note_conditions_of_costs(const listed_card& card) {
+    const auto note_test = [&](const auto& form, const step_node& /*node*/) {
+      if (form.test) this->note(form.test);
+    };
+    card.for_each<rule_step>(note_test);
+    card.for_each<attack_step>(note_test);
   }
 
   void note(const count& counted) {

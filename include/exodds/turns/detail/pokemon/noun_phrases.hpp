@@ -155,7 +155,7 @@ pokemon with a rule box in play => rule-box in board
 
 @names
 {name} and {name} => "$1", "$2"
-{name} {names} => "$1", $2
+{name-and-comma} {names} => "$1", $2
 
 @condition
 {holder} is in the active spot => this in active

@@ -87,7 +87,12 @@ inline phrase_reader::readings read_clause(std::string_view sort, std::span<cons
 
 inline phrase_reader::readings read_plain_words(std::string_view sort, std::span<const printed_word> words) {
   if (words.empty()) return {};
-  if (sort == "name") return read_names(words);
+  if (sort == "name" || sort == "name-and-comma") {
+    phrase_reader::readings names = read_names(words);
+    std::erase_if(names,
+                  [&](const phrase_reading& one) { return sort != "name" && !words[one.end - 1].has_comma; });
+    return names;
+  }
   if (sort == "owner") return read_owner(words);
   if (sort == "idle" || sort == "anything" || sort == "about-opponent") return read_clause(sort, words);
   const std::string& word = words.front().key;

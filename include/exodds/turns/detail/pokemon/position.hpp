@@ -182,8 +182,9 @@ public:
   /// A bit for each `can attack` of the question that holds now.
   [[nodiscard]] std::uint8_t attacks_in_reach() const {
     unsigned found = 0;
-    for (std::size_t i = 0;
-         mine.turn == book_->last_turn && mine.has(active_spot) && i < book_->attack_goals.size(); ++i)
+    for (std::size_t i = 0; mine.turn == book_->last_turn && mine.turn > 0 && mine.has(active_spot) &&
+                            i < book_->attack_goals.size();
+         ++i)
       for (const std::size_t which : book_->attack_goals[i].attacks[mine.at[active_spot].top()])
         found |= may_use(kind_at(active_spot).attacks[which]) ? 1U << i : 0U;
     return static_cast<std::uint8_t>(found);

@@ -4,7 +4,7 @@
 
 #include <exodds/deck/card_facts.hpp>
 #include <exodds/deck/detail/language/step_parser.hpp>
-#include <exodds/deck/effects.hpp>
+#include <exodds/deck/effect_reading.hpp>
 #include <exodds/turns/detail/pokemon/card_phrases.hpp>
 #include <exodds/turns/detail/pokemon/effect_phrases.hpp>
 #include <exodds/turns/detail/pokemon/noun_phrases.hpp>

@@ -92,6 +92,9 @@ struct begin_turn {
   std::uint8_t turn;
 };
 
+/// A player who could not draw the turn's card has lost.
+struct check_draw {};
+
 struct trigger {
   std::string name;
   kind_mask holders;
@@ -171,8 +174,8 @@ struct repeat {
   std::size_t exit = 0;
 };
 
-using any = std::variant<set_up, begin_turn, settle, end_turn, pay_retreat, take_prizes, branch, place, lift,
-                         choose_different, deed, pick, count_repeats, repeat>;
+using any = std::variant<set_up, begin_turn, check_draw, settle, end_turn, pay_retreat, take_prizes, branch,
+                         place, lift, choose_different, deed, pick, count_repeats, repeat>;
 
 } // namespace op
 

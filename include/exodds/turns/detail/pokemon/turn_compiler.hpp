@@ -28,6 +28,7 @@ public:
     rule_book& book = made_->book;
     made_->emit(op::begin_turn{static_cast<std::uint8_t>(turn_)}, {.frees_tags = true});
     out.emit(deal_op{.from = deck_row, .to = hand_row, .cards = 1, .starts_turn = true});
+    made_->emit(op::check_draw{}, {.reads = {{hand_row, {}}}});
     settle_ = made_->emit(op::settle{});
     const std::size_t main = out.emit(play_op{});
     for (const card_order& alike : made_->classes) add_options(alike);

@@ -46,6 +46,13 @@ inline void apply(position& now, const op::begin_turn& op, const player_move& /*
   mine.tidy(now.book().minds_places ? 1 : 0);
   if (now.book().played_row) clear(now.cards[*now.book().played_row]);
   go_on(now);
+  now.cards.picked = cards_in(now.cards[hand_row]);
+}
+
+/// `picked` is the size of the hand before the draw.
+inline void apply(position& now, const op::check_draw& /*op*/, const player_move& /*chosen*/) {
+  now.mine.is_lost = cards_in(now.cards[hand_row]) == now.cards.picked;
+  go_on(now);
 }
 
 // Between effects. A move's option is a trigger.

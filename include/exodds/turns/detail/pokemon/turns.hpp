@@ -5,7 +5,7 @@
 #include <exodds/deck/detail/tree/rewritten.hpp>
 #include <exodds/deck/detail/tree/zone_use.hpp>
 #include <exodds/deck/presets.hpp>
-#include <exodds/deck/turns.hpp>
+#include <exodds/deck/turn_setup.hpp>
 #include <exodds/turns/detail/opening.hpp>
 #include <exodds/turns/detail/pokemon/attack_check.hpp>
 #include <exodds/turns/detail/pokemon/concerns.hpp>
