@@ -292,7 +292,7 @@ class Tuning(ProgramTest):
 
     def test_compare_says_what_is_noise(self) -> None:
         listed = (self.folder / "zard.txt").read_text("utf-8")
-        self.write("alike.txt", listed.replace("3 Boss", "4 Boss").replace("3 Counter", "2 Counter"))
+        self.write("alike.txt", listed.replace("3 Counter", "1 Prime Catcher\n2 Counter"))
         self.write("worse.txt", listed.replace("3 Boss", "6 Boss").replace("4 Rare", "1 Rare"))
         rows = self.tables("exodds-deck compare " + ZARD + "--list alike.txt --list worse.txt --chart c.svg" + GOAL)["estimate"]
         self.assertEqual([row["verdict"] for row in rows], ["the same", "the same", "worse"])

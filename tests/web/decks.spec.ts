@@ -68,7 +68,9 @@ test("an example's Abilities are not taken for the user's own", async ({ page })
   await expect(answer(page)).toBeHidden();
 });
 
-test("an attack is asked about, and a card that was not played makes it a floor @both-sizes", async ({ page }) => {
+test("an attack is asked about, and a card that was not played makes it a floor @both-sizes", async ({
+  page,
+}) => {
   await open(page, "decks", "Land drops");
   await ask(page, "Pokémon: 4\n4 Cat\n\nTrainer: 4\n4 Lure\n\nEnergy: 52\n52 Fire Energy", "Cat");
   await field(page, "Card 1: where").selectOption("attack");
@@ -153,7 +155,7 @@ test("without card data it asks for what it needs, and only once", async ({ page
   const figure = await answer(page).locator("strong").innerText();
   writeFileSync(test.info().outputPath("list"), list);
   const command = "exodds-deck ask --list list --line 'Ralts>Kirlia' --play --turn 2 'Kirlia in board'";
-  expect(runNatively(command, test.info().outputDir)).toContain(figure);
+  expect(runNatively(command, test.info().outputDir)).toContain(figure.replace("At least ", ""));
 
   const later = await context.newPage();
   await open(later, "decks", "Land drops");

@@ -124,8 +124,9 @@ EXODDS_INLINE std::vector<std::string> deck_rule_warnings(const decklist& cards,
   constexpr int most_of_a_name = 4;
   std::map<std::string, int> by_name, by_group;
   for (std::size_t card = 0; card < cards.cards().size(); ++card) {
-    const auto& [name, copies] = cards.cards()[card];
-    const auto known = std::find_if(facts.begin(), facts.end(), [&, &name = name](const card_facts& one) {
+    const std::string& name = cards.cards()[card].name;
+    const int copies = cards.cards()[card].copies;
+    const auto known = std::find_if(facts.begin(), facts.end(), [&](const card_facts& one) {
       return one.name == name && !one.printed_name.empty();
     });
     if (!cards.is_in(card, "basic-energy") && name != "other")

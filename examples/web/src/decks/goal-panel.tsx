@@ -26,7 +26,9 @@ function WantRow({ question, change, listing, want, index }: Props & { want: Wan
   const zones = zoneWords.filter(
     ([zone]) =>
       zone === want.zone ||
-      (zone === "prizes" || zone === "attack" ? game === "pokemon" : game !== "other" || !needsPlay({ ...want, zone })),
+      (zone === "prizes" || zone === "attack"
+        ? game === "pokemon"
+        : game !== "other" || !needsPlay({ ...want, zone })),
   );
   const edit = (changes: Partial<Want>) => {
     const edited = { ...want, ...changes };
@@ -63,21 +65,23 @@ function WantRow({ question, change, listing, want, index }: Props & { want: Wan
         />
       </div>
       <div class="row">
-        {want.zone !== "attack" && (<>
-        <Select
-          {...common}
-          label={`${label}: compared`}
-          choices={relationWords}
-          value={want.relation}
-          onChange={(relation) => edit({ relation })}
-        />
-        <Stepper
-          {...common}
-          label={`${label}: copies`}
-          value={want.copies}
-          onChange={(copies) => edit({ copies })}
-        />
-        </>)}
+        {want.zone !== "attack" && (
+          <>
+            <Select
+              {...common}
+              label={`${label}: compared`}
+              choices={relationWords}
+              value={want.relation}
+              onChange={(relation) => edit({ relation })}
+            />
+            <Stepper
+              {...common}
+              label={`${label}: copies`}
+              value={want.copies}
+              onChange={(copies) => edit({ copies })}
+            />
+          </>
+        )}
         <Select
           {...common}
           label={`${label}: where`}
@@ -140,8 +144,9 @@ export function GoalPanel(props: Props) {
             onChange={(typed) => change({ typed })}
           />
           <p class="hint">
-            Such as <code>land = 2..4</code>, <code>Iono or (Arven and not Switch)</code>, <code>Dreepy can attack with Bite</code> or{" "}
-            <code>count "Rare Candy" in prizes</code>. Put a name with spaces in quotes.
+            Such as <code>land = 2..4</code>, <code>Iono or (Arven and not Switch)</code>,{" "}
+            <code>Dreepy can attack with Bite</code> or <code>count "Rare Candy" in prizes</code>. Put a name
+            with spaces in quotes.
           </p>
         </>
       )}

@@ -156,7 +156,8 @@ function Blanks({ question, change, asked }: Props) {
 function Attacks({ asked }: Props) {
   return (
     <p>
-      Nothing says what the attacks of {listed(asked.candidates)} cost. Load card data below, and give each card its set code and number if its printings differ.
+      Nothing says what the attacks of {listed(asked.candidates)} cost. Load card data below, and give each
+      card its set code and number if its printings differ.
     </p>
   );
 }

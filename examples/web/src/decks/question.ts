@@ -64,9 +64,11 @@ const quoted = (name: string) => (name.includes('"') ? `“${name}”` : `"${nam
 /** In the language that can also be typed. */
 export function spell(wants: readonly Want[], join: Question["join"]): string {
   const spellOne = ({ card, relation, copies, zone }: Want) =>
-    zone === "attack" ? `${quoted(card)} can attack` : quoted(card) +
-    (zone === "hand" ? "" : ` in ${zone}`) +
-    (relation === ">=" && copies === 1 ? "" : ` ${relation} ${copies}`);
+    zone === "attack"
+      ? `${quoted(card)} can attack`
+      : quoted(card) +
+        (zone === "hand" ? "" : ` in ${zone}`) +
+        (relation === ">=" && copies === 1 ? "" : ` ${relation} ${copies}`);
   return wants.map(spellOne).join(` ${join} `);
 }
 

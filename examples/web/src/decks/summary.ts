@@ -96,7 +96,8 @@ export function summarise(answer: Answer, question: Question, listing: Listing, 
   const unplayed = tableOf(answer, "unplayed")?.rows.map(([card]) => card?.text ?? "") ?? [];
   const first = figureAt(table, 0, 1);
   const headline = unplayed.length > 0 ? { ...first, figure: `At least ${first.figure}` } : first;
-  const floor = unplayed.length > 0 ? ` ${listed(unplayed)} could help, but could not be played in full.` : "";
+  const floor =
+    unplayed.length > 0 ? ` ${listed(unplayed)} could help, but could not be played in full.` : "";
   if (table.columns[0] === "list") {
     const verdict = cellAt(table, 1, "verdict").text;
     const difference = `${spoken(cellAt(table, 1, "difference"))}${verdict && `, which is ${verdict}`}`;
