@@ -54,6 +54,7 @@ TEST_CASE("a text is taken whole or not at all") {
   REQUIRE(
       steps_of(invented::card("X", "item", "Draw 9 cards. Your opponent's Active Pokémon is now Asleep.")) ==
       "card X { draw 9 }");
+  REQUIRE(read_effects(invented::pokemon("X", {"basic"}, 1, {{"Two\nlines"}})).at(0).may_hinder);
   std::string endless;
   for (int times = 0; times < 100'000; ++times) endless += "Draw a card and (";
   for (const std::size_t length : {200U, 1'900U, 1'000'000U})

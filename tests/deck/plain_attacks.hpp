@@ -4,6 +4,7 @@
 // library, pays costs by trying every order of the Energy, and leaves out no move.
 
 #include "invented_cards.hpp"
+#include "plain_draws.hpp"
 
 #include <algorithm>
 #include <array>
@@ -97,7 +98,7 @@ public:
 
   /// The hand is a Pup, a Moth and `opening` other cards.
   exact value(const pile& deck, int opening) {
-    return draw({deck, {1, 0, 1}}, opening, [&](const position& now) {
+    return mean_of_draws(position{deck, {1, 0, 1}}, opening, [&](const position& now) {
       const auto start = [&](card basic) {
         return next_turn({now.deck, without(now, basic).hand, {{basic}}});
       };
@@ -106,21 +107,7 @@ public:
   }
 
 private:
-  using sequel = std::function<exact(const position&)>;
   using values = std::vector<exact>;
-
-  static exact draw(const position& now, int cards, const sequel& next) {
-    int left = 0;
-    for (const int copies : now.deck) left += copies;
-    if (cards == 0 || left == 0) return next(now);
-    exact sum = 0;
-    for (std::size_t kind = 0; kind < kinds; ++kind) {
-      position after = now;
-      ++after.hand[kind];
-      if (after.deck[kind]-- != 0) sum += draw(after, cards - 1, next) * now.deck[kind];
-    }
-    return sum / left;
-  }
 
   static position without(position now, std::size_t played) {
     --now.hand[played];
@@ -137,7 +124,7 @@ private:
     ++now.turn;
     now.has_attached = now.has_retreated = false;
     for (in_play& one : now.board) one = {one.top, one.energy, one.has_kite, now.turn == 1};
-    return draw(now, 1, [&](const position& after) { return best(after); });
+    return mean_of_draws(now, 1, [&](const position& after) { return best(after); });
   }
 
   exact end_turn(const position& before, const position& after) {
@@ -147,7 +134,7 @@ private:
   void list_attacks(const position& now, values& found) {
     if (now.turn == 1 && !second_) return;
     if (now.can_attack(moth, ""))
-      found.push_back(draw(now, 1, [&](const position& after) { return end_turn(now, after); }));
+      found.push_back(mean_of_draws(now, 1, [&](const position& after) { return end_turn(now, after); }));
     for (std::size_t place = 1; place < now.board.size() && now.can_attack(pup, "C") && now.deck[fire] > 0;
          ++place) {
       position after = now;

@@ -3,7 +3,7 @@
 // Pokémon's turns for a few cards, played by trying everything. It keeps each Pokémon in play as an object,
 // where the library has counts and marks, and it shares no code with it.
 
-#include "support.hpp"
+#include "plain_draws.hpp"
 
 #include <algorithm>
 #include <array>
@@ -45,7 +45,7 @@ public:
 
   /// The hand is a Ralts and `opening` other cards.
   exact value(const pile& deck, int opening) {
-    return draw({deck, {1}}, opening, [&](const position& now) {
+    return mean_of_draws(position{deck, {1}}, opening, [&](const position& now) {
       const auto with_active = [&](card basic) {
         return now.hand[basic] == 0 ? 0 : end_turn({now.deck, without(now, basic).hand, {{basic}}});
       };
@@ -54,25 +54,8 @@ public:
   }
 
 private:
-  using sequel = std::function<exact(const position&)>;
-
-  static exact draw(const position& now, int cards, const sequel& next) {
-    int left = 0;
-    for (const int copies : now.deck) left += copies;
-    if (cards == 0 || left == 0) return next(now);
-    exact sum = 0;
-    for (std::size_t kind = 0; kind < kinds; ++kind) {
-      if (now.deck[kind] == 0) continue;
-      position after = now;
-      --after.deck[kind];
-      ++after.hand[kind];
-      sum += draw(after, cards - 1, next) * now.deck[kind];
-    }
-    return sum / left;
-  }
-
   exact draw_and_play(const position& now, int cards) {
-    return draw(now, cards, [&](const position& after) { return best(after); });
+    return mean_of_draws(now, cards, [&](const position& after) { return best(after); });
   }
 
   exact end_turn(position now) {

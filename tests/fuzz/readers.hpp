@@ -209,16 +209,18 @@ inline std::vector<reader> readers() {
          "hand "
          "} }; if each(a, b) in hand { move all from p to deck }"),
         "attack b x costs C { pick 2 any in board { evolve 1 a from deck on that at once; damage 1 that } }",
-        "action b on play { switch this; for each any in bench { attach 1 c from hand to any in others } }; "
-        "rule b retreat-less 9"}},
+        ("action b on play { switch this; for each any in bench { attach 1 c from hand to any in others } }; "
+         "rule b retreat-less 9")}},
       {"card-text",
        card_text,
-       {"Search your deck for up to 2 Basic Fire Energy cards and attach them to your Pokémon in any way you "
-        "like.",
-        "Once during your turn, if this Pokémon is in the Active Spot, you may draw 2 cards. If you do, "
-        "shuffle this Pokémon and all attached cards into your deck.",
-        "Flip a coin. If heads, switch your Active Pokémon with 1 of your Benched Pokémon. If tails, discard "
-        "your hand.",
+       {("Search your deck for up to 2 Basic Fire Energy cards and attach them to your Pokémon in any way "
+         "you "
+         "like."),
+        ("Once during your turn, if this Pokémon is in the Active Spot, you may draw 2 cards. If you do, "
+         "shuffle this Pokémon and all attached cards into your deck."),
+        ("Flip a coin. If heads, switch your Active Pokémon with 1 of your Benched Pokémon. If tails, "
+         "discard "
+         "your hand."),
         "The Retreat Cost of the Pokémon this card is attached to is Colorless less (and so on).",
         "Look at the top 3 cards of your deck and put 1 of them into your hand. Discard the other cards."}},
       {"lists",

@@ -8,7 +8,7 @@ import type { Question, Want } from "./question.ts";
 export const zoneWords = [
   ["hand", "in hand"],
   ["board", "in play"],
-  ["attack", "able to attack"],
+  ["attack", "can attack"],
   ["deck", "in the deck"],
   ["prizes", "in the prizes"],
   ["discard", "discarded"],

@@ -25,7 +25,7 @@ using game_report = std::function<void(std::uint64_t)>;
 
 /// Refuses too many games before anything is compiled for them.
 inline work_meter estimate_meter(const sampling& setup, int cards, const budget& limits) {
-  const work_meter meter(limits, "the estimate", "play fewer games");
+  work_meter meter(limits, "the estimate", "play fewer games");
   require_range("the number of games",
                 static_cast<std::int64_t>((std::min)(setup.games, std::uint64_t{INT64_MAX})), 1, most_games);
   meter.foresee(cost(setup.games) * (5 * cards + 100)); // the first shuffle of each

@@ -206,8 +206,13 @@ inline step_list without_empty_steps(const step_list& block) {
 }
 
 inline void tidy(effect_reading& made) {
-  step_parser parser(made.steps, "");
-  made.steps = write_steps(without_empty_steps(nodes_of(parser.at_end(parser.read_steps()))));
+  try {
+    step_parser parser(made.steps, "");
+    made.steps = write_steps(without_empty_steps(nodes_of(parser.at_end(parser.read_steps()))));
+  } catch (const bad_input&) {
+    // Its phrases fit, but make no steps together, as when a name spans two lines.
+    made = {made.ability, made.attack, made.text, "", made.text, true, true};
+  }
 }
 
 /// One for its rules, if it has any, and one for each Ability and attack whose text is known.
