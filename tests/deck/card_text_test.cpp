@@ -233,6 +233,14 @@ TEST_CASE("a cost must be paid in full, before the hand is counted") {
           .steps.empty());
 }
 
+TEST_CASE("an attack may be made although its first step is not possible") {
+  using namespace invented;
+  const deck::card_facts cat = pokemon(
+      "Cat", {"basic"}, 1,
+      {{"Dig", "", "Attach a Basic Energy card from your discard pile to this Pokémon. Draw a card."}});
+  REQUIRE(table{{cat, {"Gem"}}, {{"Cat", 1}}, {{"Gem", 1}}}.best("Gem") == 1);
+}
+
 TEST_CASE("words that are new count as words that may help") {
   for (const char* text :
        {"This Pokémon may dance twice.", "Draw 2 cards. Choose a Pokémon in your discard pile.",

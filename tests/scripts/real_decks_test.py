@@ -193,6 +193,13 @@ class Play(ProgramTest):
         self.assertEqual(json.loads(done.stdout)["tables"]["answer"][0]["probability"], "1")
         self.assertIn("only 4 of 'Gem', and this has 5", done.stderr)
 
+    def test_a_card_that_can_start_the_game_is_no_mulligan(self) -> None:
+        start = "If this Pokémon is in your hand when you are setting up to play, you may put it face down in the Active Spot."
+        self.write_cards({"name": "Hare", "supertype": "Pokémon", "subtypes": ["Stage 2"], "abilities": [{"name": "Leap", "text": start}]})
+        self.write("hare.txt", "Pokémon: 6\n4 Hare\n1 Cat\n1 Stranger\nEnergy: 54\n54 Fire Energy\n")
+        tables = self.tables("exodds-deck ask --list hare.txt --card-data pets.json --group 'basic=basic;Stranger'")
+        self.assertEqual(Fraction(tables["mulligan"][0]["probability"]), 1 - any_of(6, 60, 7))
+
     def test_printed_effects_read_back_as_steps(self) -> None:
         self.write("ball.steps", self.output("exodds-deck effects 'ultra ball'"))
         ask = "exodds-deck ask " + ZARD + GOAL

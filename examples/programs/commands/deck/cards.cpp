@@ -175,6 +175,9 @@ chosen_deck read_deck(const arguments& given, const std::vector<std::string>& li
   deck.cards = with_known_facts(given, known, std::move(deck.cards));
   deck.facts = std::move(known.cards.facts);
   define_groups(given, deck);
+  // The user may have just said which cards are Basic.
+  if (deck.cards.has_name(lib::starting_group) && deck.cards.has_name("starts-in-play"))
+    deck.cards = std::move(deck.cards).with_group(lib::starting_group, {"basic", "starts-in-play"});
   for (std::size_t i = 0;
        i < list_files.size() && deck.game == "pokemon" && (deck.has_data || given.is_on("--play")); ++i)
     for (const std::string& broken : deck_rule_warnings(deck.cards.with_counts(deck.lists[i]), deck.facts))

@@ -122,15 +122,14 @@ private:
       return compile_steps({when(!has("done"), {step(placing)})});
     }
     compile_placing(placing, verb::evolve);
-    if (place->twice)
-      compile_steps({when(has("done"), {step(place_step{place_step::verb::evolve,
-                                                        1,
-                                                        "evolution",
-                                                        form.path.from,
-                                                        {"any", "that"},
-                                                        false,
-                                                        false,
-                                                        true})})});
+    if (!place->twice) return;
+    placing.how = place_step::verb::evolve;
+    placing.cards = 1;
+    placing.group = "evolution";
+    placing.whom.zone = "that";
+    placing.is_exact = placing.skips_stage = false;
+    placing.is_at_once = true;
+    compile_steps({when(has("done"), {step(placing)})});
   }
 
   bool compile(const place_step& form) {
@@ -164,6 +163,11 @@ private:
     });
   }
 
+  void require_searchable(const std::string& zone) {
+    if (made_->row(zone) != deck_row && made_->out().hides(made_->row(zone)))
+      throw bad_input(concat("the player cannot choose from ", quote(zone), ", which is a hidden zone"));
+  }
+
   void compile_placing(const place_step& form, verb how, bool is_for_basics = false) {
     assembler& out = made_->out();
     const std::optional<spot> in_play = spot_named(form.from);
@@ -171,8 +175,7 @@ private:
       throw bad_input(concat("a Pokémon cannot be put in play from ", quote(form.from)));
     const std::size_t source = in_play ? made_->book.board_row : made_->row(form.from);
     const bool is_search = out.hides(source);
-    if (is_search && source != deck_row)
-      throw bad_input(concat("the player cannot choose from ", quote(form.from), ", which is a hidden zone"));
+    if (!in_play) require_searchable(form.from);
     const card_order names = cards_to_place(form, how, is_for_basics);
     if (how == verb::attach) made_->let_attach(names);
     const std::size_t from = is_search ? out.searched_row() : source;
@@ -215,6 +218,7 @@ private:
 
   bool compile(const choose_different_step& form) {
     if (touches_board(form.path)) return compile<choose_different_step>(form);
+    require_searchable(form.path.from);
     const card_order names = made_->cards.members(form.group);
     made_->out().emit_move(form.path, top_order::chosen, [&](std::size_t from, std::size_t to) {
       rule_op touched{.flows = {{from, to, made_->kinds_of(names)}}, .is_decision = true};

@@ -106,6 +106,8 @@ private:
       option.holders = made_->mask_of(alike);
       option.attack = index - 1;
       in_context(node.place, [&] { end_option(nullptr, form.blocks[0], node.place); });
+      // Unlike a card, an attack may be made for its later steps alone.
+      if (form.blocks[0].size() > 1) options_.back().first_op.reset();
     });
   }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Makes the plan of a list for whole turns of Pokémon, and says how each of its cards is played.
+// Makes the plan of a list for whole turns of Pokémon, or refuses it.
 
 #include <exodds/deck/detail/tree/rewritten.hpp>
 #include <exodds/deck/detail/tree/zone_use.hpp>
@@ -8,7 +8,7 @@
 #include <exodds/deck/turn_setup.hpp>
 #include <exodds/turns/detail/opening.hpp>
 #include <exodds/turns/detail/pokemon/attack_check.hpp>
-#include <exodds/turns/detail/pokemon/concerns.hpp>
+#include <exodds/turns/detail/pokemon/card_report.hpp>
 #include <exodds/turns/detail/pokemon/engines.hpp>
 #include <exodds/turns/detail/reachable.hpp>
 
@@ -60,12 +60,11 @@ public:
                                                            plan_.goes_second ? "second" : "first")});
     append(all, found_.afterwards);
     played_turns made{scenario(cards_.deck(), all), {}, warnings, unused};
+    const card_report report(cards_, plan_, found_.of_card, ways, minded);
     for (const std::size_t card : cards_.members("any")) {
-      made.uses.push_back(use_of(card, ways));
-      std::vector<std::string> reasons;
-      for (const unread_part& part : found_.of_card[card].unread)
-        if (could_help(card, part.what, ways, minded)) reasons.push_back(part.why);
-      if (!reasons.empty()) made.unplayed.push_back({cards_.name(card), join(reasons, "; ")});
+      made.uses.push_back(report.use_of(card));
+      if (std::string why = report.why_unplayed(card); !why.empty())
+        made.unplayed.push_back({cards_.name(card), std::move(why)});
     }
     return made;
   }
@@ -253,54 +252,6 @@ private:
                    plan_.turns == 1 && !plan_.goes_second ? " of the player who goes first" : ""));
     }
     return warnings;
-  }
-
-  [[nodiscard]] bool could_help(std::size_t card, unread_part::kind what, const entries& ways,
-                                const concerns& minded) const {
-    using kind = unread_part::kind;
-    const int first_full_turn = plan_.goes_second ? 1 : 2;
-    const listed_card& one = plan_.cards[card];
-    if (what == kind::drawback) return false;
-    if (what == kind::card) return plan_.turns >= (one.printed.is == role::supporter ? first_full_turn : 1);
-    const int in_play =
-        one.is_pokemon() && !one.printed.is_barred ? ways.earliest_turn(card).value_or(most_steps) : 0;
-    if (what == kind::attack_limit && asks_about(card, "active")) return true;
-    if (what == kind::ability || what == kind::whole_pokemon) return (std::max)(in_play, 1) <= plan_.turns;
-    const bool may_block_the_way = one.is_pokemon() && !one.printed.retreat &&
-                                   minded.zones_asked.contains("active") && in_play <= plan_.turns;
-    return may_block_the_way || (std::max)(in_play, first_full_turn) <= minded.last_attack_turn();
-  }
-
-  [[nodiscard]] card_use use_of(std::size_t card, const entries& ways) const {
-    using kind = card_use::kind;
-    const card_lines& lines = found_.of_card[card];
-    const listed_card& one = plan_.cards[card];
-    const foregone sure(cards_.deck(), plan_);
-    bool has_effect = false, waits = false;
-    std::vector<std::string> notes = lines.simplified;
-    one.for_each<declaration_step>([&](const declaration_step& form, const step_node& /*node*/) {
-      (sure.result(form.test) == false ? waits : has_effect) = true;
-      if (form.when == timing::often && shifts_energy(form.blocks[0]))
-        notes.emplace_back("in a turn it moves no more Energy than is in play.");
-    });
-    one.for_each<attack_step>([&](const attack_step& form, const step_node& /*node*/) {
-      has_effect = has_effect || !form.blocks[0].empty();
-    });
-    one.for_each<rule_step>([&](const rule_step& form, const step_node& /*node*/) {
-      (sure.result(form.test) == false ? waits : has_effect) = true;
-    });
-    if (waits && !has_effect)
-      notes.emplace_back("its condition is never met while the opponent does nothing.");
-    for (const unread_part& part : lines.unread)
-      if (part.what == unread_part::kind::ability) notes.push_back(part.why + '.');
-    const bool is_by_rules =
-        ways.earliest_turn(card) || (one.printed.is == role::energy && !one.printed.is_barred);
-    return {cards_.name(card),
-            lines.is_own || lines.has_own_attacks ? kind::own
-            : has_effect                          ? kind::built_in
-            : is_by_rules                         ? kind::rules
-                                                  : kind::blank,
-            join(notes, " ")};
   }
 
   const turn_setup* setup_;
