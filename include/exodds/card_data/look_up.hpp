@@ -54,6 +54,12 @@ inline found_cards look_up(const std::vector<listed_deck>& lists, const std::vec
     found.lists.push_back(one.list);
   }
   const deck::decklist& first = lists.front().list.main_deck;
+  // Whole turns need the cards that are played from outside the deck too.
+  std::vector<deck::card*> outside;
+  for (deck::list_contents& list : found.lists)
+    for (deck::set_aside& one : list.left_out)
+      if (one.section == "commander" || one.section == "extra deck") outside.push_back(&one.listed);
+  for (const deck::card* one : outside) mentions.push_back({one->name});
   for (const std::string& name : setup.more_names)
     if (!first.has_name(name)) mentions.push_back({name});
   if (!setup.game) setup.game = deck::cards_of_game(game_shown(found.lists));
@@ -63,6 +69,7 @@ inline found_cards look_up(const std::vector<listed_deck>& lists, const std::vec
   auto names = cards.names.cbegin();
   for (std::size_t i = 0; i < lists.size(); names += std::ssize(lists[i++].lines))
     found.lists[i].main_deck = detail::renamed(lists[i], names);
+  for (deck::card* one : outside) one->name = *names++;
   // One name in common is no sign of a game, since the games share some.
   if (2 * found.known.lacking.size() <= mentions.size()) found.game = name_of_game(found.known.game.value());
   return found;
@@ -91,6 +98,7 @@ inline known_deck read_deck(std::istream& in, const std::vector<source>& sources
     list = with_commanders(std::move(list), {*commander});
   require_commander(list);
   require_whole_deck(list, list.main_deck.size());
+  found.known = with_outside_cards(std::move(found.known), list);
   deck::described_deck described = describe(std::move(list.main_deck), found.known);
   list.main_deck = std::move(described.cards);
   for (const std::vector<std::string>* more : {&found.warnings, &described.warnings})

@@ -24,9 +24,10 @@ struct printed_attack {
 
 /// What is not here is not known. An Ability is here only if its text is.
 struct printed_text {
-  std::string rules = {}; ///< Of a Trainer or an Energy, or on how a Pokémon comes into play.
+  std::string rules = {}; ///< All of a card's text, but for a Pokémon's Abilities and attacks.
   std::vector<printed_ability> abilities = {};
   std::vector<printed_attack> attacks = {};
+  bool is_lacking = false; ///< A Magic or Yu-Gi-Oh card may have text, but the data does not give it.
 };
 
 namespace detail {
@@ -47,8 +48,12 @@ struct card_facts {
   /// What it may be instead, if its printing is not known. A fact in which they differ is missing.
   std::vector<card_facts> other_printings = {};
   printed_text text = {};
+  std::vector<std::string> traits =
+      {};                             ///< More groups, too many to list, such as `elf-type` or `green-card`.
+  std::vector<card_facts> faces = {}; ///< Of a Magic card that can be played in two ways, front first.
 
-  /// Numbers and names make groups too: `hp-70-or-less`, `level-8`, `from-eevee`, `name-has-team-rocket`.
+  /// Numbers and names make groups too: `hp-70-or-less`, `level-5-or-more`, `from-eevee`, `name-has-ogerpon`,
+  /// `is-sol-ring`.
   [[nodiscard]] bool is_in(std::string_view group) const;
 };
 

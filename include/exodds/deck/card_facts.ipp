@@ -22,21 +22,24 @@ EXODDS_INLINE bool detail::same_attacks(const printed_text& a, const printed_tex
 
 EXODDS_INLINE bool card_facts::is_in(std::string_view group) const {
   if (std::find(groups.begin(), groups.end(), group) != groups.end()) return true;
-  constexpr std::string_view from = "from-", name_has = "name-has-";
+  if (std::find(traits.begin(), traits.end(), group) != traits.end()) return true;
+  constexpr std::string_view from = "from-", name_has = "name-has-", is = "is-";
+  if (group.starts_with(is))
+    return detail::as_plain_word(printed_name.empty() ? name : printed_name) == group.substr(is.size());
   if (group.starts_with(from))
     return !evolves_from.empty() &&
            detail::as_word(evolves_from.front()) == detail::as_word(group.substr(from.size()));
   if (group.starts_with(name_has))
     return detail::as_word(printed_name.empty() ? name : printed_name)
                .find(detail::as_word(group.substr(name_has.size()))) != std::string::npos;
-  constexpr std::string_view or_less = "-or-less";
-  const bool is_bound = group.ends_with(or_less);
-  if (is_bound) group.remove_suffix(or_less.size());
+  constexpr std::string_view or_less = "-or-less", or_more = "-or-more";
+  const bool is_most = group.ends_with(or_less), is_least = group.ends_with(or_more);
+  if (is_most || is_least) group.remove_suffix(or_less.size());
   const std::size_t dash = group.find('-');
   const auto number = numbers.find(std::string(group.substr(0, dash)));
   if (number == numbers.end() || !detail::all_digits(group.substr(dash + 1))) return false;
   const integer named = parse_integer(group.substr(dash + 1));
-  return is_bound ? number->second <= named : number->second == named;
+  return is_most ? number->second <= named : is_least ? number->second >= named : number->second == named;
 }
 
 EXODDS_INLINE std::vector<card_facts>

@@ -68,6 +68,12 @@ condition each(std::initializer_list<std::string> groups, const std::string& zon
 /// no name any of its own.
 condition can_attack(std::string group, std::string attack = "");
 
+/// With whole turns of Magic: one of the group has been paid for and cast, on any turn so far.
+condition cast(std::string group);
+
+/// With whole turns of Magic: the mana that is left on the last turn can pay a cost such as `{3}{B}{G}`.
+condition can_pay(std::string cost);
+
 /// Any test of some counts, which it is given in that order.
 condition where(std::vector<count> counts, std::function<bool(std::span<const int>)> test);
 

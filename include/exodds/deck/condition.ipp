@@ -62,6 +62,12 @@ EXODDS_INLINE condition can_attack(std::string group, std::string attack) {
   return condition(make_condition(detail::attack_condition{{std::move(group), "active"}, std::move(attack)}));
 }
 
+EXODDS_INLINE condition cast(std::string group) { return has(std::move(group), "cast"); }
+
+EXODDS_INLINE condition can_pay(std::string cost) {
+  return condition(make_condition(detail::payment_condition{std::move(cost)}));
+}
+
 EXODDS_INLINE condition where(std::vector<count> counts, std::function<bool(std::span<const int>)> test) {
   if (!test) throw bad_input("where needs a test to call");
   return condition(make_condition(detail::callable_condition{std::move(counts), std::move(test)}));

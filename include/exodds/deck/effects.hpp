@@ -32,8 +32,8 @@ std::string_view effects_text(card_game game);
 
 std::vector<card_effect> built_in_effects(card_game game);
 
-/// Reads the text of a Pokémon card.
-std::vector<effect_reading> read_effects(const card_facts& facts);
+/// Reads the text of a card, or of each of its faces.
+std::vector<effect_reading> read_effects(const card_facts& facts, card_game game = card_game::pokemon);
 
 } // namespace exodds::deck
 

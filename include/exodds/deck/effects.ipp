@@ -3,6 +3,7 @@
 #include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/deck/detail/language/tokens.hpp>
 #include <exodds/deck/effects.hpp>
+#include <exodds/turns/detail/field/readers.hpp>
 #include <exodds/turns/detail/magic/built_in.hpp>
 #include <exodds/turns/detail/pokemon/built_in.hpp>
 #include <exodds/turns/detail/pokemon/reader.hpp>
@@ -50,8 +51,14 @@ EXODDS_INLINE std::vector<card_effect> built_in_effects(card_game game) {
   return all;
 }
 
-EXODDS_INLINE std::vector<effect_reading> read_effects(const card_facts& facts) {
-  return detail::ptcg::readings_of(facts);
+EXODDS_INLINE std::vector<effect_reading> read_effects(const card_facts& facts, card_game game) {
+  if (game == card_game::pokemon) return detail::ptcg::readings_of(facts);
+  std::vector<effect_reading> all;
+  for (const card_facts& face : facts.faces.empty() ? std::vector{facts} : facts.faces)
+    for (detail::field::text_reading& one :
+         detail::field::readings_of(face, face.printed_name.empty() ? face.name : face.printed_name, game))
+      all.push_back(std::move(one.read));
+  return all;
 }
 
 } // namespace exodds::deck

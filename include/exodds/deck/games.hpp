@@ -31,6 +31,9 @@ std::string card_key(std::string_view name, const text::folding& fold = text::fo
 namespace detail {
 /// A name's key as one word, which can stand in a group's condition.
 std::string as_word(std::string_view name);
+
+/// The same for a name that may have any punctuation, which becomes a hyphen.
+std::string as_plain_word(std::string_view name);
 } // namespace detail
 
 } // namespace exodds::deck

@@ -67,4 +67,11 @@ EXODDS_INLINE std::string detail::as_word(std::string_view name) {
   return text::replace_all(card_key(name), " ", "-");
 }
 
+EXODDS_INLINE std::string detail::as_plain_word(std::string_view name) {
+  std::string spaced = card_key(name);
+  for (char& c : spaced)
+    if (!is_letter(c) && !is_digit(c) && static_cast<unsigned char>(c) < 0x80U) c = ' ';
+  return text::join(text::split_nonempty(spaced, " "), "-");
+}
+
 } // namespace exodds::deck

@@ -5,6 +5,7 @@
 #include <exodds/deck/card_facts.hpp>
 #include <exodds/deck/decklist.hpp>
 #include <exodds/deck/games.hpp>
+#include <exodds/deck/list_reader.hpp>
 
 #include <optional>
 #include <string>
@@ -35,6 +36,10 @@ card_knowledge with_blanks(card_knowledge known, const decklist& cards, std::str
 
 /// The same for each card that nothing describes.
 card_knowledge with_unknown_blank(card_knowledge known, const decklist& cards);
+
+/// Puts a list's commanders in the group `commander`, and its Extra Deck in `extra-deck`, for whole turns to
+/// use. A list of Commander that names none gets one of which nothing is known.
+card_knowledge with_outside_cards(card_knowledge known, const list_contents& list);
 
 /// As `with_facts`, but card data also corrects the list's headings, and a card that it lacks gets a warning.
 described_deck describe(decklist cards, const card_knowledge& known);

@@ -102,6 +102,26 @@ EXODDS_INLINE card_knowledge with_unknown_blank(card_knowledge known, const deck
   return known;
 }
 
+EXODDS_INLINE card_knowledge with_outside_cards(card_knowledge known, const list_contents& list) {
+  const text::folding& fold = list.main_deck.folding();
+  std::vector<set_aside> outside = list.left_out;
+  std::erase_if(outside, [&](const set_aside& one) {
+    return one.section != (known.game == card_game::yugioh ? "extra deck" : "commander");
+  });
+  if (list.game == "commander" && outside.empty()) outside.push_back({"commander", {"", 1}});
+  for (const set_aside& one :
+       known.game == card_game::pokemon || !known.game ? std::vector<set_aside>() : outside) {
+    auto facts = std::find_if(known.facts.begin(), known.facts.end(), [&](const card_facts& other) {
+      return fold(other.name) == fold(one.listed.name);
+    });
+    if (facts == known.facts.end())
+      facts = known.facts.insert(facts, {.name = one.listed.name, .is_complete = false});
+    facts->groups.push_back(text::replace_all(one.section, " ", "-"));
+    facts->numbers["copies"] += one.listed.copies;
+  }
+  return known;
+}
+
 EXODDS_INLINE described_deck describe(decklist cards, const card_knowledge& known) {
   if (!known.game && known.facts.empty()) return {std::move(cards)};
   const card_game game = known.game.value_or(card_game::magic);

@@ -23,10 +23,12 @@ private:
   int size_;
 };
 
-/// One of the 100 cards is not in the deck, and nothing says which.
+/// The answer depends on which card is the commander, and nothing says.
 class missing_commander : public bad_input {
 public:
-  missing_commander() : bad_input("nothing says which of the list's 100 cards is the commander") {}
+  explicit missing_commander(
+      const std::string& why = "nothing says which of the list's 100 cards is the commander")
+      : bad_input(why) {}
 };
 
 std::vector<card> commanders_of(const list_contents& list);

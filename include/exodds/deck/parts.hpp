@@ -18,6 +18,7 @@ struct count {
 };
 
 inline std::string to_string(const count& counted) {
+  if (counted.zone == "cast") return "cast " + detail::spell(counted.group);
   return detail::spell(counted.group) + detail::write_zone(counted.zone);
 }
 

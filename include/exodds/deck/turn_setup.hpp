@@ -17,12 +17,14 @@ struct turn_setup {
   card_game game = card_game::pokemon;
   int turn = 1; ///< The question is judged at its end.
   bool second = false;
+  /// Those in the group `commander` or `extra-deck` may be of cards that are not in the deck.
   std::vector<card_facts> facts = {};
   /// Declarations here replace those built in for the same cards. Other steps run after the last turn.
   steps own_effects = {};
   std::optional<steps> opening = std::nullopt; ///< Up to turn 0, in place of the game's usual ones.
   std::vector<card> hand = {};                 ///< The opening hand holds these, and is filled up at random.
   std::map<int, steps> before = {}; ///< What happens just before each turn, such as the opponent's cards.
+  int opponents = 1;                ///< Some lands of Magic ask.
 };
 
 /// How one name in the list is played.

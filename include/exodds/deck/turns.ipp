@@ -3,10 +3,8 @@
 #include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/deck/detail/tree/slips.hpp>
 #include <exodds/deck/turns.hpp>
-#include <exodds/turns/detail/magic/turns.hpp>
+#include <exodds/turns/detail/field/turns.hpp>
 #include <exodds/turns/detail/pokemon/turns.hpp>
-#include <exodds/turns/detail/reachable.hpp>
-#include <exodds/turns/detail/yugioh/turns.hpp>
 
 #include <algorithm>
 #include <array>
@@ -60,64 +58,6 @@ namespace detail {
 
 inline constexpr int most_turns = 30;
 
-inline card_use use_of(const turn_context& context, std::size_t card, bool is_by_rules) {
-  const known_cards& cards = context.cards;
-  card_use use{cards.name(card), is_by_rules ? card_use::kind::rules : card_use::kind::blank};
-  for (const card_rule& rule : context.effects.rules()) {
-    if (rule.card != card) continue;
-    if (rule.is_ever_played()) use.played = rule.built_in ? card_use::kind::built_in : card_use::kind::own;
-    use.note = rule.built_in ? rule.built_in->simplified : "";
-  }
-  return use;
-}
-
-/// A zone that nothing fills in these turns can still be asked about.
-inline steps with_empty_zones(steps all, const std::vector<count>& asked) {
-  zone_use zones;
-  zones.note(nodes_of(all));
-  for (const count& counted : asked) zones.note(counted);
-  for (const char* zone : {"board", "discard", "played", "stack", "ready", "no-more-draws"})
-    if (zones.reads.contains(zone) && !zones.fills.contains(zone))
-      all.insert(all.begin(), move(0, "any", {"hand", zone}));
-  return all;
-}
-
-/// `usual` is the game's opening, which draws `hand_size` cards.
-template <class Rules>
-played_turns play_by(const decklist& deck, const turn_setup& setup, const question& asked, const steps& usual,
-                     int hand_size) {
-  turn_context context(deck, setup.facts, setup.game, setup.own_effects, setup.second);
-  context.asked = counts_in(asked);
-  for (const count& counted : context.asked) context.cards.provide(counted.group, false);
-  const Rules rules(context);
-  const auto is_stuck = [&](std::size_t card, const std::string& zone) {
-    return !context.effects.has_rule(card) && !rules.puts_in_play(card) &&
-           (zone == "played" || !context.effects.zones().fills.contains("discard"));
-  };
-  if (const auto* test = std::get_if<condition>(&asked.asked)) {
-    for (const need& one : needs_in(test->node())) {
-      if (one.attack != nullptr) refuse_without_turns(one.text);
-      check_reachable(context.cards, rules, is_stuck, one, setup.turn, context.warnings);
-    }
-  }
-  steps all = setup.opening.value_or(usual);
-  if (!setup.hand.empty()) {
-    const known_hand dealt(deck, setup, hand_size);
-    all = dealt.placing;
-    all.push_back(opening_hand(dealt.room));
-  }
-  append(all, rules.begin());
-  for (int turn = 1; turn <= setup.turn; ++turn) {
-    if (setup.before.contains(turn)) append(all, setup.before.at(turn));
-    append(all, rules.turn(turn));
-  }
-  append(all, context.effects.afterwards());
-  std::vector<card_use> uses;
-  for (const std::size_t card : context.cards.members("any"))
-    uses.push_back(use_of(context, card, rules.puts_in_play(card)));
-  return {scenario(context.cards.deck(), with_empty_zones(all, context.asked)), uses, context.warnings};
-}
-
 } // namespace detail
 
 EXODDS_INLINE played_turns play_turns(const decklist& cards, const turn_setup& setup, const question& asked) {
@@ -130,9 +70,7 @@ EXODDS_INLINE played_turns play_turns(const decklist& cards, const turn_setup& s
   }
   detail::slip_finder(cards, detail::nodes_of(own), detail::counts_in(asked), true).refuse_any();
   if (setup.game == card_game::pokemon) return detail::ptcg::planner(cards, setup, asked).play();
-  if (setup.game == card_game::magic)
-    return detail::play_by<detail::magic_turns>(cards, setup, asked, magic(), 7);
-  return detail::play_by<detail::yugioh_turns>(cards, setup, asked, yugioh(), 5);
+  return detail::field::planner(cards, setup, asked).play();
 }
 
 } // namespace exodds::deck

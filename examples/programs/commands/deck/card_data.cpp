@@ -24,6 +24,7 @@ std::vector<std::string> names_in_options(const arguments& given) {
   for (const char* option_name : {"--card", "--set", "--set-first"})
     for (const lib::card& named : cards_in(given, option_name)) names.push_back(named.name);
   for (const lib::slot& varied : varied_cards(given)) names.push_back(varied.name);
+  for (const std::string& commander : given.all("--commander")) names.push_back(commander);
   return names;
 }
 

@@ -65,7 +65,7 @@ options deck_options() {
 
 program deck_program() {
   const std::string question_help =
-      "Such as 'land = 2..4', 'each(a, b)', 'a can attack', 'a given b' or 'count a in prizes'";
+      "Such as 'land = 2..4', 'each(a, b)', 'a can attack', 'cast a', 'a given b' or 'count a in prizes'";
   const option question{"question", "'QUESTION'", question_help, takes::one_required};
   const option list{"--list", "FILE", "A deck list; - is standard input"};
   const std::string zard = "--card-data cards/ --play --turn 2 '\"Charizard ex\" can attack'";

@@ -9,15 +9,15 @@ namespace commands::deck {
 namespace {
 
 /// Each printing's text beside what was made of it. Nothing, if the data has no text for the card.
-std::optional<answer> read_from_text(const arguments& given) {
+std::optional<answer> read_from_text(const arguments& given, std::optional<lib::card_game> game) {
   // A list of one line settles what is the name and what the set code.
   std::istringstream typed(concat("1 ", given.text("card")));
   text::line_reader reader(typed);
   std::vector<lib::listed_card> lines;
   const lib::list_contents list = lib::read_list(reader, fold_name, lines);
-  const exodds::card_data::found_cards found = look_up_cards(given, {{list, lines}}, lib::card_game::pokemon);
+  const exodds::card_data::found_cards found = look_up_cards(given, {{list, lines}}, game);
   for (const std::string& warning : found.warnings) given.warn(warning);
-  if (found.known.game != lib::card_game::pokemon || found.known.facts.empty()) return std::nullopt;
+  if (!found.known.game || found.known.facts.empty()) return std::nullopt;
   std::vector<lib::card_facts> printings = found.known.facts.front().other_printings;
   printings.insert(printings.begin(), found.known.facts.front());
   exodds::report::table rows{
@@ -25,7 +25,7 @@ std::optional<answer> read_from_text(const arguments& given) {
   std::set<std::pair<std::string, std::string>> shown;
   std::string as_steps;
   for (const lib::card_facts& facts : printings) {
-    for (const lib::effect_reading& read : read_effects(facts)) {
+    for (const lib::effect_reading& read : read_effects(facts, *found.known.game)) {
       if (!shown.emplace(read.text, read.steps).second) continue;
       const std::string part = !read.ability.empty()  ? "Ability: " + read.ability
                                : !read.attack.empty() ? "Attack: " + read.attack
@@ -76,10 +76,18 @@ answer effects(const arguments& given) {
       as_steps += entry.text + "\n\n";
     }
   }
-  // Only Pokémon's cards are read from their text.
-  const bool reads_text = given.has("--card-data") && given.has("card") &&
-                          is_wanted(lib::card_game::pokemon) && !is_of_another_game;
-  if (std::optional<answer> read = reads_text ? read_from_text(given) : std::nullopt) return *read;
+  const bool reads_text = given.has("--card-data") && given.has("card");
+  const auto game =
+      given.has("--game") ? lib::cards_of_game(lib::parse_game(given.text("--game"))) : std::nullopt;
+  // A card that is not understood in full may have an entry, which is then what is played.
+  if (std::optional<answer> read = reads_text ? read_from_text(given, game) : std::nullopt) {
+    const bool is_replaced =
+        is_of_another_game && read->as_text.find("# Not understood") != std::string::npos;
+    if (is_replaced) read->document.tables.push_back(rows);
+    if (is_replaced)
+      read->as_text += "\n# So this built-in entry is played.\n" + as_steps.substr(0, as_steps.size() - 1);
+    return *read;
+  }
   if (rows.rows.empty())
     throw text::unknown_name(reads_text ? "card" : "card with a built-in effect", given.text("card"), names);
   as_steps.pop_back();

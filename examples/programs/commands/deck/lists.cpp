@@ -83,7 +83,14 @@ known_lists read_lists(const arguments& given, const std::vector<std::string>& f
     if (list.game.empty() || given.has("--game")) list.game = known.game;
     if (const auto odd_size = size_warning(list); odd_size && !list.game.empty())
       given.warn(concat(file_label(files[i]), ": ", *odd_size));
+    if (given.is_on("--play") && commanders_of(list) != commanders_of(known.lists.front()))
+      throw exodds::bad_input(
+          concat(file_label(files[i]),
+                 ": its commander is not the first list's, so they cannot be played side by side"));
   }
+  lib::list_contents first = known.lists.front();
+  first.game = known.game;
+  known.cards = with_outside_cards(std::move(known.cards), first);
   return known;
 }
 

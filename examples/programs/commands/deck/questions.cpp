@@ -5,14 +5,20 @@
 namespace commands::deck {
 namespace {
 
+/// The most that any list has. A card outside the deck is counted by its facts.
+int copies_of(const setup& asked, const std::string& card) {
+  for (const lib::card_facts& facts : asked.facts())
+    if (facts.name == card && facts.numbers.contains("copies")) return facts.numbers.at("copies");
+  return lib::most_of_each(asked.lists())[asked.cards().known_members(card).front()];
+}
+
 void add_card_uses(const std::vector<lib::card_use>& uses, const setup& asked, report::document& page) {
   using kind = lib::card_use::kind;
   report::table played{"effects", "Played by an effect", {"card", "copies", "simplified"}};
   report::table plain{"plain", "Put in play, but with no effect of their own", {"card", "copies", "note"}};
   report::table blanks{"blanks", "Treated as blanks", {"card", "copies", "note"}};
-  const std::vector<int> most = lib::most_of_each(asked.lists());
   for (const auto& [card, how, note] : uses) {
-    const int copies = most[asked.cards().known_members(card).front()];
+    const int copies = copies_of(asked, card);
     if (how == kind::built_in || how == kind::own)
       played.rows.push_back({card, copies, how == kind::own ? "as you declared it." : note});
     else
@@ -35,11 +41,15 @@ void add_unused_abilities(const std::vector<lib::unused_ability>& unused, report
 void add_unplayed(const std::vector<lib::unplayed_card>& unplayed, const setup& asked, answer& result) {
   if (unplayed.empty()) return;
   report::table listed{"unplayed", "Cards that could help, but were not played", {"card", "copies", "why"}};
-  const std::vector<int> most = lib::most_of_each(asked.lists());
   std::vector<std::string> names;
   for (const auto& [card, why] : unplayed) {
-    listed.rows.push_back({card, most[asked.cards().known_members(card).front()], why});
+    listed.rows.push_back({card, copies_of(asked, card), why});
     names.push_back(card);
+  }
+  constexpr std::size_t most_named = 8;
+  if (names.size() > most_named + 1) {
+    names[most_named] = concat("and ", names.size() - most_named, " more below");
+    names.resize(most_named + 1);
   }
   std::vector<report::table>& tables = result.document.tables;
   const std::string floor =

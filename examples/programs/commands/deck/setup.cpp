@@ -12,10 +12,10 @@ setup::setup(const arguments& given, const std::vector<std::string>& spare_names
   for (const named_question& one : questions_) asked.push_back(one.asked);
   for (const std::string& name : deck_.commanders)
     for (const lib::question& one : asked)
-      if (!cards().has_name(name) &&
+      if (!plays_turns_ && !cards().has_name(name) &&
           text::fold(to_string(one)).find(text::fold(concat('"', name, '"'))) != std::string::npos)
         throw bad_input(quote(name) +
-                        " is the commander, which is not in the deck; ask for the lands that cast it");
+                        " is the commander, which is not in the deck; ask for 'cast commander' with --play");
   if (given.has("--steps"))
     given.read_file(given.text("--steps"), [&](text::line_reader& lines) {
       afterwards_ = lib::read_steps(lines, file_label(given.text("--steps")), asked);
@@ -153,7 +153,8 @@ lib::turn_setup setup::turn_rules(int turn, int mulligans_taken) const {
           game_ == "pokemon" || given_->has("--hand") ? std::nullopt
                                                       : std::optional(opening(0, mulligans_taken)),
           cards_in(*given_, "--hand"),
-          before_};
+          before_,
+          game_ == "commander" ? 3 : 1};
 }
 
 lib::trial setup::trial_of(const lib::question& question, int turn, int mulligans_taken) const {

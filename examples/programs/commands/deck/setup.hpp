@@ -21,6 +21,7 @@ public:
   explicit setup(const arguments& given, const std::vector<std::string>& spare_names = {});
 
   [[nodiscard]] const lib::decklist& cards() const { return deck_.cards; }
+  [[nodiscard]] const std::vector<lib::card_facts>& facts() const { return deck_.facts; }
   /// The counts of each `--list`.
   [[nodiscard]] const std::vector<std::vector<int>>& lists() const { return deck_.lists; }
   [[nodiscard]] const std::vector<lib::slot>& varied() const { return deck_.varied; }

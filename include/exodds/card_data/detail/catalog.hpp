@@ -93,7 +93,9 @@ private:
       if (game) games_by_source_[from.name].insert(*game);
       if (game && is_game_given_ && game != game_) return false;
       if (game)
-        add(read_card(item, *game), item);
+        add(read_card(item, *game,
+                      [&](const std::string& name) { return keys_->contains(deck::card_key(name, fold_)); }),
+            item);
       else if (const std::optional<card_set> set = read_set(item))
         sets_[set->id] = *set;
       else if (may_be_other && items == 1)
@@ -126,10 +128,15 @@ private:
       std::vector<printing>& named = by_key[deck::card_key(card->facts.name, fold_)];
       return named.push_back(with_item(std::move(*card)));
     }
-    // A card's own name wins over another's second face, and otherwise the printings of a name are alike.
+    // A real card wins over a stand-in, and a card's own name over another's second face. But otherwise the
+    // printings of a name are alike.
     for (std::size_t i = 0; i <= card->other_names.size(); ++i) {
       const std::string key = deck::card_key(i == 0 ? card->facts.name : card->other_names[i - 1], fold_);
-      if (keys_->contains(key) && (i == 0 || !by_key.contains(key))) by_key[key] = {with_item(*card)};
+      const auto rank = [&](const printing& one) {
+        return (deck::card_key(one.facts.name, fold_) == key ? 1 : 0) + (one.is_stand_in ? 0 : 2);
+      };
+      if (keys_->contains(key) && (!by_key.contains(key) || rank(*card) >= rank(by_key[key].front())))
+        by_key[key] = {with_item(*card)};
     }
   }
 

@@ -23,8 +23,9 @@ struct printing {
   std::vector<std::string> other_names = {}; ///< Its faces, front first, or its passcodes.
   card_set set = {};
   std::string number = {};
-  std::string doubt = {}; ///< To be said if a deck has this card.
-  std::string item = {};  ///< Its JSON, if the caller wants to be told which cards were used.
+  std::string doubt = {};   ///< To be said if a deck has this card.
+  std::string item = {};    ///< Its JSON, if the caller wants to be told which cards were used.
+  bool is_stand_in = false; ///< Any other of its name is the likelier one, as for a playtest card.
 };
 
 } // namespace exodds::card_data::detail

@@ -12,6 +12,12 @@ namespace exodds::deck::detail {
 /// The row of the cards that were put under the deck. They are not counted in `deck_row` too.
 inline constexpr std::size_t under_row = pool_row;
 
+/// Adds to the key of a position, as LEB128: seven bits a byte.
+inline void write_number(std::uint64_t value, std::vector<std::uint8_t>& key) {
+  for (; value >= 0x80U; value >>= 7U) key.push_back(static_cast<std::uint8_t>(value | 0x80U));
+  key.push_back(static_cast<std::uint8_t>(value));
+}
+
 /// The place in its rules that a game has reached, and a row of counts for each zone.
 class table {
 public:

@@ -174,8 +174,9 @@ private:
     const std::string stem = word.substr(0, word.find('-'));
     const card_order all = all_cards(deck_);
     return deck_.has_name(word) || usual_words_.contains(word) || word.starts_with("from-") ||
-           word.starts_with("name-has-") || std::any_of(all.begin(), all.end(), [&](std::size_t card) {
-             return facts(card).numbers.contains(stem);
+           word.starts_with("name-has-") || word.starts_with("is-") || word.ends_with("-type") ||
+           std::any_of(all.begin(), all.end(), [&](std::size_t card) {
+             return facts(card).numbers.contains(stem) || facts(card).is_in(word);
            });
   }
 

@@ -5,6 +5,7 @@
 #include <exodds/deck/card_facts.hpp>
 #include <exodds/deck/decklist.hpp>
 #include <exodds/deck/effects.hpp>
+#include <exodds/turns/detail/magic/land_survey.hpp>
 
 #include <algorithm>
 #include <array>
@@ -52,6 +53,7 @@ inline void add_magic_name_facts(card_facts& facts, const std::string& name) {
                                                                            {"swamp", "black"},
                                                                            {"mountain", "red"},
                                                                            {"forest", "green"}}};
+  if (name.starts_with("snow-covered ")) facts.traits.emplace_back("snow");
   if (name == "wastes" || name == "snow-covered wastes") {
     facts.groups.insert(facts.groups.end(), {"land", "basic-land", "colorless", "mv0"});
     facts.is_complete = true;
@@ -99,6 +101,8 @@ inline std::vector<card_facts> facts_by_card(const decklist& cards, const std::v
     add_name_facts(facts);
     std::for_each(facts.other_printings.begin(), facts.other_printings.end(), add_name_facts);
   }
+  if (game == card_game::magic) mtg::add_mana_groups(all, cards.counts(), mtg::identity_of(given));
+  if (game == card_game::yugioh) ygo::add_term_groups(all);
   return all;
 }
 

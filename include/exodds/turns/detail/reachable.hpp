@@ -2,13 +2,9 @@
 
 // Says why a goal cannot be met, where that shows without playing.
 
-#include <exodds/turns/detail/known_cards.hpp>
+#include <exodds/deck/detail/tree/condition_forms.hpp>
 
-#include <algorithm>
-#include <cstddef>
 #include <cstdint>
-#include <functional>
-#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -20,7 +16,8 @@ struct need {
   count counted;
   std::int64_t least;
   std::string text;
-  const attack_condition* attack = nullptr; ///< If it is for one. It points into the question.
+  const attack_condition* attack = nullptr; ///< If it is for one. It points into the question,
+  const std::string* cost = nullptr;        ///< as does this, for a `can pay`.
 };
 
 inline std::vector<need> needs_in(const condition_ptr& node) {
@@ -29,6 +26,8 @@ inline std::vector<need> needs_in(const condition_ptr& node) {
     needs.push_back({range->counted, range->low, range->write()});
   if (const auto* attack = std::get_if<attack_condition>(&node->form))
     needs.push_back({attack->counted, 1, attack->write(), attack});
+  if (const auto* payment = std::get_if<payment_condition>(&node->form))
+    needs.push_back({{}, 1, payment->write(), nullptr, &payment->cost});
   if (const auto* roles = std::get_if<each_condition>(&node->form))
     for (const count& role : roles->counts) needs.push_back({role, 1, to_string(role)});
   if (const auto* joined = std::get_if<and_condition>(&node->form))
@@ -41,35 +40,15 @@ inline impossible never_holds(const need& wanted, const std::string& why) {
   return impossible(concat(quote(wanted.text), " can never hold: ", why));
 }
 
-/// Throws `impossible` if no number of turns would do, and warns if these are too few. `is_stuck(card, zone)`
-/// says that nothing takes the card to `discard` or `played`.
-template <class Rules>
-void check_reachable(const known_cards& cards, const Rules& rules,
-                     const std::function<bool(std::size_t, const std::string&)>& is_stuck, const need& wanted,
-                     int turns, std::vector<std::string>& warnings) {
-  const std::string& group = wanted.counted.group;
-  const std::string zone = fold(wanted.counted.zone);
-  const int copies = cards.deck().copies(group);
-  if (copies < wanted.least)
-    throw never_holds(wanted, concat("the list has ", copies == 0 ? "none" : concat("only ", copies)));
-  const card_order members = cards.members(group);
-  if ((zone == "played" || zone == "discard") &&
-      std::all_of(members.begin(), members.end(), [&](std::size_t card) { return is_stuck(card, zone); }))
-    throw never_holds(
-        wanted,
-        concat(quote(group),
-               " has no effect here, so it is not played; declare one with 'card', or ask for it in hand"));
-  if (zone != "board" && zone != "active" && zone != "bench") return;
-  std::optional<int> earliest;
-  for (const std::size_t card : members)
-    if (const std::optional<int> turn = rules.earliest_turn(card))
-      earliest = (std::min)(earliest.value_or(*turn), *turn);
-  if (!earliest && cards.facts(members.front()).is_blank)
-    throw never_holds(wanted, quote(cards.name(members.front())) +
-                                  " is played as a blank; give its card data instead");
-  if (!earliest) throw never_holds(wanted, rules.why_not_on_board(members.front()));
-  if (*earliest > turns)
-    warnings.push_back(concat("by the rules, ", quote(wanted.text), " cannot hold before turn ", *earliest));
+[[noreturn]] inline void refuse_too_few(const need& wanted, int copies) {
+  throw never_holds(wanted, concat("the list has ", copies == 0 ? "none" : concat("only ", copies)));
+}
+
+[[noreturn]] inline void refuse_stuck(const need& wanted) {
+  throw never_holds(
+      wanted,
+      concat(quote(wanted.counted.group),
+             " has no effect here, so it is not played; declare one with 'card', or ask for it in hand"));
 }
 
 } // namespace exodds::deck::detail

@@ -55,7 +55,21 @@ protected:
 
   std::string read_group() { return tokens_.name("a card or group"); }
 
+  bool accept_phrase(std::string_view phrase) {
+    token_stream ahead = tokens_;
+    for (const std::string_view word : split(phrase, " "))
+      if (!ahead.accept_word(word)) return false;
+    tokens_ = ahead;
+    return true;
+  }
+
   count read_count() {
+    // With no name after it, the word is a card's name.
+    if (token_stream ahead = tokens_;
+        ahead.accept_word("cast") && ahead.next_kind() == token_stream::kind::name) {
+      tokens_ = ahead;
+      return {read_group(), "cast"};
+    }
     count counted{read_group()};
     if (tokens_.accept("in")) counted.zone = tokens_.name("a zone");
     return counted;
@@ -79,6 +93,11 @@ private:
       const condition inner = nested([&] { return read_condition(); });
       tokens_.expect(")");
       return inner;
+    }
+    if (accept_phrase("can pay")) {
+      if (tokens_.at("{")) tokens_.fail(R"(a cost goes in quotes, as in: can pay "{2}{G}")");
+      const bool is_number = tokens_.next_kind() == token_stream::kind::number;
+      return can_pay(is_number ? concat('{', tokens_.number(), '}') : tokens_.name("a cost"));
     }
     if (!tokens_.accept("each")) {
       const count counted = read_count();

@@ -166,14 +166,20 @@ private:
 
   step read_declaration(bool is_card) {
     std::string name = is_card ? read_group() : tokens_.name("a name for the action");
-    play_rule rule;
-    if (is_card && tokens_.accept("to")) rule.to = read_destination();
-    const timing when = is_card ? timing::at_will : read_timing();
-    if (tokens_.accept_word("once")) rule.once = tokens_.name("a tag");
-    if (tokens_.accept("if")) rule.only_if = read_condition();
-    auto form =
-        std::get<declaration_step>(declare(is_card, std::move(name), read_block(), rule).node()->form);
-    form.when = when;
+    if (fold(name).empty()) throw bad_input("a card or an action needs a name");
+    declaration_step form{is_card, std::move(name), {"hand", "discard"}, "", nullptr, {}};
+    form.moves_card = is_card || tokens_.at("from");
+    if (tokens_.at("from"))
+      form.path = read_route();
+    else if (is_card && tokens_.accept("to"))
+      form.path.to = read_destination();
+    if (!is_card) form.when = read_timing();
+    if (form.is_set_off() && tokens_.accept_word("of")) form.subject = read_group();
+    form.is_optional = form.is_set_off() && tokens_.accept_word("optional");
+    if (!form.is_set_off()) form.cost = read_cost();
+    if (tokens_.accept_word("once")) form.once = tokens_.name("a tag");
+    if (tokens_.accept("if")) form.test = read_condition().node();
+    form.blocks[0] = nodes_of(read_block());
     return step(std::move(form));
   }
 

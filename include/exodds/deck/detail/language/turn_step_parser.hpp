@@ -24,6 +24,7 @@ protected:
   std::optional<step> read_turn_step(const block_reader& read_block) {
     if (const auto how = accept_one_of(place_step::verbs)) return step(read_placing(*how));
     if (const auto what = accept_one_of(deed_step::verbs)) return step(read_deed(*what));
+    if (const auto what = accept_one_of(field_step::verbs)) return step(read_field_step(*what));
     if (tokens_.accept_word("rule")) return step(read_rule());
     if (tokens_.accept_word("attack")) return step(read_attack(read_block));
     // The parts of a braced list are read in order.
@@ -36,6 +37,10 @@ protected:
 
   timing read_timing() { return static_cast<timing>(accept_one_of(timing_words).value_or(0)); }
 
+  std::optional<std::string> read_cost() {
+    return tokens_.accept_word("costs") ? std::optional(tokens_.name("a cost in quotes")) : std::nullopt;
+  }
+
   /// Before `from`, the word is a card's name.
   bool accept_different() {
     token_stream ahead = tokens_;
@@ -43,14 +48,6 @@ protected:
   }
 
 private:
-  bool accept_phrase(std::string_view phrase) {
-    token_stream ahead = tokens_;
-    for (const std::string_view word : split(phrase, " "))
-      if (!ahead.accept_word(word)) return false;
-    tokens_ = ahead;
-    return true;
-  }
-
   template <std::size_t Size>
   std::optional<std::size_t> accept_one_of(const std::array<std::string_view, Size>& phrases) {
     for (std::size_t i = 0; i < Size; ++i)
@@ -97,6 +94,20 @@ private:
     return form;
   }
 
+  int read_amount() {
+    const int amount = tokens_.next_kind() == token_stream::kind::number ? tokens_.number() : 1;
+    require_range("an amount", amount, 0, 1000);
+    return amount;
+  }
+
+  field_step read_field_step(std::size_t verb) {
+    field_step form{static_cast<field_step::verb>(verb), read_amount()};
+    if (form.has_word()) form.word = tokens_.name("a name, or some mana in quotes");
+    if (form.has_object()) form.whom = read_whom();
+    if (form.what == field_step::verb::add && tokens_.accept_word("per")) form.per = read_count();
+    return form;
+  }
+
   attack_step read_attack(const block_reader& read_block) {
     std::string card = read_group(), name = tokens_.name("a name for the attack");
     tokens_.expect("costs");
@@ -110,11 +121,12 @@ private:
   rule_step read_rule() {
     rule_step form{read_group(), static_cast<rule_step::change>(
                                      find_name("rule", tokens_.name("a rule"), rule_step::changes))};
-    if (tokens_.next_kind() == token_stream::kind::number) form.amount = tokens_.number();
-    require_range("the amount of a rule", form.amount, 0, 1000);
+    form.amount = read_amount();
     if (tokens_.accept_word("as")) form.word = tokens_.name("a name");
     if (tokens_.accept_word("for")) form.whom = read_whom();
     if (tokens_.accept_word("per")) form.per = read_count();
+    if (tokens_.accept_word("only")) form.only = read_group();
+    form.cost = read_cost();
     form.test = read_test();
     return form;
   }

@@ -27,7 +27,9 @@ enum class top_order { random, chosen };
 
 /// The piles that need a row. An effect may read one that only a later step fills, so all are found first.
 struct zone_plan {
-  std::vector<std::string> filled, face_down, of_marks;
+  std::vector<std::string> filled, face_down;
+  std::vector<std::string>
+      of_marks; ///< They count what has happened to cards, such as being played, and hold none.
 
   explicit zone_plan(const step_list& played) {
     for_each_step(played, [&]<class Form>(const Form& form, const step_node& /*node*/) {
@@ -35,7 +37,6 @@ struct zone_plan {
       if constexpr (requires { form.path; }) filled.push_back(form.path.to);
       if constexpr (std::same_as<Form, draw_step>)
         if (form.is_face_down) face_down.push_back(form.path.to);
-      if constexpr (std::same_as<Form, mark_step>) of_marks.push_back(form.path.to);
     });
   }
 };

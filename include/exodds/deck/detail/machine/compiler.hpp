@@ -268,25 +268,15 @@ private:
 
   template <turn_form Form>
   void compile(const Form& form) {
-    in_context(current_->place, [&] { refuse_without_turns(form.write()); });
+    const char* const game = std::same_as<Form, field_step> ? "Magic or Yu-Gi-Oh" : "Pokémon";
+    in_context(current_->place, [&] { refuse_without_turns(form.write(), game); });
   }
 
   void compile(const declaration_step& form) {
-    if (form.when != timing::at_will)
-      in_context(current_->place, [&] { refuse_without_turns(form.write()); });
+    if (form.when != timing::at_will || form.needs_field())
+      in_context(current_->place, [&] { refuse_without_turns(form.write(), "a game"); });
     if (std::find(declared_.begin(), declared_.end(), current_) == declared_.end())
       declared_.push_back(current_);
-  }
-
-  void compile(const mark_step& form) {
-    out_.emit(mark_op{source_of(form.path), out_.row_of(form.path.to), form.change, kinds_of({form.group})});
-  }
-
-  void compile(const phase_step& form) {
-    std::vector<const step_node*> outer = std::exchange(declared_, {});
-    compile(form.blocks[0]);
-    compile(play_step{});
-    declared_ = std::move(outer);
   }
 
   play_option compile_option(const declaration_step& form) {

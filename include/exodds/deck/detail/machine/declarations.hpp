@@ -26,10 +26,6 @@ public:
 
   void require_sound(const step_list& block, bool is_conditional = false, bool is_in_effect = false) {
     for (const step_ptr& one : block) {
-      if (const auto* phase = std::get_if<phase_step>(&one->form)) {
-        declaration_check(*deck_).require_sound(phase->blocks[0]);
-        continue;
-      }
       const auto* declared = std::get_if<declaration_step>(&one->form);
       in_context(one->place, [&] {
         if (declared != nullptr) add(*declared, is_conditional);

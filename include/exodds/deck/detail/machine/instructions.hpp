@@ -37,17 +37,6 @@ struct put_op {
   std::size_t from, to;
 };
 
-struct mark_op {
-  std::size_t from, to;
-  int change;
-  block_list kinds;
-
-  void apply(table& now) const {
-    for (const std::size_t kind : kinds)
-      now[to][kind] = static_cast<cell>(std::clamp(now[to][kind] + change, 0, int{now[from][kind]}));
-  }
-};
-
 struct branch_op {
   table_test test;
   std::size_t otherwise = 0;
@@ -108,8 +97,8 @@ struct score_op {
 };
 
 using instruction =
-    std::variant<deal_op, search_op, redraw_op, flip_op, uncover_op, take_op, policy_op, put_op, mark_op,
-                 branch_op, jump_op, choose_op, either_op, play_op, rule_op, score_op>;
+    std::variant<deal_op, search_op, redraw_op, flip_op, uncover_op, take_op, policy_op, put_op, branch_op,
+                 jump_op, choose_op, either_op, play_op, rule_op, score_op>;
 
 struct program : game_layout {
   const decklist* cards = nullptr; ///< For their names.

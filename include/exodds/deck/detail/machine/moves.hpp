@@ -91,8 +91,6 @@ bool run_if_certain(const program& rules, table& now, Piles& hidden) {
     hidden.put(now, put->from, put->to);
   else if (const auto* branch = std::get_if<branch_op>(&op))
     next = branch->test.holds(now) ? next : branch->otherwise;
-  else if (const auto* mark = std::get_if<mark_op>(&op))
-    mark->apply(now);
   else if (const auto* called = std::get_if<policy_op>(&op))
     transfer_chosen(now[called->from], now[called->to], called->orders, called->policy);
   else

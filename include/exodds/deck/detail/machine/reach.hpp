@@ -79,7 +79,6 @@ private:
   void follow(const policy_op& op) { move_and_go_on(op.from, op.to); }
   void follow(const redraw_op& /*op*/) { move_and_go_on(deck_row, hand_row); }
   void follow(const take_op& op) { move_and_go_on(op.from, op.to, set_of(op.order)); }
-  void follow(const mark_op& op) { move_and_go_on(op.from, op.to, set_of(op.kinds)); }
   void follow(const choose_op& op) { move_and_go_on(op.from, op.to, set_of(op.kinds)); }
   void follow(const uncover_op& /*op*/) { go_to(address_ + 1); }
   void follow(const jump_op& op) { go_to(op.target); }

@@ -42,10 +42,6 @@ public:
       tags_used_ = address <= from.next ? from.tags_used : 0;
       if (runs_[address]) std::visit([&](const auto& op) { this->note(op); }, rules_->code[address]);
     }
-    for (std::vector<bool> before; before != found_.is_read;) {
-      before = found_.is_read;
-      for (const mark_op* op : marks_) note_marks(*op);
-    }
     for (partition before; before != classes_;) {
       before = classes_;
       for (const block_list* order : orders_) refine(runs_in(*order, classes_));
@@ -105,16 +101,6 @@ private:
 
   void note(const either_op& /*op*/) { found_.has_decision = true; }
 
-  /// Marks that nothing reads cost nothing, so these are judged last.
-  void note(const mark_op& op) { marks_.push_back(&op); }
-
-  void note_marks(const mark_op& op) {
-    if (!found_.is_read[op.to]) return;
-    // Marking all or none means the same for a class as for each of its kinds.
-    if (std::abs(op.change) == most_cards) return read(op.from, op.kinds);
-    for (const std::size_t kind : op.kinds) read(op.from, {kind});
-  }
-
   void note(const deal_op& op) {
     read(op.from);
     if (op.fills) read(op.to);
@@ -160,7 +146,6 @@ private:
   partition classes_;
   std::vector<bool> runs_, is_playable_;
   std::vector<const block_list*> orders_;
-  std::vector<const mark_op*> marks_;
   relevance found_;
 };
 

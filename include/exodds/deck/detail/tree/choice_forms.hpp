@@ -45,10 +45,45 @@ struct either_step {
   }
 };
 
-/// When the action of a card in play is used.
-enum class timing { at_will, often, played, promoted, withdrawn, energised, turn_end };
-inline constexpr std::array<std::string_view, 7> timing_words{
-    "", "often", "on play", "on promotion", "on withdrawal", "on attachment", "on end"};
+/// When an action is used. Pokémon has those up to `turn_end`.
+enum class timing {
+  at_will,
+  often,
+  played,
+  promoted,
+  withdrawn,
+  energised,
+  turn_end,
+  upkeep,
+  main_phase,
+  arrival,
+  casting,
+  spending,
+  normal_summon,
+  special_summon,
+  discarded_by_effect,
+  discarded,
+  lost,
+  banished
+};
+inline constexpr std::array<std::string_view, 18> timing_words{"",
+                                                               "often",
+                                                               "on play",
+                                                               "on promotion",
+                                                               "on withdrawal",
+                                                               "on attachment",
+                                                               "on end",
+                                                               "on upkeep",
+                                                               "on main",
+                                                               "on arrival",
+                                                               "on casting",
+                                                               "on spending",
+                                                               "on normal summon",
+                                                               "on special summon",
+                                                               "on discard by effect",
+                                                               "on discard",
+                                                               "on loss",
+                                                               "on banishment"};
 
 /// A `card` or an `action`. It does nothing until a later `play`.
 struct declaration_step {
@@ -59,12 +94,26 @@ struct declaration_step {
   condition_ptr test; ///< May be null.
   std::array<step_list, 1> blocks;
   timing when = timing::at_will;
+  std::string subject = {};                       ///< The group of the cards that set it off.
+  bool is_optional = false;                       ///< Although it is set off.
+  bool moves_card = is_card;                      ///< An action does if its card is in a pile.
+  std::optional<std::string> cost = std::nullopt; ///< In Magic's symbols.
+
+  [[nodiscard]] bool is_set_off() const { return when != timing::at_will && when != timing::often; }
+
+  /// Whether it has a part that only Magic and Yu-Gi-Oh know.
+  [[nodiscard]] bool needs_field() const {
+    return when > timing::turn_end || is_optional || cost || moves_card != is_card || path.from != "hand";
+  }
 
   [[nodiscard]] std::string write_rule() const {
-    return concat(is_card && path.to != "discard" ? write_destination(path.to) : "",
-                  when == timing::at_will ? "" : " ", timing_words[static_cast<std::size_t>(when)],
-                  once.empty() ? "" : " once " + spell(once), test ? " if " + test->write() : "",
-                  write_block(blocks[0]));
+    const std::string way = moves_card && (!is_card || path.from != "hand") ? write_route(path)
+                            : is_card && path.to != "discard"               ? write_destination(path.to)
+                                                                            : "";
+    return concat(way, when == timing::at_will ? "" : " ", timing_words[static_cast<std::size_t>(when)],
+                  subject.empty() ? "" : " of " + spell(subject), is_optional ? " optional" : "",
+                  cost ? " costs " + spell(*cost) : "", once.empty() ? "" : " once " + spell(once),
+                  test ? " if " + test->write() : "", write_block(blocks[0]));
   }
   [[nodiscard]] std::string write() const {
     return concat(is_card ? "card " : "action ", spell(name), write_rule());
@@ -73,27 +122,6 @@ struct declaration_step {
 
 struct play_step {
   [[nodiscard]] static std::string write() { return "play"; }
-};
-
-// The last two forms are made only by the games' turn rules, and the parser does not read them.
-
-/// A `play` of the declarations inside it, and of no others.
-struct phase_step {
-  std::array<step_list, 1> blocks;
-  [[nodiscard]] std::string write() const { return "play" + write_block(blocks[0]); }
-};
-
-/// Marks say something of the cards in a zone, such as which have been there since the turn began. They are
-/// counted like cards, in a pile of their own, and are never more than the cards that they mark.
-struct mark_step {
-  int change; ///< In the marks on each name.
-  std::string group;
-  route path; ///< From the cards' zone to the marks' pile.
-  [[nodiscard]] std::string write() const {
-    const std::string amount = std::abs(change) == most_cards ? "all" : concat(std::abs(change));
-    return concat(change < 0 ? "unmark " : "mark ", amount, ' ', spell(group), " in ", spell(path.from),
-                  " as ", spell(path.to));
-  }
 };
 
 } // namespace exodds::deck::detail

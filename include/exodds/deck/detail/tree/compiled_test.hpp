@@ -65,7 +65,10 @@ private:
     };
   }
 
-  predicate compile(const attack_condition& form, const Names& names) {
+  /// Only a game's own rules can judge these.
+  template <class Form>
+  requires std::same_as<Form, attack_condition> || std::same_as<Form, payment_condition>
+      predicate compile(const Form& form, const Names& names) {
     readings_.push_back(names.read(form));
     return [read = readings_.size() - 1](const test_view& view) { return view.count(read) != 0; };
   }

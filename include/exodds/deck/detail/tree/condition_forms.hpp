@@ -77,8 +77,14 @@ struct attack_condition {
   }
 };
 
+struct payment_condition {
+  std::string cost; ///< In Magic's symbols.
+
+  [[nodiscard]] std::string write() const { return "can pay " + spell(cost); }
+};
+
 using condition_form = std::variant<range_condition, and_condition, or_condition, not_condition,
-                                    each_condition, callable_condition, attack_condition>;
+                                    each_condition, callable_condition, attack_condition, payment_condition>;
 
 struct condition_node {
   condition_form form;

@@ -22,15 +22,20 @@ inline std::vector<std::string> groups_named(const step_list& block) {
       if (form.group) groups.push_back(*form.group);
     } else if constexpr (std::same_as<Form, declaration_step>) {
       if (form.is_card) groups.push_back(form.name);
+      if (!form.subject.empty()) groups.push_back(form.subject);
     } else if constexpr (requires { form.group; }) {
       groups.push_back(form.group);
     }
     if constexpr (requires { form.whom; }) groups.push_back(form.whom.group);
     if constexpr (requires { form.counted; }) groups.push_back(form.counted.group);
-    if constexpr (std::same_as<Form, rule_step>) {
+    if constexpr (requires { form.per; })
       if (form.per) groups.push_back(form.per->group);
-      if (form.what != rule_step::change::provides && !form.word.empty()) groups.push_back(form.word);
+    if constexpr (std::same_as<Form, rule_step>) {
+      if (form.names_a_group()) groups.push_back(form.word);
+      if (!form.only.empty()) groups.push_back(form.only);
     }
+    if constexpr (std::same_as<Form, field_step>)
+      if (form.what == field_step::verb::forbid_summons) groups.push_back(form.word);
     if constexpr (requires { form.wanted; }) add_all(form.wanted);
     if constexpr (requires { form.among; }) add_all(form.among);
     if constexpr (requires { form.test; }) add_tested(form.test);

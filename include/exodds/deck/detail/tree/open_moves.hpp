@@ -8,6 +8,7 @@
 #include <exodds/deck/detail/tree/groups_named.hpp>
 #include <exodds/deck/detail/tree/resolver.hpp>
 #include <exodds/deck/detail/tree/rewritten.hpp>
+#include <exodds/deck/detail/tree/whole_turns.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -60,9 +61,11 @@ inline std::optional<step_list> with_open_moves_chosen(const decklist& cards, st
     if (!is_open) continue;
     std::vector<std::string> groups = groups_named(step_list(one + 1, played.end()));
     for (const count& counted : asked) groups.push_back(counted.group);
+    const bool has_turns = turns_in(played) != nullptr; // which can tell any two cards apart
     const auto choose_if_it_matters = [&](const step_form& form) -> std::optional<steps> {
       const auto* moving = std::get_if<move_step>(&form);
-      if (moving == nullptr || !moving->is_rest_open || !choice_matters(cards, *moving, groups))
+      if (moving == nullptr || !moving->is_rest_open ||
+          !(has_turns || choice_matters(cards, *moving, groups)))
         return std::nullopt;
       is_changed = true;
       return steps{as_open_choice(*moving)};

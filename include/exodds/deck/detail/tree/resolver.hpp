@@ -54,8 +54,8 @@ struct reading {
   std::size_t zone;
 };
 
-[[noreturn]] inline void refuse_without_turns(const std::string& written) {
-  throw needs_turns(quote(written) + " has a meaning only in whole turns of Pokémon");
+[[noreturn]] inline void refuse_without_turns(const std::string& written, std::string_view game = "Pokémon") {
+  throw needs_turns(concat(quote(written), " has a meaning only in whole turns of ", game));
 }
 
 /// Turns names into cards and rows. It meets the steps in order, so a pile must be filled before it is read.
@@ -80,6 +80,7 @@ public:
     if (key == "top")
       throw bad_input("no step before this fills the pile 'top'; to fill it, and not the top of the deck, "
                       "put it in quotes");
+    if (key == "cast") refuse_without_turns("cast", "Magic");
     if (key == "board" || key == "active" || key == "bench" || key == "attached" || key == "battlefield")
       throw needs_turns(concat("no step before this fills the pile ", quote(name),
                                ", and only whole turns put cards in play"));
@@ -100,6 +101,9 @@ public:
   }
 
   [[noreturn]] static reading read(const attack_condition& asked) { refuse_without_turns(asked.write()); }
+  [[noreturn]] static reading read(const payment_condition& asked) {
+    refuse_without_turns(asked.write(), "Magic");
+  }
 
   /// The cards of each group in turn, each once.
   [[nodiscard]] card_order in_order(const std::vector<std::string>& groups) const {

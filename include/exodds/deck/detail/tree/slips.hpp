@@ -25,18 +25,18 @@ public:
     for (const count& counted : asked) used_.note(counted);
     if (are_effects) {
       usual_.insert({"board", "bench", "active", "beneath", "attached", "stadium", "played", "banished",
-                     "this", "that"});
+                     "this", "that", "exile"});
       tags_.insert({"supporter", "energy", "stadium", "land", "attack", "game"});
     }
     bool has_rules = false;
     for_each_step(played, [&]<class Form>(const Form& form, const step_node& node) {
-      has_rules = has_rules || one_of_forms<Form, phase_step, turns_step>;
+      has_rules = has_rules || std::same_as<Form, turns_step>;
       if (has_rules) return;
       if constexpr (requires { form.path; }) this->check_pile(fold(form.path.to), node);
       if constexpr (requires { form.rest; }) this->check_pile(fold(form.rest), node);
       if constexpr (requires { form.once; }) this->check_tag(fold(form.once), node);
     });
-    // The turn rules wrote such steps, from effects that were checked before.
+    // `play_turns` has checked the steps around its own.
     if (has_rules) found_.clear();
     if (const step_node* unplayed = has_rules || are_effects ? nullptr : first_unplayed(played))
       add(*unplayed, quote(unplayed->write()) + " is never played; put 'play' after it");

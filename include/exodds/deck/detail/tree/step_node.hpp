@@ -19,8 +19,8 @@ namespace exodds::deck::detail {
 using step_form = std::variant<draw_step, draw_until_step, move_step, move_all_step, move_chosen_step,
                                look_step, shuffle_step, if_step, repeat_step, draw_up_to_step, flip_step,
                                choose_step, look_choose_step, either_step, declaration_step, play_step,
-                               phase_step, mark_step, place_step, choose_different_step, deed_step, pick_step,
-                               times_step, attack_step, rule_step, turns_step>;
+                               place_step, choose_different_step, deed_step, pick_step, times_step,
+                               attack_step, rule_step, field_step, turns_step>;
 
 struct step_node {
   step_form form;
@@ -73,7 +73,8 @@ step_ptr make_step(Form form) {
   bool chooses = choice_form<Form>;
   if constexpr (requires { form.cards; }) require_not_negative("a step's count", form.cards);
   if constexpr (std::same_as<Form, declaration_step>) {
-    if (fold(form.path.to) != "hand") check_route(form.path); // a card that is only shown stays there
+    // A card that is only shown stays where it is.
+    if (fold(form.path.to) != fold(form.path.from)) check_route(form.path);
   } else if constexpr (requires { form.path; }) {
     check_route(form.path);
   }
@@ -84,7 +85,6 @@ step_ptr make_step(Form form) {
       chooses = chooses || (has_choice(block) && !std::same_as<Form, declaration_step>);
     }
   }
-  if (std::same_as<Form, phase_step>) length = 1; // the limit on instructions bounds it
   if constexpr (requires { form.times; }) {
     require_not_negative("a step's count", form.times);
     length = (std::max)(length - 1, std::int64_t{1}) * form.times;

@@ -126,9 +126,20 @@ struct rule_step {
     enters_by_effect,
     only_on,
     attacks_early,
-    ends_the_turn
+    ends_the_turn,
+    // Magic and Yu-Gi-Oh have only those from here on.
+    makes,
+    makes_more,
+    enters_tapped,
+    stays_tapped,
+    haste,
+    costs_less,
+    extra_land,
+    no_normal_summon,
+    no_special_summon,
+    summoned_once
   };
-  static constexpr std::array<std::string_view, 24> changes{"retreat-less",
+  static constexpr std::array<std::string_view, 34> changes{"retreat-less",
                                                             "retreat-more",
                                                             "attack-less",
                                                             "attack-any-less",
@@ -151,20 +162,74 @@ struct rule_step {
                                                             "enters-by-effect",
                                                             "only-on",
                                                             "attacks-early",
-                                                            "ends-the-turn"};
+                                                            "ends-the-turn",
+                                                            "makes",
+                                                            "makes-more",
+                                                            "enters-tapped",
+                                                            "stays-tapped",
+                                                            "haste",
+                                                            "costs-less",
+                                                            "extra-land",
+                                                            "no-normal-summon",
+                                                            "no-special-summon",
+                                                            "summoned-once"};
   std::string card;
   change what;
   int amount = 1;
-  std::string word = {}; ///< The Energy that it provides, or else a group.
+  std::string word = {}; ///< The Energy or the mana that it gives, or else a group.
   count whom = {"any", "this"};
-  std::optional<count> per = std::nullopt; ///< The amount is that many times over.
-  condition_ptr test = nullptr;            ///< In it, `that` is the one that the rule is for.
+  std::optional<count> per = std::nullopt;        ///< The amount is that many times over.
+  condition_ptr test = nullptr;                   ///< In it, `that` is the one that the rule is for.
+  std::optional<std::string> cost = std::nullopt; ///< Of making mana, if that is not to tap.
+  std::string only = {};                          ///< The group of the spells that its mana pays for.
+
+  [[nodiscard]] bool names_a_group() const {
+    return !word.empty() && what != change::provides && what != change::makes && what != change::makes_more;
+  }
 
   [[nodiscard]] std::string write() const {
     return concat("rule ", spell(card), ' ', changes[static_cast<std::size_t>(what)],
                   amount == 1 ? "" : concat(' ', amount), word.empty() ? "" : " as " + spell(word),
                   write_whom(whom) == "this" ? "" : " for " + write_whom(whom),
-                  per ? " per " + to_string(*per) : "", write_test(test));
+                  per ? " per " + to_string(*per) : "", only.empty() ? "" : " only " + spell(only),
+                  cost ? " costs " + spell(*cost) : "", write_test(test));
+  }
+};
+
+/// Does something in Magic or Yu-Gi-Oh that moves no card from a pile.
+struct field_step {
+  enum class verb {
+    add,
+    pay,
+    create,
+    gain,
+    spend,
+    name,
+    forbid_summons,
+    tap,
+    untap,
+    enchant,
+    allow_land,
+    forbid_draws,
+    forfeit
+  };
+  static constexpr std::array<std::string_view, 13> verbs{
+      "add", "pay",   "create",  "gain",       "spend",        "name",   "forbid summons of",
+      "tap", "untap", "enchant", "allow land", "forbid draws", "forfeit"};
+
+  verb what;
+  int amount = 1;
+  std::string word = {}; ///< Some mana, a token, a sort of counter, or a group.
+  count whom = {"any", "this"};
+  std::optional<count> per = std::nullopt;
+
+  [[nodiscard]] bool has_word() const { return what <= verb::forbid_summons; }
+  [[nodiscard]] bool has_object() const { return what >= verb::tap && what <= verb::enchant; }
+
+  [[nodiscard]] std::string write() const {
+    return concat(verbs[static_cast<std::size_t>(what)], amount == 1 ? "" : concat(' ', amount),
+                  has_word() ? ' ' + spell(word) : "", has_object() ? ' ' + write_whom(whom) : "",
+                  per ? " per " + to_string(*per) : "");
   }
 };
 
@@ -182,10 +247,10 @@ concept one_of_forms = (std::same_as<Form, Forms> || ...);
 
 template <class Form>
 concept turn_form = one_of_forms<Form, place_step, choose_different_step, deed_step, pick_step, times_step,
-                                 attack_step, rule_step, turns_step>;
+                                 attack_step, rule_step, field_step, turns_step>;
 
 template <class Form>
-concept choice_form = turn_form<Form> ||
-    one_of_forms<Form, phase_step, mark_step, choose_step, look_choose_step, either_step, play_step>;
+concept choice_form =
+    turn_form<Form> || one_of_forms<Form, choose_step, look_choose_step, either_step, play_step>;
 
 } // namespace exodds::deck::detail

@@ -28,6 +28,8 @@ struct zone_use {
       }
       if constexpr (requires { form.from; }) reads.insert(fold(form.from));
       if constexpr (requires { form.counted; }) this->note(form.counted);
+      if constexpr (requires { form.per; })
+        if (form.per) this->note(*form.per);
       if constexpr (requires { form.rest; }) ++fills[fold(form.rest)];
       if constexpr (requires { form.test; })
         if (form.test) this->note(form.test);

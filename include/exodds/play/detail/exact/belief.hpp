@@ -101,12 +101,6 @@ private:
     for (world& hidden : worlds) hidden.weight = exact_quotient(std::move(hidden.weight), shared);
   }
 
-  /// As LEB128: seven bits a byte.
-  static void write_number(std::uint64_t value, std::vector<std::uint8_t>& key) {
-    for (; value >= 0x80U; value >>= 7U) key.push_back(static_cast<std::uint8_t>(value | 0x80U));
-    key.push_back(static_cast<std::uint8_t>(value));
-  }
-
   /// Most cells are empty, so each other is written with its distance from the one before. A 0 ends them.
   static void write_cells(const std::vector<cell>& cells, std::vector<std::uint8_t>& key) {
     std::uint64_t distance = 0;

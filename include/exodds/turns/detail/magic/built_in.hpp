@@ -2,6 +2,7 @@
 
 // The built-in effects of Magic cards. `effects.hpp` describes the entries, and docs/real-decks.md the turns.
 
+#include <array>
 #include <string_view>
 
 namespace exodds::deck::detail {
@@ -57,9 +58,8 @@ card "Thought Scour" { either { draw 2 to discard } or { }; draw 1 }
 # Cost: {U/P}
 card "Gitaxian Probe" { draw 1 }
 
-# Cost: {0}
-# Simplified: it is only cycled.
-card "Street Wraith" { draw 1 }
+# Cost: {3}{B}{B}
+action "Street Wraith" from hand to discard { draw 1 }
 
 # Cost: {2}{U}
 card Divination { draw 2 }
@@ -71,8 +71,8 @@ card "Night's Whisper" { draw 2 }
 card "Sign in Blood" { draw 2 }
 
 # Cost: {R}
-# Simplified: it has no flashback.
 card "Faithless Looting" { draw 2; choose exactly 2 any from hand to discard }
+card "Faithless Looting" from discard to exile costs "{2}{R}" { draw 2; choose exactly 2 any from hand to discard }
 
 # Cost: {G}
 card "Adventurous Impulse" { look 3 choose 1 "creature or (land and not back-face-land)" rest to bottom }
@@ -148,44 +148,46 @@ card "Kodama's Reach" {
 
 ## land
 
-# Simplified: it is used as soon as it is played.
-card "Flooded Strand" once land { choose 1 "plains-type or island-type" from deck to board }
+action "Flooded Strand" costs "{T}{sacrifice}" { choose 1 "plains-type or island-type" from deck to board }
 
-# Simplified: it is used as soon as it is played.
-card "Polluted Delta" once land { choose 1 "island-type or swamp-type" from deck to board }
+action "Polluted Delta" costs "{T}{sacrifice}" { choose 1 "island-type or swamp-type" from deck to board }
 
-# Simplified: it is used as soon as it is played.
-card "Bloodstained Mire" once land { choose 1 "swamp-type or mountain-type" from deck to board }
+action "Bloodstained Mire" costs "{T}{sacrifice}" { choose 1 "swamp-type or mountain-type" from deck to board }
 
-# Simplified: it is used as soon as it is played.
-card "Wooded Foothills" once land { choose 1 "mountain-type or forest-type" from deck to board }
+action "Wooded Foothills" costs "{T}{sacrifice}" { choose 1 "mountain-type or forest-type" from deck to board }
 
-# Simplified: it is used as soon as it is played.
-card "Windswept Heath" once land { choose 1 "forest-type or plains-type" from deck to board }
+action "Windswept Heath" costs "{T}{sacrifice}" { choose 1 "forest-type or plains-type" from deck to board }
 
-# Simplified: it is used as soon as it is played.
-card "Marsh Flats" once land { choose 1 "plains-type or swamp-type" from deck to board }
+action "Marsh Flats" costs "{T}{sacrifice}" { choose 1 "plains-type or swamp-type" from deck to board }
 
-# Simplified: it is used as soon as it is played.
-card "Scalding Tarn" once land { choose 1 "island-type or mountain-type" from deck to board }
+action "Scalding Tarn" costs "{T}{sacrifice}" { choose 1 "island-type or mountain-type" from deck to board }
 
-# Simplified: it is used as soon as it is played.
-card "Verdant Catacombs" once land { choose 1 "swamp-type or forest-type" from deck to board }
+action "Verdant Catacombs" costs "{T}{sacrifice}" { choose 1 "swamp-type or forest-type" from deck to board }
 
-# Simplified: it is used as soon as it is played.
-card "Arid Mesa" once land { choose 1 "mountain-type or plains-type" from deck to board }
+action "Arid Mesa" costs "{T}{sacrifice}" { choose 1 "mountain-type or plains-type" from deck to board }
 
-# Simplified: it is used as soon as it is played.
-card "Misty Rainforest" once land { choose 1 "forest-type or island-type" from deck to board }
+action "Misty Rainforest" costs "{T}{sacrifice}" { choose 1 "forest-type or island-type" from deck to board }
 
-# Simplified: it is used as soon as it is played.
-card "Prismatic Vista" once land { choose 1 basic-land from deck to board }
+action "Prismatic Vista" costs "{T}{sacrifice}" { choose 1 basic-land from deck to board }
 
-# Simplified: it is used as soon as it is played.
-card "Evolving Wilds" once land { choose 1 basic-land from deck to "board, tapped" }
+action "Evolving Wilds" costs "{T}{sacrifice}" { choose 1 basic-land from deck to "board, tapped" }
 
-# Simplified: it is used as soon as it is played.
-card "Terramorphic Expanse" once land { choose 1 basic-land from deck to "board, tapped" }
+action "Terramorphic Expanse" costs "{T}{sacrifice}" { choose 1 basic-land from deck to "board, tapped" }
 )steps";
+
+namespace mtg {
+
+struct token {
+  std::string_view name, types, text;
+};
+
+inline constexpr std::array<token, 5> tokens{
+    {{"Treasure token", "artifact treasure-type", "{T}, Sacrifice this token: Add one mana of any color."},
+     {"Food token", "artifact food-type", ""},
+     {"Clue token", "artifact clue-type", "{2}, Sacrifice this token: Draw a card."},
+     {"Eldrazi token", "creature eldrazi-type", "Sacrifice this token: Add {C}."},
+     {"Creature token", "creature", ""}}};
+
+} // namespace mtg
 
 } // namespace exodds::deck::detail

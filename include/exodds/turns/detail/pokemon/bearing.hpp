@@ -15,17 +15,9 @@
 
 namespace exodds::deck::detail::ptcg {
 
-class bearing {
+class bearing : public word_bag {
 public:
-  explicit bearing(std::span<const printed_word> words) : text_(spaced(words)) {}
-
-  /// Whether it has one of some phrases, which have `|` between them.
-  [[nodiscard]] bool has(std::string_view phrases) const {
-    const std::vector<std::string_view> each = split(phrases, "|");
-    return std::any_of(each.begin(), each.end(), [&](std::string_view one) {
-      return text_.find(concat(' ', one, ' ')) != std::string::npos;
-    });
-  }
+  using word_bag::word_bag;
 
   /// It may bring cards, Pokémon or Energy to where they are wanted.
   [[nodiscard]] bool helps() const {
@@ -67,7 +59,7 @@ public:
     return !is_of_opponent() &&
            (loses_cards || forbids || has("no abilities|no effect|is now|lose|loses|counters on that") ||
             (has("cost|costs") && has("more") && !has("more damage")) ||
-            text_.find(" -") != std::string::npos);
+            text().find(" -") != std::string::npos);
   }
 
   [[nodiscard]] bool is_idle() const {
@@ -99,11 +91,9 @@ private:
     for (const std::string_view start :
          {" during your opponent's ", " your opponent ", " your opponent's ", " whenever your opponent",
           " prevent ", " when this pokemon is knocked out ", " if it loses this ability ", " if they "})
-      if (text_.starts_with(start) && !has("you switch")) return true;
+      if (text().starts_with(start) && !has("you switch")) return true;
     return is_never_set_off();
   }
-
-  std::string text_;
 };
 
 } // namespace exodds::deck::detail::ptcg

@@ -37,6 +37,8 @@ public:
     throw bad_input(quote(asked.write()) + " can stand only in the question");
   }
 
+  [[noreturn]] static reading read(const payment_condition& asked) { resolver::read(asked); }
+
 private:
   const resolver* piles_;
   const std::vector<attack_condition>* attacks_;

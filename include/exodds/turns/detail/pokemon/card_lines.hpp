@@ -2,9 +2,7 @@
 
 // Which lines each card is played by: the user's own, those read from its text, or a built-in entry.
 
-#include <exodds/deck/detail/machine/declarations.hpp>
-#include <exodds/deck/detail/tree/groups_named.hpp>
-#include <exodds/turns/detail/known_cards.hpp>
+#include <exodds/turns/detail/own_lines.hpp>
 #include <exodds/turns/detail/pokemon/game_plan.hpp>
 #include <exodds/turns/detail/pokemon/reader.hpp>
 
@@ -42,55 +40,35 @@ struct card_lines {
 
 class line_finder {
 public:
-  line_finder(known_cards& cards, const steps& own) : of_card(cards.deck().cards().size()), cards_(&cards) {
-    for (const step& one : own) in_context(one.node()->place, [&] { add_own(one); });
+  line_finder(known_cards& cards, const steps& given)
+      : own(cards, given, is_gauge), of_card(own.of_card.size()), cards_(&cards) {
+    for (const step_ptr& one : own.of_no_card) require_of_pokemon(*one);
+    for (std::size_t card = 0; card < of_card.size(); ++card)
+      for (const step_ptr& one : own.of_card[card]) add_own(of_card[card], one);
     for (card_effect& entry : built_in_effects(card_game::pokemon))
       built_in_.emplace(card_key(entry.card), std::move(entry));
     for (const std::size_t card : cards.members("any"))
       if (!cards.facts(card).is_blank) add_printed(card);
   }
 
-  /// Defines the groups that some steps name.
-  void provide(const step_list& lines, bool is_built_in) const {
-    for (const std::string& group : groups_named(lines))
-      if (measure_of(cards_->deck(), group) == measure::cards) cards_->provide(group, is_built_in);
-  }
-
+  own_lines own;
   std::vector<card_lines> of_card;
-  step_list of_no_card;
-  steps afterwards; ///< The user's steps that declare nothing.
 
 private:
   using kind = unread_part::kind;
 
-  void add_own(const step& line) {
-    const step_form& form = line.node()->form;
-    const auto* declared = std::get_if<declaration_step>(&form);
-    const auto* attack = std::get_if<attack_step>(&form);
-    const auto* rule = std::get_if<rule_step>(&form);
-    if (std::holds_alternative<play_step>(form)) return;
-    provide({line.node()}, false);
-    if (declared == nullptr && attack == nullptr && rule == nullptr) return afterwards.push_back(line);
-    const std::string& name = declared != nullptr ? declared->name
-                              : attack != nullptr ? attack->card
-                                                  : rule->card;
-    const bool is_action = declared != nullptr && !declared->is_card;
-    if (!is_action) cards_->provide(name, false);
-    if (!is_action) cards_->require(name);
-    const card_order named =
-        is_action && !is_card_name(cards_->deck(), name) ? cards_->printings_of(name) : cards_->members(name);
-    if (is_action && named.empty()) of_no_card.push_back(line.node());
-    for (const std::size_t card : named) {
-      card_lines& found = of_card[card];
-      const auto is_card = [](const step_ptr& one) {
-        const auto* other = std::get_if<declaration_step>(&one->form);
-        return other != nullptr && other->is_card;
-      };
-      if (is_card(line.node()) && std::any_of(found.lines.begin(), found.lines.end(), is_card))
-        refuse_declared_twice(cards_->name(card));
-      found.lines.push_back(line.node());
-      (attack != nullptr ? found.has_own_attacks : found.is_own) = true;
-    }
+  static void require_of_pokemon(const step_node& line) {
+    const auto* declared = std::get_if<declaration_step>(&line.form);
+    const auto* rule = std::get_if<rule_step>(&line.form);
+    if ((declared != nullptr && declared->needs_field()) ||
+        (rule != nullptr && rule->what >= rule_step::change::makes))
+      in_context(line.place, [&] { refuse_without_turns(line.write(), "Magic or Yu-Gi-Oh"); });
+  }
+
+  static void add_own(card_lines& found, const step_ptr& line) {
+    require_of_pokemon(*line);
+    found.lines.push_back(line);
+    (std::holds_alternative<attack_step>(line->form) ? found.has_own_attacks : found.is_own) = true;
   }
 
   [[nodiscard]] step_list parsed(const std::string& text, std::size_t card) const {
@@ -110,7 +88,7 @@ private:
                                                      rule->what == rule_step::change::plays_as_basic);
       return found.is_own && (has_own_rule || !is_its_nature);
     });
-    provide(lines, true);
+    own.provide(lines, true);
     found.lines.insert(found.lines.end(), lines.begin(), lines.end());
   }
 

@@ -23,9 +23,7 @@ public:
   /// `played` holds the `turns_step`, with the opening before it.
   book_compiler(const decklist& cards, const game_plan& plan, const step_list& played, const goal& asked,
                 const partition& kind_of, const work_meter& meter)
-      : asked_(&asked), opening_(played.begin(), turns_among(played)),
-        afterwards_(turns_among(played) + 1, played.end()),
-        minded_(cards, plan, joined(plan, afterwards_), asked),
+      : asked_(&asked), around_(played), minded_(cards, plan, joined(plan, around_.afterwards), asked),
         made_(cards, plan, minded_, assembler(cards, piles_of(plan), kind_of, meter),
               [this](const step_node& node) { return effects_.compile(node); }),
         effects_(made_) {
@@ -39,7 +37,7 @@ public:
     const game_plan& plan = made_.plan;
     for (const card_order& alike : made_.classes) add_standing_rules(alike);
     add_attack_goals();
-    made_.machine.compile(opening_);
+    made_.machine.compile(around_.opening);
     add_set_up();
     made_.book.options.emplace_back();
     for (int turn = 1; turn <= plan.turns; ++turn) {
@@ -48,24 +46,19 @@ public:
       const std::size_t main = turn_compiler(made_, effects_, turn, standing_reads_).compile();
       made_.out().at<play_op>(main).settles_score = settles_score(turn);
     }
-    made_.machine.compile(afterwards_);
+    made_.machine.compile(around_.afterwards);
     return finish();
   }
 
 private:
-  static step_list::const_iterator turns_among(const step_list& played) {
-    return std::find_if(played.begin(), played.end(),
-                        [](const step_ptr& one) { return std::holds_alternative<turns_step>(one->form); });
-  }
-
   static step_list joined(const game_plan& plan, step_list more) {
     for (const auto& item : plan.before) more.insert(more.end(), item.second.begin(), item.second.end());
     return more;
   }
 
   [[nodiscard]] zone_plan piles_of(const game_plan& plan) const {
-    step_list all = joined(plan, opening_);
-    all.insert(all.end(), afterwards_.begin(), afterwards_.end());
+    step_list all = joined(plan, around_.opening);
+    all.insert(all.end(), around_.afterwards.begin(), around_.afterwards.end());
     for (const listed_card& card : plan.cards)
       all.insert(all.end(), card.declared.begin(), card.declared.end());
     all.insert(all.end(), plan.no_card.declared.begin(), plan.no_card.declared.end());
@@ -122,7 +115,7 @@ private:
     const bool provides = form.what == rule_step::change::provides;
     standing_rule rule{
         holders, form.amount, provides ? types_in(form.word) : type_set{0}, kind_mask().set(), {}, {}, {}};
-    if (!provides && !form.word.empty()) {
+    if (form.names_a_group()) {
       rule.into = made_.mask_of(made_.cards.members(form.word));
       standing_reads_.push_back(made_.in_rows(made_.tally_of({form.word, "board"})));
     }
@@ -195,7 +188,7 @@ private:
         if (form.when == timing::turn_end)
           (card.printed.is == role::tool ? has_tool_at_end : has_other_at_end) = true;
       });
-    if (minded_.poisons || has_other_at_end || !afterwards_.empty()) return false;
+    if (minded_.poisons || has_other_at_end || !around_.afterwards.empty()) return false;
     return std::all_of(minded_.zones_asked.begin(), minded_.zones_asked.end(), [&](const std::string& zone) {
       if (zone == "board" || zone == "bench" || zone == "active" || zone == "beneath" || zone == "stadium")
         return true;
@@ -205,7 +198,8 @@ private:
 
   void add_milestones(const condition_ptr& asked) {
     std::vector<const count*> of_attacks;
-    for_each_attack_asked(asked, [&](const attack_condition& one) { of_attacks.push_back(&one.counted); });
+    for_each_part<attack_condition>(asked,
+                                    [&](const attack_condition& one) { of_attacks.push_back(&one.counted); });
     for_each_milestone(asked, true, [&](const count& counted, int wanted, bool is_needed) {
       if (std::find(of_attacks.begin(), of_attacks.end(), &counted) != of_attacks.end()) return;
       const std::optional<spot> where = spot_named(counted.zone);
@@ -241,7 +235,7 @@ private:
   }
 
   const goal* asked_;
-  step_list opening_, afterwards_;
+  steps_around_turns around_;
   concerns minded_;
   book_builder made_;
   effect_compiler effects_;

@@ -25,7 +25,8 @@ public:
   concerns(const decklist& cards, const game_plan& plan, const step_list& outside, const goal& asked)
       : is_counted_in_play(plan.cards.size()), has_effect(plan.cards.size()), cards_(&cards), plan_(&plan) {
     if (const auto* test = std::get_if<condition>(&asked)) {
-      for_each_attack_asked(test->node(), [&](const attack_condition& one) { attacks.push_back(one); });
+      for_each_part<attack_condition>(test->node(),
+                                      [&](const attack_condition& one) { attacks.push_back(one); });
       note(test->node());
     }
     const std::vector<count> counted = counts_in({asked});

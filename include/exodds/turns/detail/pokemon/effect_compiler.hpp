@@ -42,7 +42,7 @@ private:
   template <class Form>
   bool compile(const Form& form) {
     if constexpr (one_of_forms<Form, declaration_step, attack_step, rule_step, play_step, turns_step>)
-      throw bad_input(quote(form.write()) + " cannot stand inside an effect, or among the steps of a turn");
+      refuse_in_effect(form.write());
     if constexpr (requires { form.path; }) {
       if (touches_board(form.path))
         throw bad_input(

@@ -5,6 +5,7 @@
 // Every bound errs towards "sooner", so a goal that is refused here can truly never hold.
 
 #include <exodds/turns/detail/pokemon/card_lines.hpp>
+#include <exodds/turns/detail/reachable.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -33,6 +34,22 @@ public:
 
   /// The first turn on which it can be in play, or a turn before that.
   [[nodiscard]] std::optional<int> earliest_turn(std::size_t card) const { return turns_[card]; }
+
+  /// Throws `impossible` if no number of turns would bring one of them into play, and warns if these are too
+  /// few.
+  void check_in_play(const need& wanted, const card_order& members,
+                     std::vector<std::string>& warnings) const {
+    std::optional<int> earliest;
+    for (const std::size_t card : members)
+      if (turns_[card]) earliest = (std::min)(earliest.value_or(most_steps), *turns_[card]);
+    if (!earliest && cards_->facts(members.front()).is_blank)
+      throw never_holds(wanted, quote(cards_->name(members.front())) +
+                                    " is played as a blank; give its card data instead");
+    if (!earliest) throw never_holds(wanted, why_not_on_board(members.front()));
+    if (*earliest > plan_->turns)
+      warnings.push_back(
+          concat("by the rules, ", quote(wanted.text), " cannot hold before turn ", *earliest));
+  }
 
   /// For a card with no `earliest_turn`.
   [[nodiscard]] std::string why_not_on_board(std::size_t card) const {

@@ -3,6 +3,8 @@
 // A list and its turns by name, before they are compiled for a question.
 
 #include <exodds/deck/detail/tree/step_node.hpp>
+#include <exodds/turns/detail/card_lines.hpp>
+#include <exodds/turns/detail/foregone.hpp>
 #include <exodds/turns/detail/pokemon/rule_book.hpp>
 
 #include <algorithm>
@@ -29,16 +31,10 @@ struct listed_card {
   /// Calls `visit(form, node)` for each of its lines of one form.
   template <class Form, class Visit>
   void for_each(const Visit& visit) const {
-    for (const step_ptr& one : declared)
-      if (const auto* form = std::get_if<Form>(&one->form)) visit(*form, *one);
+    for_each_line<Form>(declared, visit);
   }
 
-  [[nodiscard]] bool has_rule(rule_step::change what) const {
-    bool found = false;
-    for_each<rule_step>(
-        [&](const rule_step& rule, const step_node& /*node*/) { found = found || rule.what == what; });
-    return found;
-  }
+  [[nodiscard]] bool has_rule(rule_step::change what) const { return detail::has_rule(declared, what); }
 
   [[nodiscard]] bool may_start() const {
     return has_rule(rule_step::change::starts) ||
@@ -102,26 +98,7 @@ public:
   /// Nothing, if it depends on the game. With no turn, it may be any.
   [[nodiscard]] std::optional<bool> result(const condition_ptr& test,
                                            std::optional<int> turn = std::nullopt) const {
-    const auto judge = [&]<class Form>(const Form& form) -> std::optional<bool> {
-      if constexpr (std::same_as<Form, range_condition>) {
-        const std::optional<int> known = this->value(form.counted, turn);
-        return known ? std::optional(form.low <= *known && *known <= form.high) : std::nullopt;
-      } else if constexpr (std::same_as<Form, not_condition>) {
-        const std::optional<bool> inner = this->result(form.parts.front(), turn);
-        return inner ? std::optional(!*inner) : std::nullopt;
-      } else if constexpr (one_of_forms<Form, and_condition, or_condition>) {
-        std::optional<bool> all = std::same_as<Form, and_condition>;
-        for (const condition_ptr& part : form.parts) {
-          const std::optional<bool> one = this->result(part, turn);
-          if (one == std::same_as<Form, or_condition>) return one;
-          if (!one) all.reset();
-        }
-        return all;
-      } else {
-        return std::nullopt;
-      }
-    };
-    return test ? std::visit(judge, test->form) : true;
+    return foregone_result(test, [&](const count& counted) { return value(counted, turn); });
   }
 
   /// `is_limited` is for what the first player may not do on the first turn.
@@ -169,17 +146,6 @@ inline bool shifts_energy(const step_list& effect) {
     if constexpr (std::same_as<Form, place_step>) found = found || spot_named(form.from);
   });
   return found;
-}
-
-/// Calls `visit(form)` for each `can attack`.
-inline void for_each_attack_asked(const condition_ptr& node,
-                                  const std::function<void(const attack_condition&)>& visit) {
-  const auto enter = [&]<class Form>(const Form& form) {
-    if constexpr (std::same_as<Form, attack_condition>) visit(form);
-    if constexpr (requires { form.parts; })
-      for (const condition_ptr& part : form.parts) for_each_attack_asked(part, visit);
-  };
-  std::visit(enter, node->form);
 }
 
 } // namespace exodds::deck::detail::ptcg

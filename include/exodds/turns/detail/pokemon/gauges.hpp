@@ -64,6 +64,10 @@ inline measure measure_of(const decklist& cards, const std::string& group) {
                                : named_in<measure>(measure_names, group).value_or(measure::cards);
 }
 
+inline bool is_gauge(const decklist& cards, const std::string& group) {
+  return measure_of(cards, group) != measure::cards;
+}
+
 /// A test numbers its zones. Gauges follow the rows of any table, and the question's attacks follow them.
 struct gauge {
   static constexpr std::size_t first = 1U << 20U, first_attack = 2 * first;

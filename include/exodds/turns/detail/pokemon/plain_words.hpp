@@ -67,9 +67,7 @@ inline phrase_reader::readings read_owner(std::span<const printed_word> words) {
 
 /// Any words up to the full stop, or fewer.
 inline phrase_reader::readings read_clause(std::string_view sort, std::span<const printed_word> words) {
-  words = words.first(static_cast<std::size_t>(
-      std::find_if(words.begin(), words.end(), [](const printed_word& one) { return one.key == "."; }) -
-      words.begin()));
+  words = rest_of_sentence(words);
   if (sort == "idle")
     return !words.empty() && bearing(words).is_idle() ? phrase_reader::readings{{words.size()}}
                                                       : phrase_reader::readings();

@@ -3,12 +3,11 @@
 // Reads the printed text of a Pokémon card into lines of the step language.
 
 #include <exodds/deck/card_facts.hpp>
-#include <exodds/deck/detail/language/step_parser.hpp>
-#include <exodds/deck/effect_reading.hpp>
 #include <exodds/turns/detail/pokemon/card_phrases.hpp>
 #include <exodds/turns/detail/pokemon/effect_phrases.hpp>
 #include <exodds/turns/detail/pokemon/noun_phrases.hpp>
 #include <exodds/turns/detail/pokemon/plain_words.hpp>
+#include <exodds/turns/detail/text/tidy.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -88,28 +87,23 @@ private:
 
   static phrase_reader reader_of(const std::vector<sentence>& all) {
     static const phrase_book book{noun_phrases, effect_phrases, card_phrases};
-    std::vector<printed_word> words;
-    for (const sentence& one : all) words.insert(words.end(), one.begin(), one.end());
-    return {book, read_plain_words, std::move(words)};
+    return {book, read_plain_words, words_in(all)};
   }
 
   /// In today's words, as the player's own, and without the reminders.
   [[nodiscard]] std::vector<sentence> prepared(std::string text) const {
     constexpr std::size_t longest = 2'000;
     if (text.size() > longest) return {{{"must", "The text is too long"}, {"draw", "to read"}, {".", "."}}};
-    const auto reword = [&](std::initializer_list<std::pair<std::string, std::string_view>> changes) {
-      for (const auto& [old, now] : changes) text = replace_all(text, old, now);
-    };
-    reword({{"’", "'"},
-            {"-HP", " HP"},
-            {"his or her", "their"},
-            {"non-", "non "},
-            {"face-down", "face down"},
-            {"Pokémon-ex", "Pokémon ex"},
-            {"Pokémon-GX", "Pokémon GX"},
-            {name_ + " provides", "It provides"},
-            {"cards attached to it", "attached cards"},
-            {"Switch ", "switch "}});
+    text = reworded(text, {{"’", "'"},
+                           {"-HP", " HP"},
+                           {"his or her", "their"},
+                           {"non-", "non "},
+                           {"face-down", "face down"},
+                           {"Pokémon-ex", "Pokémon ex"},
+                           {"Pokémon-GX", "Pokémon GX"},
+                           {name_ + " provides", "It provides"},
+                           {"cards attached to it", "attached cards"},
+                           {"Switch ", "switch "}});
     // Older cards call themselves by name.
     for (const auto& [before, after] : {std::pair("switch ", " with"),
                                         {"to ", "."},
@@ -119,18 +113,18 @@ private:
                                         {"long as ", " is "}})
       text = replace_all(text, concat(before, name_, after), concat(before, "this Pokémon", after));
     if (text.find("VSTAR Power in a game") != std::string::npos)
-      reword(
-          {{"During your turn,", is_tool_ ? "Once during your turn, if this card is attached to a Pokémon V,"
-                                          : "Once during your turn,"}});
+      text = reworded(text, {{"During your turn,",
+                              is_tool_ ? "Once during your turn, if this card is attached to a Pokémon V,"
+                                       : "Once during your turn,"}});
     if (text.find("Once during each player's turn") != std::string::npos)
-      reword({{"that player", "you"},
-              {"they ", "you "},
-              {"their ", "your "},
-              {"searches", "search"},
-              {"reveals", "reveal"},
-              {"puts", "put"},
-              {"shuffles", "shuffle"},
-              {"draws", "draw"}});
+      text = reworded(text, {{"that player", "you"},
+                             {"they ", "you "},
+                             {"their ", "your "},
+                             {"searches", "search"},
+                             {"reveals", "reveal"},
+                             {"puts", "put"},
+                             {"shuffles", "shuffle"},
+                             {"draws", "draw"}});
     std::vector<sentence> all = sentences_of(text);
     std::vector<sentence> kept;
     for (sentence& one : all) {
@@ -181,39 +175,6 @@ private:
   std::string name_;
   bool is_tool_;
 };
-
-/// Leaves out the steps that the idle parts of a text have left empty.
-inline step_list without_empty_steps(const step_list& block) {
-  step_list kept;
-  for (const step_ptr& one : block) {
-    const auto rebuild = [&]<class Form>(Form form) {
-      bool is_empty = false;
-      if constexpr (requires { form.cards; }) is_empty = form.cards == 0;
-      if constexpr (requires { form.blocks; }) {
-        for (step_list& inner : form.blocks) inner = without_empty_steps(inner);
-        is_empty = !std::same_as<Form, attack_step> &&
-                   std::all_of(form.blocks.begin(), form.blocks.end(),
-                               [](const step_list& inner) { return inner.empty(); });
-      }
-      // A line that waits for the opponent stays, to say why its card is not played.
-      if constexpr (std::same_as<Form, declaration_step>)
-        is_empty = is_empty && !(form.test && form.test->write() == "opponent-acts");
-      if (!is_empty) kept.push_back(make_step(std::move(form)));
-    };
-    std::visit(rebuild, one->form);
-  }
-  return kept;
-}
-
-inline void tidy(effect_reading& made) {
-  try {
-    step_parser parser(made.steps, "");
-    made.steps = write_steps(without_empty_steps(nodes_of(parser.at_end(parser.read_steps()))));
-  } catch (const bad_input&) {
-    // Its phrases fit, but make no steps together, as when a name spans two lines.
-    made = {made.ability, made.attack, made.text, "", made.text, true, true};
-  }
-}
 
 /// One for its rules, if it has any, and one for each Ability and attack whose text is known.
 inline std::vector<effect_reading> readings_of(const card_facts& facts) {

@@ -10,7 +10,6 @@
 #include <exodds/turns/detail/pokemon/attack_check.hpp>
 #include <exodds/turns/detail/pokemon/card_report.hpp>
 #include <exodds/turns/detail/pokemon/engines.hpp>
-#include <exodds/turns/detail/reachable.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -31,13 +30,13 @@ public:
     for (const count& counted : counts_in(asked))
       if (measure_of(cards_.deck(), counted.group) == measure::cards) cards_.provide(counted.group, false);
     for (const auto& [turn, block] : setup.before) {
-      found_.provide(nodes_of(block), false);
+      found_.own.provide(nodes_of(block), false);
       if (turn <= setup.turn) plan_.before[turn] = nodes_of(block);
     }
     require_known_cards();
     plan_.turns = setup.turn;
     plan_.goes_second = setup.second;
-    plan_.no_card.declared = found_.of_no_card;
+    plan_.no_card.declared = found_.own.of_no_card;
     for (const std::size_t card : all_cards(deck)) plan_.cards.push_back(listed(card));
     require_lines();
     opening_ = opening();
@@ -52,13 +51,13 @@ public:
 
   played_turns play() && {
     const entries ways(cards_, plan_, found_.of_card, every_step());
-    const concerns minded(cards_.deck(), plan_, nodes_of(found_.afterwards), asked_->asked);
+    const concerns minded(cards_.deck(), plan_, nodes_of(found_.own.afterwards), asked_->asked);
     const std::vector<unused_ability> unused = unsure_abilities(ways);
     const std::vector<std::string> warnings = check_goal(ways, minded);
     steps all = opening_;
     all.emplace_back(turns_step{engines_for(plan_), concat("play ", plan_.turns, " turns of Pokémon, going ",
                                                            plan_.goes_second ? "second" : "first")});
-    append(all, found_.afterwards);
+    append(all, found_.own.afterwards);
     played_turns made{scenario(cards_.deck(), all), {}, warnings, unused};
     const card_report report(cards_, plan_, found_.of_card, ways, minded);
     for (const std::size_t card : cards_.members("any")) {
@@ -182,8 +181,8 @@ private:
     const auto add = [&](const step_list& more) { all.insert(all.end(), more.begin(), more.end()); };
     for (const listed_card& card : plan_.cards) add(card.declared);
     for (const auto& item : plan_.before) add(item.second);
-    add(found_.of_no_card);
-    add(nodes_of(found_.afterwards));
+    add(found_.own.of_no_card);
+    add(nodes_of(found_.own.afterwards));
     return all;
   }
 
@@ -204,7 +203,7 @@ private:
   [[nodiscard]] bool is_too_late(std::size_t card, const declaration_step* ability,
                                  const entries& ways) const {
     if (ways.earliest_turn(card).value_or(0) > plan_.turns) return true;
-    if (!found_.afterwards.empty() || ability == nullptr) return false;
+    if (!found_.own.afterwards.empty() || ability == nullptr) return false;
     // The goal is met once its Pokémon is in play.
     const auto* test = std::get_if<condition>(&asked_->asked);
     const auto* range = test == nullptr ? nullptr : std::get_if<range_condition>(&test->node()->form);
@@ -237,13 +236,20 @@ private:
              (zone == "played" || !zones.fills.contains("discard"));
     };
     for (const need& one : needs_in(test->node())) {
-      if (measure_of(cards_.deck(), one.counted.group) != measure::cards) continue;
+      if (one.cost != nullptr) refuse_without_turns(one.text, "Magic");
+      if (is_gauge(cards_.deck(), one.counted.group)) continue;
       const card_order members = cards_.members(one.counted.group);
       const auto is_barred = [&](std::size_t card) { return plan_.cards[card].printed.is_barred; };
       if (spot_named(one.counted.zone) && !members.empty() &&
           std::all_of(members.begin(), members.end(), is_barred))
         ways.refuse_barred(members.front());
-      check_reachable(cards_, ways, is_stuck, one, plan_.turns, warnings);
+      if (const int copies = cards_.deck().copies(one.counted.group); copies < one.least)
+        refuse_too_few(one, copies);
+      const std::string zone = fold(one.counted.zone);
+      if ((zone == "played" || zone == "discard") &&
+          std::all_of(members.begin(), members.end(), [&](std::size_t card) { return is_stuck(card, zone); }))
+        refuse_stuck(one);
+      if (zone == "board" || zone == "active" || zone == "bench") ways.check_in_play(one, members, warnings);
       if (one.attack == nullptr) continue;
       if (const std::optional<std::string> why = attacks.why_never(*one.attack)) throw never_holds(one, *why);
       if (!attacks.is_allowed_on_last_turn(*one.attack))

@@ -29,6 +29,47 @@ inline std::string spaced(std::span<const printed_word> words) {
   return all;
 }
 
+/// Some words, to be searched for phrases. Several have `|` between them.
+class word_bag {
+public:
+  explicit word_bag(std::span<const printed_word> words) : text_(spaced(words)) {}
+
+  [[nodiscard]] bool has(std::string_view phrases) const { return first_of(phrases) != std::string::npos; }
+  [[nodiscard]] bool starts_with(std::string_view phrases) const { return first_of(phrases) == 0; }
+  [[nodiscard]] const std::string& text() const { return text_; }
+
+private:
+  [[nodiscard]] std::size_t first_of(std::string_view phrases) const {
+    std::size_t first = std::string::npos;
+    for (const std::string_view one : split(phrases, "|"))
+      first = (std::min)(first, text_.find(concat(' ', one, ' ')));
+    return first;
+  }
+
+  std::string text_;
+};
+
+inline std::vector<printed_word> words_in(const std::vector<sentence>& all) {
+  std::vector<printed_word> words;
+  for (const sentence& one : all) words.insert(words.end(), one.begin(), one.end());
+  return words;
+}
+
+/// Those before the full stop.
+inline std::span<const printed_word> rest_of_sentence(std::span<const printed_word> words) {
+  const auto stop =
+      std::find_if(words.begin(), words.end(), [](const printed_word& one) { return one.key == "."; });
+  return words.first(static_cast<std::size_t>(stop - words.begin()));
+}
+
+/// Makes each change in turn, wherever it fits.
+inline std::string reworded(std::string text,
+                            std::initializer_list<std::pair<std::string, std::string_view>> changes) {
+  for (const auto& [old, now] : changes)
+    if (!old.empty()) text = replace_all(text, old, now);
+  return text;
+}
+
 inline std::string as_printed(const sentence& words) {
   std::string all;
   for (const printed_word& word : words)

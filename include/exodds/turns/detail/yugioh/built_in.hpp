@@ -14,15 +14,16 @@ card "Pot of Greed" { draw 2 }
 
 card "Pot of Desires" once desires { draw 10 to banished-face-down face down; draw 2 }
 
-card "Pot of Duality" once duality {
+card "Pot of Duality" once duality if not any in summoned {
+  forbid summons of monster
   draw 3 to looked; choose exactly 1 any from looked to hand; move all from looked to deck }
 
-# Simplified: the Extra Deck can always pay for two cards.
-card "Pot of Extravagance" to no-more-draws if not any in played { draw 2 }
+# Simplified: it always pays for two cards.
+card "Pot of Extravagance" if not moves and extra-deck >= 6 { spend 6 extra-deck; draw 2; forbid draws }
 
-# Simplified: the Extra Deck can always pay for six cards, which go under in an unknown order.
-card "Pot of Prosperity" to no-more-draws once prosperity if not drawing in played and
-  not drawing in no-more-draws {
+# Simplified: it always pays for six cards, which go under in an unknown order.
+card "Pot of Prosperity" once prosperity if not draws and extra-deck >= 6 {
+  spend 6 extra-deck; forbid draws
   draw 6 to looked; choose exactly 1 any from looked to hand; move all from looked to bottom }
 
 card "Pot of Avarice" if monster in discard >= 5 { choose exactly 5 monster from discard to deck; draw 2 }
@@ -60,7 +61,7 @@ card Bonfire once bonfire { choose exactly 1 "pyro and level-4-or-less" from dec
 
 card "E - Emergency Call" { choose exactly 1 "monster and named-elemental-hero" from deck to hand }
 
-card "Summoner's Art" { choose exactly 1 "normal-monster and not level-4-or-less" from deck to hand }
+card "Summoner's Art" { choose exactly 1 "normal-monster and level-5-or-more" from deck to hand }
 
 card "Toon Table of Contents" { choose exactly 1 named-toon from deck to hand }
 

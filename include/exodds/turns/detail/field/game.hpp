@@ -1,0 +1,98 @@
+#pragma once
+
+#include <exodds/turns/detail/field/features.hpp>
+#include <exodds/turns/detail/field/wording.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+namespace exodds::deck::detail::field {
+
+/// Magic or Yu-Gi-Oh as a `playable` game. The machine runs the steps that draw and look, and the rules the
+/// rest.
+class game : public position {
+public:
+  using position::position;
+
+  friend bool operator==(const game&, const game&) = default;
+
+  template <class Piles>
+  bool step(Piles& hidden) {
+    const auto* rule = std::get_if<rule_op>(&due());
+    if (rule == nullptr) return position::step(hidden);
+    if (!rule->is_decision) make({});
+    return !rule->is_decision;
+  }
+
+  void list_moves(move_list& moves, std::size_t enough = SIZE_MAX) {
+    const auto* turn = std::get_if<play_op>(&due());
+    const auto* rule = std::get_if<rule_op>(&due());
+    if (turn == nullptr && rule == nullptr) return position::list_moves(moves, enough);
+    moves.clear();
+    if (turn != nullptr) return turn_moves(*this, moves).list(*turn, enough);
+    const auto list_if_any = [&](const auto& op) {
+      if constexpr (requires { list(*this, op, moves); }) list(*this, op, moves);
+    };
+    std::visit(list_if_any, book().ops[rule->rule]);
+  }
+
+  void make(const player_move& chosen) {
+    if (const auto* rule = std::get_if<rule_op>(&due()))
+      std::visit([&](const auto& op) { field::apply(*this, op, chosen); }, book().ops[rule->rule]);
+    else if (const auto* turn = std::get_if<play_op>(&due()))
+      field::apply(*this, *turn, chosen);
+    else
+      position::make(chosen);
+  }
+
+  [[nodiscard]] bool is_won() const { return is_score_settled() && score() == layout().highest_score; }
+
+  [[nodiscard]] int score() const {
+    if (mine.is_lost) return 0;
+    if (!layout().is_counted) return book().question.holds({this}) ? 1 : 0;
+    const int counted = scope{this}.count(book().counted.zone, book().counted.kinds);
+    require_range("the count that is asked for", counted, 0, layout().highest_score);
+    return counted;
+  }
+
+  /// The board's row stands for every card in play, and for the one that is being played.
+  [[nodiscard]] int count(std::size_t zone, const block_list& kinds) const {
+    if (zone != book().board_row) return cards.count(zone, kinds);
+    const auto copies = [&](kind_id kind) {
+      return static_cast<int>(std::count(kinds.begin(), kinds.end(), kind));
+    };
+    int found = copies(mine.turn.held);
+    for (const permanent& one : mine.at) found += copies(one.card);
+    return found;
+  }
+
+  [[nodiscard]] int progress(int whole) const {
+    const std::int64_t parts = std::ssize(book().aims) + std::ssize(book().other_milestones);
+    if (mine.is_lost || parts == 0 || whole == 0) return 0;
+    const mana_outlook mana(*this);
+    std::int64_t earned = 0;
+    for (const aim& wanted : book().aims) earned += progress_towards(*this, wanted, mana.next);
+    for (const milestone& part : book().other_milestones)
+      earned += 1000 * (std::min)(scope{this}.count(part.counted.zone, part.counted.kinds), part.wanted) /
+                part.wanted;
+    return static_cast<int>(earned * whole / (1000 * parts));
+  }
+
+  void write_key(std::vector<std::uint8_t>& key) const { mine.write_key(key); }
+  [[nodiscard]] std::size_t own_features() const { return board_features::size(book()); }
+
+  std::uint32_t* list_features(std::uint32_t first, std::uint32_t* facts) const {
+    return board_features(*this, first, facts).list();
+  }
+
+  [[nodiscard]] board_wording words(const partition& stand_in, bool names_groups) const {
+    return {layout(), stand_in, names_groups};
+  }
+};
+
+static_assert(playable<game>);
+
+} // namespace exodds::deck::detail::field
