@@ -21,10 +21,12 @@ struct identified {
 };
 
 /// A second printing under one name makes the facts in which they differ unsure.
-inline void add_printing(std::vector<card_facts>& all, card_facts facts, const text::folding& fold) {
+inline void add_printing(std::vector<card_facts>& all, card_facts facts, bool may_differ,
+                         const text::folding& fold) {
   const auto named = std::find_if(all.begin(), all.end(),
                                   [&](const card_facts& one) { return fold(one.name) == fold(facts.name); });
   if (named == all.end()) return all.push_back(std::move(facts));
+  if (!may_differ) return;
   named->is_complete = named->is_complete && facts.is_complete;
   named->other_printings.push_back(std::move(facts));
 }
@@ -78,7 +80,7 @@ inline identified identify(const std::vector<mention>& mentions, const std::vect
     if (is_told_apart) name += ' ' + label_of(*found[i]);
     if (known.game == card_game::yugioh) name = found[i]->facts.name;
     for (card_facts& possible : finder.possible_facts(mentions[i], name))
-      add_printing(result.known.facts, std::move(possible), fold);
+      add_printing(result.known.facts, std::move(possible), known.game == card_game::pokemon, fold);
   }
   return result;
 }

@@ -38,6 +38,7 @@ struct permanent {
   fate end = fate::stays;
   bool is_tapped = false; ///< In Yu-Gi-Oh, it is face down.
   bool is_new = false, is_exerted = false, is_negated = false;
+  bool is_kept = false;   ///< It cannot be given up as a cost.
   bool is_absent = false; ///< It has left, or is one of several that are still entering together.
   bool has_left = false;
 
@@ -119,10 +120,10 @@ struct board {
            turn.number, turn.lands_played, turn.more_lands, turn.repeats, turn.could_pay, stock,
            flags({turn.is_done, turn.has_moved, turn.has_drawn, turn.are_draws_forbidden, is_lost})});
     for (const permanent& one : at)
-      write(
-          {one.face, place(one.card), one.counters, one.chosen, one.bond, one.used,
-           static_cast<unsigned>(one.end),
-           flags({one.is_tapped, one.is_new, one.is_exerted, one.is_negated, one.is_absent, one.has_left})});
+      write({one.face, place(one.card), one.counters, one.chosen, one.bond, one.used,
+             static_cast<unsigned>(one.end),
+             flags({one.is_tapped, one.is_new, one.is_exerted, one.is_negated, one.is_kept, one.is_absent,
+                    one.has_left})});
     for (const mana_run& run : pool) write({run.colours, run.purpose, static_cast<unsigned>(run.amount)});
     for (const pending& one : waiting) write({one.trigger, place(one.self), place(one.target)});
   }

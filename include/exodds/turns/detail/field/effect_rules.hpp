@@ -51,7 +51,8 @@ inline void list(const position& now, const op::shift& op, move_list& moves) {
     }
   } else {
     for (slot one = 0; has_room && one < now.mine.size(); ++one) {
-      if (!now.is_at(one, std::get<spot>(op.from), now.in_effect()) || op.mask[now.mine.at[one].face] == 0)
+      if (!now.is_at(one, std::get<spot>(op.from), now.in_effect()) || op.mask[now.mine.at[one].face] == 0 ||
+          (op.to.how.is_cost && now.mine.at[one].is_kept))
         continue;
       if (moves.empty() || !now.mine.repeats_another(one)) moves.push_back({.target = one});
       ++offered;
@@ -88,7 +89,10 @@ inline void apply(position& now, const op::shift& op, const player_move& chosen)
   }
   turn.is_done = now.cards.picked >= (op.least == most_cards ? 1 : (std::max)(op.least, 1));
   turn.last_picked = no_kind;
-  if (op.to.row == now.book().board_row) finish_entering(now);
+  const auto* from = std::get_if<std::size_t>(&op.from);
+  if (op.to.row == now.book().board_row)
+    finish_entering(now, from != nullptr && *from == now.layout().searched_row() ? timing::deck_summon
+                                                                                 : timing::special_summon);
   go_on(now);
 }
 
@@ -105,7 +109,7 @@ inline void apply(position& now, const op::send& op, const player_move& /*chosen
   }
   if (!has_room_for(now, face)) return forfeit(now);
   turn.self = enter(now, card, face, op.to.how);
-  finish_entering(now, op.is_normal_summon);
+  finish_entering(now, op.is_normal_summon ? timing::normal_summon : timing::special_summon);
   go_on(now);
 }
 

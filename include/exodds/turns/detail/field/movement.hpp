@@ -78,11 +78,12 @@ inline slot enter(position& now, kind_id card, kind_id face, const destination& 
                      .is_tapped = is_tapped,
                      .is_new = kind.minds_age,
                      .is_negated = how.is_negated,
+                     .is_kept = how.is_kept,
                      .is_absent = true});
   return static_cast<slot>(mine.size() - 1);
 }
 
-inline void finish_entering(position& now, bool is_normal_summon = false) {
+inline void finish_entering(position& now, timing summon = timing::special_summon) {
   const rule_book& book = now.book();
   const auto is_entering = [](const permanent& one) { return one.is_absent && !one.has_left; };
   mtg::few<slot, 4> entered;
@@ -92,9 +93,10 @@ inline void finish_entering(position& now, bool is_normal_summon = false) {
   for (const slot one : entered) {
     const kind_id face = now.mine.at[one].face;
     const bool is_monster = book.kinds[face].is == role::monster;
-    if (is_monster && !is_normal_summon && book.summoned_row) ++now.cards[*book.summoned_row][face];
-    if (is_monster)
-      set_off(now, is_normal_summon ? timing::normal_summon : timing::special_summon, face, one);
+    if (is_monster && summon != timing::normal_summon && book.summoned_row)
+      ++now.cards[*book.summoned_row][face];
+    if (is_monster) set_off(now, summon, face, one);
+    if (is_monster && summon == timing::deck_summon) set_off(now, timing::special_summon, face, one);
     set_off(now, timing::played, face, one);
     if (book.is_magic || !now.mine.at[one].is_tapped) set_off_all(now, timing::arrival, face, one);
   }

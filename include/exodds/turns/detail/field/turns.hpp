@@ -143,9 +143,9 @@ private:
             if (!is_cast(plan_, one, form) || form.cost || !one.cost.empty()) return;
             const std::string unknown = "no cost is known for " + quote(cards_.name(card));
             if (!form.test && form.once.empty())
-              throw located(
-                  node.place,
-                  bad_input(unknown + "; give its card data, give it as in costs \"{1}{G}\", or say when it "
+              throw located(node.place,
+                            bad_input(unknown +
+                                      "; give its card data, give it as in costs \"{1}{G}\", or say when it "
                                       "can be played, as with 'if land in board >= 2'"));
             warnings.push_back(unknown + ", so only its declaration limits it");
           });

@@ -73,7 +73,7 @@ inline bool is_gauge(const decklist& cards, const std::string& group) {
 struct destination {
   std::string zone;
   fate end = fate::stays;
-  bool is_tapped = false, is_negated = false;
+  bool is_tapped = false, is_negated = false, is_kept = false;
   bool is_late = false;                          ///< The card that is played goes there after its effect.
   bool is_cost = false;                          ///< So it is not sent there by an effect.
   bool is_own_way = false;                       ///< A summon that the monster's own limits allow.
@@ -86,11 +86,11 @@ struct destination {
     const std::set<std::string> usual{"board", "hand", "deck", "discard", "exile", "banished", "adventure"};
     if (words.size() < 2 || !usual.contains(fold(words[0]))) return;
     zone = words[0];
-    const std::vector<std::string> names{
-        "tapped",    "set",   "negated",   "afterwards",      "as a cost",     "in its own way",
-        "imprinted", "alike", "different", "until discarded", "until banished"};
-    const std::array flags{&is_tapped,  &is_tapped,    &is_negated, &is_late,      &is_cost,
-                           &is_own_way, &is_imprinted, &are_alike,  &are_different};
+    const std::vector<std::string> names{"tapped",     "set",       "negated",         "kept",
+                                         "afterwards", "as a cost", "in its own way",  "imprinted",
+                                         "alike",      "different", "until discarded", "until banished"};
+    const std::array flags{&is_tapped, &is_tapped,  &is_negated,   &is_kept,   &is_late,
+                           &is_cost,   &is_own_way, &is_imprinted, &are_alike, &are_different};
     for (std::size_t i = 1; i < words.size(); ++i) {
       const std::size_t way = find_name("way to go there", words[i], names);
       if (way < flags.size())

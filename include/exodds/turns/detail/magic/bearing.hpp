@@ -17,18 +17,18 @@ public:
     if (waits_for_opponent()) return false;
     const bool draws = has("draw|each player draws|target player draws|controller "
                            "draws|investigate|connive|connives|learn|monarch|initiative|venture");
-    const bool finds = has("search your|each player searches|player searches|scry|surveil|top of your "
+    const bool finds = has("scry|surveil|top of your "
                            "library|cards of your library|card of your library") ||
                        has("cascade|discover|explore|explores|transmute|transfigure|dredge|mill|cycling|seek|"
                            "from outside the game") ||
-                       (has("search their library|searches their library") && !has("opponent"));
+                       has("search");
     const bool makes_mana =
         has("add|adds|treasure|treasures|gold token|powerstone|clue|blood token|map "
             "token|lander|firebending|unspent|additional land|additional lands|extra turn") ||
         (has("untap") && !has("doesn't untap|don't untap|untap step|gain control|attacking creature")) ||
         (has("spend mana") && has("as though"));
     const bool is_cheaper =
-        (has("cost|costs") && has("less to")) ||
+        (has("cost|costs") && has("less to") && !has("this ability costs")) ||
         has("without paying|rather than pay|have convoke|has convoke|have improvise|have affinity");
     const bool brings_back = (has("your graveyard|a graveyard") && has("return|cast|play|put")) ||
                              (has("onto the battlefield") && has("your hand|land|lands")) ||
@@ -68,7 +68,7 @@ public:
             "the game|lose all|loses all|are mountains|are swamps|would enter") ||
         has("can't cast|can't play|can't search|can't draw|can't be activated|can't untap|can't be "
             "cast|can't enter|would draw|produces|counter that spell|counter it|don't cause") ||
-        has("enters with x");
+        has("enters with x +1//+1");
     return (takes && is_mine && !is_optional) ||
            (forbids && !has("your opponents|each opponent|enchanted|target|an opponent controls"));
   }
@@ -123,7 +123,8 @@ private:
            starts_with(
                "whenever a creature an opponent controls|whenever a land enters under an opponent's|whenever "
                "a land an opponent controls|at the beginning of each opponent's|counter target") ||
-           has("if an opponent controls more|who controls more lands|more lands than you");
+           has("if an opponent controls more|who controls more lands|more lands than you") ||
+           (has("target") && has("an opponent controls") && !has("up to|bullet|whenever|when"));
   }
 };
 

@@ -72,6 +72,7 @@ that spell can't be countered
 ~ deals {n} damage to you
 you gain/lose {n} life
 if you spend this mana to cast your commander it enters with {anything}
+when you spend this mana to cast your commander scry x {anything}
 if that mana is spent on a creature spell it gains haste until end of turn
 
 @limit

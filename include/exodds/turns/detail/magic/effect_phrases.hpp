@@ -146,6 +146,11 @@ untap that land => untap that
 untap target {types} [you control] => untap "$1" in board needs (targets or "$1" in board)
 untap another target {types} [you control] => untap "$1" in others needs "$1" in others
 you gain/lose {n} life
+you lose life equal to the number of cards in your hand
+exile target {types} card from a graveyard => choose exactly 1 "$1" from discard to exile needs (targets or "$1" in discard)
+destroy target {types} . its controller may {search} => choose exactly 1 "$1" from board to discard; if done { $2 } needs (targets or "$1" in board)
+exile target {types} . its controller may {search} => choose exactly 1 "$1" from board to exile; if done { $2 } needs (targets or "$1" in board)
+target player {search} => $1
 exile the top card of that player's library [. until end of turn you may cast that card]
 ~/it deals {n} damage to you
 
@@ -166,6 +171,11 @@ if ~ was kicked {anything}
 {sentence} . => $1 needs ?1
 {sentence} . {effects} => $1; $2 needs ?1; ?2
 choose one {modes} => either $1
+
+// Its need is when it takes the place of the effect before it.
+@upgrade
+if {condition} instead {effects} => $2 needs $1
+{deeds} instead if {condition} . => $1 needs $2
 
 // A mode that is not understood is never chosen.
 @mode

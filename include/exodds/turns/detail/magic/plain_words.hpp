@@ -113,7 +113,7 @@ inline phrase_reader::readings read_plain_words(std::string_view sort, std::span
     return {{rest_of_sentence(words).size(), "",
              clause.needs_target() ? std::vector{need} : std::vector<std::string>()}};
   }
-  const std::string &word = words.front().key, &text = words.front().text;
+  const std::string &text = words.front().text, word = fold(text);
   if (sort == "word") return one_word(word != ".", "");
   if (sort == "tap") return one_word(word == "{t}", "{T}");
   if (sort == "mana") return one_word(is_mana(word), text);

@@ -65,6 +65,10 @@ private:
                            {"and/or", "or"},
                            {" to your mana pool", ""},
                            {"cycling ", " cycling "},
+                           {"searches their library", "search your library"},
+                           {"may search their library", "may search your library"},
+                           {"puts it", "put it"},
+                           {"then shuffles", "then shuffle"},
                            {"—", " "},
                            {":", " colon "},
                            {"\"", " quote "},
@@ -224,8 +228,11 @@ private:
       std::optional<phrase_reading> read;
       if (const auto in_hand = whole("line-in-hand", words)) {
         add(text, in_hand->steps);
-      } else if (words.size() == 3 && words[0].key == "flashback" && is_mana(words[1].key)) {
+      } else if (words.size() == 3 && words[0].key == "flashback" && is_mana(fold(words[1].text))) {
         flashback = words[1].text;
+        texts.push_back(text);
+      } else if (!effect.empty() && (read = whole("upgrade", words))) {
+        effect = concat("if ", join(read->needs, " and "), " { ", read->steps, " } else { ", effect, " }\n");
         texts.push_back(text);
       } else if ((read = whole("additional-cost", words)) || (read = whole("effects", words))) {
         (unread.starts_with("as an additional cost") ? costs : effect) += read->steps + '\n';
@@ -233,7 +240,8 @@ private:
         texts.push_back(text);
       } else {
         add_unread(text, true);
-        is_whole = is_whole && (found_.back().is_of_its_cost || (text.back() != '.' && !unread.hurts()));
+        is_whole = is_whole && (found_.back().is_of_its_cost ||
+                                ((text.back() != '.' || unread.starts_with("kicker")) && !unread.hurts()));
       }
     }
     if (texts.empty()) return;

@@ -20,6 +20,7 @@ level {n} => level-$1
 ~ => NAMED
 non {sort} => not $1
 non tuner => not tuner
+non effect => not effect-monster
 
 @noun
 monster/monsters => monster
@@ -87,6 +88,7 @@ that cannot be normal summoned-set => needs-special-summon
 {term} or {term} => (is-$1 or is-$2)
 {term} {term} or {term} => (is-$1 or is-$2 or is-$3)
 {term} {term} or {term} or 1 {noun} that mentions any of those cards => (is-$1 or is-$2 or is-$3 or ($4 and (mentions-$1 or mentions-$2 or mentions-$3)))
+{term} {noun} or {term} {noun} => ((named-$1 and $2) or (named-$3 and $4))
 {one-sort} or 1 {one-sort} => (($1) or ($2))
 {one-sort} except ~ or 1 {one-sort} => (($1 and not SELF) or ($2))
 
@@ -94,6 +96,7 @@ that cannot be normal summoned-set => needs-special-summon
 [nothing]
 except ~ => AND not SELF
 except {term} => AND not is-$1
+except with {stat} => AND not ($1)
 that mentions {mentioned} => AND $1
 that specifically lists the card {mentioned} in its text except ~ => AND $1 and not SELF
 
@@ -131,6 +134,7 @@ but banish it/them during the end phase [of this turn] => , until banished
 but its/their effects are negated => , negated
 but negate its/their effects => , negated
 but their effects are negated also they are destroyed during the end phase => , negated, until discarded
+but it/they cannot be tributed => , kept
 but it/that/they [monster] cannot attack [this turn]
 ignoring its summoning conditions => , in its own way
 
@@ -139,6 +143,11 @@ ignoring its summoning conditions => , in its own way
 from/in your hand/gy/field
 from your hand/field or gy/field
 from your hand or face-up field
+
+@placed
+on your field
+in your field zone
+in your spell & trap zone
 
 @summon
 {amount} {cards} {together} {source} {position} {except} {drawback} => $4[choose $1 "$2$6"|"board$3$7"]
@@ -157,6 +166,8 @@ send 1 {cards} from your deck or extra deck to the gy => choose exactly 1 "$1" f
 send the top {n} cards of your deck to the gy => draw $1 to discard
 banish {amount} {cards} from your deck [face-up] {except} => choose $1 "$2$3" from deck to banished
 set 1 {cards} [directly] {source} {except} => $2[choose exactly 1 "$1$3"|"board, set"]
+place 1 {cards} from your deck face-up {placed} => choose exactly 1 "$1 and (continuous-spell or continuous-trap or field-spell)" from deck to board
+return 1 {cards} you control to the hand => choose exactly 1 "$1" from board to hand
 destroy 1 {cards} {source} => $2[choose exactly 1 "$1"|discard]
 draw {n} card/cards => draw $1
 each player draws {n} card/cards => draw $1
@@ -166,7 +177,7 @@ place 1 card from your hand on the bottom of the deck => choose exactly 1 any fr
 add this card {here} to your hand => MOVE hand
 
 @lock
-you cannot special summon [monsters] [for the rest of this turn] {spared} [for the rest of this turn] => forbid summons of "$1"
+you cannot special summon [monsters] [from the hand or gy] [for the rest of this turn] {spared} [for the rest of this turn] => forbid summons of "$1"
 for the rest of this turn [after this card resolves] you cannot special summon [monsters] {spared} => forbid summons of "$1"
 you cannot special summon [monsters] from the extra deck {anything}
 {idle}
@@ -181,17 +192,22 @@ and [if you do] {deed} => if done { $1 }
 then you can {deed} => if done { either { $1 } or { } }
 then if {condition} you can {deed} => if done and $1 { either { $2 } or { } }
 also {lock} => $1
+then if you added {anything} => PARTLY
 then/and/but [if you do] [you can] {idle}
 
 @follow-ups
 [nothing]
 {follow-up} {follow-ups} => $1; $2
 
+@aimed
+target 1 {cards} in your gy {except} semi add it/that [target] to your hand => choose exactly 1 "$1$2" from discard to hand; REQUIRED
+target 1 {cards} in your gy {except} semi special summon it/that [target] {position} => choose exactly 1 "$1$2" from discard to board; REQUIRED
+target 1 [face-up] {cards} you control semi destroy it {follow-ups} => choose exactly 1 "$1" from face-up to discard; REQUIRED; $2
+target 1 [face-up] {cards} you control semi send it to the gy {follow-ups} => choose exactly 1 "$1" from face-up to discard; REQUIRED; $2
+
 // An effect that could do nothing may not be activated.
 @doing
 {deed} {follow-ups} => $1; REQUIRED; $2
-target 1 {cards} in your gy {except} semi add it/that [target] to your hand => choose exactly 1 "$1$2" from discard to hand; REQUIRED
-target 1 {cards} in your gy {except} semi special summon it/that [target] {position} => choose exactly 1 "$1$2" from discard to board; REQUIRED
 
 @cost
 discard this card [to the gy] => MOVE "discard, as a cost"
@@ -210,6 +226,7 @@ send the top {n} cards of your deck to the gy => draw $1 to "discard, as a cost"
 tribute {n} {cards} => choose exactly $1 "$2" from board to "discard, as a cost" needs "$2" in board >= $1
 tribute 1 [other] {cards} {source} => $2[choose exactly 1 "$1"|"discard, as a cost"]
 banish {n} [other] {cards} {source} => $3[choose exactly $1 "$2"|banished]
+banish 1 {cards} and 1 {cards} {source} => $3[choose exactly 1 "$1"|banished]; PAID; $3[choose exactly 1 "$2"|banished]
 shuffle 1 {cards} {source} into the [main] deck => $2[choose exactly 1 "$1"|deck]
 pay {n} lp => KEPT
 
@@ -220,6 +237,8 @@ pay {n} lp => KEPT
 @condition
 you control no monsters/monster [in your main monster zone] => monster in board = 0
 you control no other monsters => monster in others = 0
+you control no other face-up monsters except level-rank {n} monsters => "monster and not level-$1" in others = 0
+you have {n} or more set cards on your field => any in set >= $1
 you control no {cards} => "$1" in board = 0
 you control [a/an] [face-up] {cards} => "$1" in face-up
 you control another {cards} => "$1" in others
@@ -235,6 +254,7 @@ your opponent controls no spells-traps/monsters/cards => turn >= 1
 @conditions
 {condition} => $1
 {condition} or {condition} => ($1 or $2)
+{condition} or a/an {cards} in your gy => ($1 or "$2" in discard)
 {condition} and {condition} => $1 and $2
 
 // `|` stands between two events that each set it off.
@@ -244,12 +264,14 @@ summoned => on play
 normal summoned [or flipped face-up] => on normal summon
 normal or flip summoned => on normal summon
 special summoned => on special summon
+special summoned from the deck => on deck summon
 sent to the/your gy => on discard
 sent to the gy by [a] card effect => on discard by effect
 sent from the field to the gy => on loss
 banished => on banishment
 banished or sent from the field to the gy => on banishment | on loss
 sent to the gy or banished => on discard | on banishment
+sent to the gy or banished by card effect => on discard by effect
 
 @occasion
 if/when this card is {event} => $1
@@ -280,6 +302,8 @@ activate 1 of these effects [but you can only use each of these effects of ~ onc
 @paid
 {doing} . => $1
 {costs} semi {doing} . => $1; $2 needs ?1
+{aimed} . => $1
+{costs} then {aimed} . => $1; $2 needs ?1
 {costs} then {choice} => $1; $2 needs ?1
 {choice} => $1
 
@@ -289,6 +313,7 @@ activate 1 of these effects [but you can only use each of these effects of ~ onc
 {occasion} colon {paid} => $1##$2 needs ?1; ?2
 you can {paid} => #optional#$1 needs ?1
 {paid} => ##$1 needs ?1
+once per turn during the end phase if this card was normal summoned [or flipped face-up] this turn colon return it/this [card] to the hand . => on end##MOVE hand
 if {conditions} you can special summon this card {here} . => #optional#MOVE "board, in its own way"; REQUIRED needs $1
 {own-way} special summon/summoned [this card] {here} by {costs} . => #optional#$3; MOVE "board, in its own way"; REQUIRED needs ?3
 

@@ -20,7 +20,8 @@ public:
     const std::string kept = reworded(text(), {{"cannot special summon", ""},
                                                {"cannot normal summon", ""},
                                                {"can only special summon", ""},
-                                               {"opponent draws", ""}});
+                                               {"opponent draws", ""},
+                                               {"that fusion summon", ""}});
     const auto says = [&](const char* part) {
       return kept.find(concat(' ', part, ' ')) != std::string::npos;
     };
@@ -32,10 +33,12 @@ public:
 
   /// It may cost the player something, or forbid it, whether they like it or not.
   [[nodiscard]] bool hurts() const {
-    if (waits_for_opponent() || (has("you can") && !has("you can only"))) return false;
+    if (waits_for_opponent() || starts_with("the activation of your") ||
+        (has("you can") && !has("you can only")))
+      return false;
     if (has("you cannot") && !has("extra deck|declare|attack|battle phase|as material")) return true;
     return has("neither player|each player|both players|you can only|you must|skip|is banished "
-               "instead|banish it instead|cannot be tributed|cannot be activated") ||
+               "instead|banish it instead|cannot be tributed") ||
            has("destroy this card|destroy all|destroy it during|return this card|return it to the hand|send "
                "this card|banish this card|discard|your hand to the|of your deck to the gy") ||
            (has("negate|negated") && has("all|on the field") &&

@@ -255,6 +255,7 @@ private:
                              : !activation_tag_.empty()        ? activation_tag_
                                                                : tag;
     const std::string limits = concat(name.empty() ? "" : " once " + spell(name), test);
+    // A Trap is set first. The counter only shows that turning it face up is a move with some point.
     if (!card_->is_in("trap"))
       return concat("card CARD to ", stays_ ? "board" : "\"discard, afterwards\"", limits, " { ", steps,
                     " }");
@@ -265,6 +266,8 @@ private:
   [[nodiscard]] text_reading finished(const part& made, std::size_t index) const {
     text_reading done = made.reading;
     if (!made.is_read) return done;
+    if (made.steps.find("PARTLY") != std::string::npos)
+      done.read = {.text = done.read.text, .not_understood = "then, if you added …", .may_help = true};
     const std::string test = made.needs.empty() ? "" : " if " + join(made.needs, " and ");
     const bool is_set_off = made.occasion.starts_with("on "),
                has_cost = made.steps.find("PAID") != std::string::npos;
@@ -277,7 +280,8 @@ private:
       tag = concat(own_name_, ' ', index + 1);
     const auto steps_from = [&](const std::string& zone) {
       return reworded(made.steps,
-                      {{"KEPT; PAID", ""},
+                      {{"PARTLY", ""},
+                       {"KEPT; PAID", ""},
                        {"PAID", "if not done { forfeit }"},
                        {"REQUIRED", may_do_nothing ? "" : "if not done { forfeit }"},
                        {"MOVE", zone.empty() ? "move all from this to"
