@@ -21,6 +21,7 @@
 #include <exodds/deck/method.hpp>
 #include <exodds/deck/missing_fact.hpp>
 #include <exodds/deck/needs_turns.hpp>
+#include <exodds/deck/overview.hpp>
 #include <exodds/deck/parse.hpp>
 #include <exodds/deck/parts.hpp>
 #include <exodds/deck/presets.hpp>

@@ -52,6 +52,7 @@ int main(int argc, char** argv) try {
   for (const bench::workload& one : bench::everyday_workloads()) all.push_back(one);
   for (const bench::workload& one : bench::game_workloads()) all.push_back(one);
   for (const bench::workload& one : bench::best_play_workloads()) all.push_back(one);
+  for (const bench::workload& one : bench::real_deck_workloads()) all.push_back(one);
   for (const bench::workload& one : bench::dice_text_workloads()) all.push_back(one);
   for (const bench::workload& one : bench::betting_workloads()) all.push_back(one);
 #ifdef EXODDS_BENCH_FLINT

@@ -18,6 +18,7 @@ std::vector<workload> engine_workloads();
 std::vector<workload> everyday_workloads();
 std::vector<workload> game_workloads();
 std::vector<workload> best_play_workloads();
+std::vector<workload> real_deck_workloads();
 std::vector<workload> dice_text_workloads();
 std::vector<workload> betting_workloads();
 std::vector<workload> flint_workloads();

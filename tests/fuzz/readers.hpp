@@ -138,6 +138,35 @@ inline bool card_text(std::string_view text) {
   return is_read;
 }
 
+/// The same text on a card of each sort, in Magic or Yu-Gi-Oh.
+template <deck::card_game Game>
+bool field_text(std::string_view text) {
+  constexpr bool is_magic = Game == deck::card_game::magic;
+  std::vector<deck::card_facts> facts{{"a", {"monster"}, {{"level", 4}}}, {"b", {"spell"}}, {"c", {"trap"}}};
+  if (is_magic)
+    facts = {{.name = "a", .groups = {"creature", "permanent"}, .cost = "{G}"},
+             {.name = "b", .groups = {"sorcery"}, .cost = "{1}"},
+             {"c", {"land", "permanent"}}};
+  bool is_read = false;
+  for (deck::card_facts& card : facts) {
+    card.text.rules = text;
+    for (const deck::effect_reading& read : read_effects(card, Game)) {
+      require(read.steps.empty() || round_trip(read.steps, deck::parse_steps), "a reading is not steps");
+      is_read = is_read || !read.steps.empty();
+    }
+  }
+  if (is_read)
+    accepts([&] {
+      const deck::decklist small({{"a", 1}, {"b", 1}, {"c", 1}, {is_magic ? "Forest" : "other", 2}});
+      const deck::question asked{deck::has("a", "board") && deck::has("c")};
+      const deck::turn_setup setup{
+          .game = Game, .turn = 2, .facts = facts, .opening = deck::steps{deck::draw(2)}};
+      require(how_to_play(play_turns(small, setup, asked).game, asked, 1, {.work = 2'000'000}).value <= 1,
+              "a chance is out of range");
+    });
+  return is_read;
+}
+
 inline bool lists(std::string_view text) {
   return accepts([&] {
     const deck::decklist read = deck::parse_list(text).main_deck;
@@ -223,6 +252,23 @@ inline std::vector<reader> readers() {
          "your hand."),
         "The Retreat Cost of the Pokémon this card is attached to is Colorless less (and so on).",
         "Look at the top 3 cards of your deck and put 1 of them into your hand. Discard the other cards."}},
+      {"magic-text",
+       field_text<deck::card_game::magic>,
+       {"{T}: Add {C}.\n{G/U}, {T}: Add {G}{G} or {U}. Spend this mana only to cast a creature spell.",
+        "Search your library for up to two basic land cards, put them onto the battlefield tapped, then "
+        "shuffle.",
+        "This land enters tapped unless you control two or more other lands. (A note.)",
+        "Choose one —\n• Scry 2, then draw a card.\n• Create a Treasure token.",
+        "Whenever you cast a green spell, you may sacrifice a land. If you do, add {G} for each Elf you "
+        "control."}},
+      {"yugioh-text",
+       field_text<deck::card_game::yugioh>,
+       {"If this card is Normal Summoned: You can add 1 Level 4 or lower monster from your Deck to your "
+        "hand.",
+        "You can discard this card; draw 2 cards, then discard 1 card. You can only use this effect of \"a\" "
+        "once per turn.",
+        "Tribute 1 monster; Special Summon 1 \"a\" monster from your hand or Deck, but negate its effects.",
+        "Activate 1 of these effects; ● Draw 1 card. ● Send 1 Spell from your Deck to the GY."}},
       {"lists",
        lists,
        {"Pokémon: 2\n2 Mew V CRZ-GG 60 PH\n##Energy - 1\n* 1 Fire Energy 2\nTotal Cards: 3",

@@ -84,6 +84,26 @@ test("an attack is asked about, and a card that was not played makes it a floor 
   await expect(answer(page)).toContainText(/At least.*Cat being able to attack.*Lure could help/s);
 });
 
+test("a Commander list shows its curve, and its commander is cast @both-sizes", async ({ page }) => {
+  await open(page, "decks", "Land drops");
+  await field(page, "Deck list").fill("Commander\n1 Chief\n\nDeck\n20 Forest\n20 Island\n59 Cub");
+  await button(page, "Remove card 1").click();
+  const creature = { layout: "normal", type_line: "Creature — Bear", oracle_text: "" };
+  const cards = [
+    { ...creature, name: "Chief", mana_cost: "{G}", cmc: 1 },
+    { ...creature, name: "Cub", mana_cost: "{1}{G}", cmc: 2 },
+  ];
+  await unfold(page, "Card data");
+  await drop(button(page, "Load files"), "bears.json", Buffer.from(JSON.stringify(cards)));
+  // One of 20 Forests among 8 of 99 cards.
+  await expect(page.locator(".table-on_curve")).toContainText(/Chief.*84.76%/s);
+  await expect(page.locator(".table-land_change")).toContainText(/Island\s*Forest\s*20/);
+  await button(page, "Add a card").click();
+  await field(page, "Card 1").selectOption("commander");
+  await field(page, "Turn (0 is the deal)").fill("1");
+  await expect(answer(page)).toContainText(/84\.\d+%.*having cast the commander on turn 1/s);
+});
+
 test("a group of lands is not the next list's, and half an answer outlasts a change of turn", async ({
   page,
 }) => {

@@ -9,8 +9,14 @@ set_target_properties(engine PROPERTIES SUFFIX .wasm)
 set_target_properties(engine PROPERTIES UNITY_BUILD ON)
 # The module is compiled for size, but the estimator for speed.
 set_source_files_properties(${PROJECT_SOURCE_DIR}/include/exodds/compiled/deck_estimates.cpp ${PROJECT_SOURCE_DIR}/include/exodds/compiled/pokemon.cpp
+                            ${PROJECT_SOURCE_DIR}/include/exodds/compiled/field.cpp
                             TARGET_DIRECTORY exodds-compiled PROPERTIES COMPILE_OPTIONS -O2)
 target_link_libraries(engine PRIVATE commands nlohmann_json::nlohmann_json)
-# Above -O1 the link runs a wasm-opt that is too old for this Emscripten. The stack is for AnyDice's recursion.
+# Above -O1 the link gives wasm-opt flags that it is too old for, so it is run apart. The stack is for AnyDice's recursion.
 target_link_options(engine PRIVATE -O1 -Wl,--strip-all --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=_take_message
                     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -Wl,--stack-first -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
+find_program(WASM_OPT wasm-opt REQUIRED)
+add_custom_command(TARGET engine POST_BUILD
+                   COMMAND ${WASM_OPT} -Os --enable-exception-handling --enable-simd --enable-bulk-memory --enable-sign-ext
+                           --enable-nontrapping-float-to-int --enable-mutable-globals --enable-multivalue
+                           --enable-reference-types $<TARGET_FILE:engine> -o $<TARGET_FILE:engine>)

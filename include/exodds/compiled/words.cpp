@@ -18,6 +18,7 @@
 #include <exodds/deck/list_rules.ipp>
 #include <exodds/deck/method.ipp>
 #include <exodds/deck/missing_fact.ipp>
+#include <exodds/deck/overview.ipp>
 #include <exodds/deck/parse.ipp>
 #include <exodds/deck/presets.ipp>
 #include <exodds/deck/question.ipp>

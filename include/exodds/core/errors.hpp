@@ -24,6 +24,7 @@ public:
 
   /// Records an enclosing place, and puts it before the message: `deck.txt: line 3: ...`.
   void locate(const location& place) {
+    if (place.column != 0 && where_.column != 0 && place.source == where_.source) return;
     std::string prefix;
     if (!place.source.empty()) {
       where_.source = place.source;

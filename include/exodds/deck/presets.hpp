@@ -36,6 +36,17 @@ struct yugioh_setup {
   bool second = false;
 };
 
+namespace detail {
+
+steps with_turn_draws(steps opening, int turn, bool draws_on_first_turn);
+
+condition keep_after(const magic_setup& setup, int taken);
+
+/// What follows the draw of a hand, given the mulligans taken and the steps of one more, if one is allowed.
+steps london_mulligan(const magic_setup& setup, int taken, const steps& one_more);
+
+} // namespace detail
+
 steps pokemon(const pokemon_setup& setup = {});
 
 /// With the London mulligan.

@@ -7,15 +7,20 @@ namespace exodds::deck {
 
 namespace detail {
 
-inline steps with_turn_draws(steps opening, int turn, bool draws_on_first_turn) {
+EXODDS_INLINE steps with_turn_draws(steps opening, int turn, bool draws_on_first_turn) {
   require_not_negative("turn", turn);
   const int cards = draws_on_first_turn ? turn : turn - 1;
   if (cards > 0) opening.insert(opening.end(), {draw(cards)});
   return opening;
 }
 
-/// What follows the draw of a hand, given the mulligans taken and the steps of one more, if one is allowed.
-inline steps london_mulligan(const magic_setup& setup, int taken, const steps& one_more) {
+EXODDS_INLINE condition keep_after(const magic_setup& setup, int taken) {
+  const std::optional<condition>& keep = taken == 0 && setup.keep_first ? setup.keep_first : setup.keep;
+  if (!keep) throw bad_input("mulligans needs a condition for which hands to keep");
+  return *keep;
+}
+
+EXODDS_INLINE steps london_mulligan(const magic_setup& setup, int taken, const steps& one_more) {
   const int under = setup.commander ? taken - 1 : taken;
   steps kept;
   if (under > 0)
@@ -23,8 +28,7 @@ inline steps london_mulligan(const magic_setup& setup, int taken, const steps& o
                        ? choose_exactly(under, "any", {"hand", "bottom"})
                        : step(move_step{under, {setup.bottom, true}, {"hand", "bottom"}, true}));
   if (one_more.empty()) return kept;
-  if (!setup.best_mulligan)
-    return {when(!*(taken == 0 && setup.keep_first ? setup.keep_first : setup.keep), one_more, kept)};
+  if (!setup.best_mulligan) return {when(!keep_after(setup, taken), one_more, kept)};
   return {step(either_step{{nodes_of(kept), nodes_of(one_more)}, {"keep", "mulligan"}})};
 }
 

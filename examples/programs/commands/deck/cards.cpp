@@ -13,6 +13,7 @@ using exodds::bad_input;
 void warn_of_left_out(const arguments& given, const lib::list_contents& listed) {
   std::map<std::string, int> left_out;
   for (const auto& [section, card] : listed.left_out) left_out[section] += card.copies;
+  if (given.is_on("--play")) left_out.erase("commander");
   for (const auto& [section, copies] : left_out)
     given.warn(concat("left out of the deck: ", copies, " in the ", section));
 }

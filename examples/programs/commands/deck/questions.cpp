@@ -51,9 +51,10 @@ void add_unplayed(const std::vector<lib::unplayed_card>& unplayed, const setup& 
     names[most_named] = concat("and ", names.size() - most_named, " more below");
     names.resize(most_named + 1);
   }
+  const bool has_comma = text::join(names, "").find(',') != std::string::npos;
   std::vector<report::table>& tables = result.document.tables;
-  const std::string floor =
-      concat(": at least this, since some cards were not played in full (", text::join(names, ", "), ')');
+  const std::string floor = concat(": at least this, since some cards were not played in full (",
+                                   text::join(names, has_comma ? "; " : ", "), ')');
   tables.front().title += floor;
   if (!result.tables_to_read.empty()) result.tables_to_read.front().title += floor;
   tables.insert(tables.begin() + 1, listed);

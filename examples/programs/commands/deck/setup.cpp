@@ -116,15 +116,20 @@ int setup::chosen_mulligans() const {
 
 lib::steps setup::opening(int turn, int mulligans_taken) const {
   const arguments& given = *given_;
-  const bool second = given.is_on("--second");
-  if (game_ == "pokemon")
-    return lib::pokemon({.turn = turn, .mulligan = keep_.has_value(), .basic = starters()});
-  if (game_ == "ygo") return lib::yugioh({turn, second});
+  if (game_ == "pokemon") return lib::pokemon(pokemon_rules(turn));
+  if (game_ == "ygo") return lib::yugioh({turn, given.is_on("--second")});
   if (game_.empty())
     return given.has("--draw") ? lib::steps{lib::opening_hand(given.whole("--draw"))} : lib::steps{};
+  return lib::magic(magic_rules(turn, mulligans_taken));
+}
+
+lib::pokemon_setup setup::pokemon_rules(int turn) const { return {turn, keep_.has_value(), starters()}; }
+
+lib::magic_setup setup::magic_rules(int turn, int mulligans_taken) const {
+  const arguments& given = *given_;
   const bool is_chosen = given.is_on("--best-mulligan");
   lib::magic_setup rules{turn,
-                         second,
+                         given.is_on("--second"),
                          keep_,
                          is_chosen ? chosen_mulligans() : given.whole("--mulligans", "0"),
                          parse_names(given.text("--bottom")),
@@ -132,7 +137,7 @@ lib::steps setup::opening(int turn, int mulligans_taken) const {
                          mulligans_taken,
                          game_ == "commander"};
   if (given.has("--keep-first")) rules.keep_first = given.read("--keep-first", "", lib::parse_condition);
-  return lib::magic(rules);
+  return rules;
 }
 
 lib::known_zones setup::known_cards() const {

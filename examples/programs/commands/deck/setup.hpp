@@ -35,6 +35,14 @@ public:
   /// Which opening hands are kept, when some are not.
   [[nodiscard]] const std::optional<lib::condition>& keep() const { return keep_; }
 
+  [[nodiscard]] bool has_card_data() const { return deck_.has_data; }
+
+  /// How Magic starts, by the options.
+  [[nodiscard]] lib::magic_setup magic_rules(int turn, int mulligans_taken = 0) const;
+
+  /// The same for Pokémon.
+  [[nodiscard]] lib::pokemon_setup pokemon_rules(int turn) const;
+
   /// The opening and the user's steps.
   [[nodiscard]] lib::scenario deal(int turn) const { return deal_from(cards(), turn); }
   /// That as it is played for this question at the first turn, or with `--play` the whole turns.

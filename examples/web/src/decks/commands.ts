@@ -3,7 +3,7 @@
 import type { Command, Setting } from "../engine/protocol.ts";
 import { each, options } from "../engine/settings.ts";
 import { cardDataOf, type Listing } from "./listing.ts";
-import { listFiles, spell, type Question, type Stage, type Want } from "./question.ts";
+import { commanderGroup, listFiles, spell, type Question, type Stage, type Want } from "./question.ts";
 
 /** Empty if neither the user nor the list has said. */
 export function gameOf({ game }: Question, listing: Listing): Question["game"] {
@@ -81,7 +81,8 @@ export function groupNames(question: Question, listing: Listing): string[] {
   // The page asks which cards these are, if the list does not say.
   const game = gameOf(question, listing);
   const usual = game === "pokemon" ? ["basic"] : isMagic(game) ? ["land"] : [];
-  return [...new Set([...own.map(({ name }) => name), ...listing.groups, ...usual])];
+  const outside = game === "commander" ? [commanderGroup] : [];
+  return [...new Set([...outside, ...own.map(({ name }) => name), ...listing.groups, ...usual])];
 }
 
 /** A want of a card from an earlier list waits to be picked again. */

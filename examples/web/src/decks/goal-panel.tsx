@@ -3,9 +3,9 @@ import { Editor } from "../parts/editor.tsx";
 import { FaultMessage, useFault } from "../parts/fault.tsx";
 import { Field, Segments, Select, Stepper } from "../parts/fields.tsx";
 import { Panel, RemoveButton } from "../parts/layout.tsx";
-import { gameOf, groupNames, wantsInForce } from "./commands.ts";
+import { gameOf, groupNames, isMagic, wantsInForce } from "./commands.ts";
 import type { Listing } from "./listing.ts";
-import { needsPlay, spell, type Question, type Want } from "./question.ts";
+import { commanderGroup, needsPlay, spell, type Question, type Want } from "./question.ts";
 import { relationWords, zoneWords } from "./summary.ts";
 
 type Props = AreaProps<Question> & { listing: Listing };
@@ -23,15 +23,14 @@ function WantRow({ question, change, listing, want, index }: Props & { want: Wan
   const game = gameOf(question, listing);
   const sections = { Cards: listing.cards, Groups: groupNames(question, listing) };
   const isKnown = Object.values(sections).some((names) => names.includes(want.card));
-  const zones = zoneWords.filter(
-    ([zone]) =>
-      zone === want.zone ||
-      (zone === "prizes" || zone === "attack"
-        ? game === "pokemon"
-        : game !== "other" || !needsPlay({ ...want, zone })),
-  );
+  const isOffered = (zone: Want["zone"]) => {
+    if (zone === "prizes" || zone === "attack") return game === "pokemon";
+    if (zone === "cast") return isMagic(game);
+    return want.card !== commanderGroup && (game !== "other" || !needsPlay({ ...want, zone }));
+  };
+  const zones = zoneWords.filter(([zone]) => zone === want.zone || isOffered(zone));
   const edit = (changes: Partial<Want>) => {
-    const edited = { ...want, ...changes };
+    const edited: Want = { ...want, ...changes, ...(changes.card === commanderGroup && { zone: "cast" }) };
     change({ wants: question.wants.with(index, edited), isPlayed: question.isPlayed || needsPlay(edited) });
   };
   const label = `Card ${index + 1}`;
@@ -65,7 +64,7 @@ function WantRow({ question, change, listing, want, index }: Props & { want: Wan
         />
       </div>
       <div class="row">
-        {want.zone !== "attack" && (
+        {want.zone !== "attack" && want.zone !== "cast" && (
           <>
             <Select
               {...common}
@@ -145,7 +144,7 @@ export function GoalPanel(props: Props) {
           />
           <p class="hint">
             Such as <code>land = 2..4</code>, <code>Iono or (Arven and not Switch)</code>,{" "}
-            <code>Dreepy can attack with Bite</code> or <code>count "Rare Candy" in prizes</code>. Put a name
+            <code>Dreepy can attack with Bite</code>, <code>can pay "2GG"</code> or <code>count "Rare Candy" in prizes</code>. Put a name
             with spaces in quotes.
           </p>
         </>

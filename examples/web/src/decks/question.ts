@@ -6,8 +6,8 @@ const want = v.strictObject({
   card: v.string(),
   relation: v.picklist([">=", "=", "<="]),
   copies: v.number(),
-  /** "attack" is no zone, and has no use for the relation and the copies. */
-  zone: v.picklist(["hand", "board", "attack", "deck", "prizes", "discard"]),
+  /** "attack" and "cast" are no zones, and have no use for the relation and the copies. */
+  zone: v.picklist(["hand", "board", "attack", "cast", "deck", "prizes", "discard"]),
 });
 export type Want = v.InferOutput<typeof want>;
 
@@ -63,14 +63,17 @@ const quoted = (name: string) => (name.includes('"') ? `“${name}”` : `"${nam
 
 /** In the language that can also be typed. */
 export function spell(wants: readonly Want[], join: Question["join"]): string {
-  const spellOne = ({ card, relation, copies, zone }: Want) =>
-    zone === "attack"
-      ? `${quoted(card)} can attack`
-      : quoted(card) +
-        (zone === "hand" ? "" : ` in ${zone}`) +
-        (relation === ">=" && copies === 1 ? "" : ` ${relation} ${copies}`);
+  const spellOne = ({ card, relation, copies, zone }: Want) => {
+    if (zone === "attack") return `${quoted(card)} can attack`;
+    if (zone === "cast") return `cast ${quoted(card)}`;
+    const amount = relation === ">=" && copies === 1 ? "" : ` ${relation} ${copies}`;
+    return quoted(card) + (zone === "hand" ? "" : ` in ${zone}`) + amount;
+  };
   return wants.map(spellOne).join(` ${join} `);
 }
 
 /** Without best play, nothing leaves the hand for these. */
-export const needsPlay = ({ zone }: Want) => zone === "board" || zone === "attack" || zone === "discard";
+export const needsPlay = ({ zone }: Want) => ["board", "attack", "cast", "discard"].includes(zone);
+
+/** It is outside the deck, so it can only be cast. */
+export const commanderGroup = "commander";

@@ -3,12 +3,13 @@ import { assumed, cellAt, listed, spoken, tableOf } from "../engine/reading.ts";
 import type { Summary } from "../parts/lead.tsx";
 import { gameOf, isMagic, wantsInForce } from "./commands.ts";
 import type { Listing } from "./listing.ts";
-import type { Question, Want } from "./question.ts";
+import { commanderGroup, type Question, type Want } from "./question.ts";
 
 export const zoneWords = [
   ["hand", "in hand"],
   ["board", "in play"],
   ["attack", "can attack"],
+  ["cast", "is cast"],
   ["deck", "in the deck"],
   ["prizes", "in the prizes"],
   ["discard", "discarded"],
@@ -25,6 +26,7 @@ const wordsFor = (words: readonly (readonly [string, string])[], key: string) =>
 function wantsInWords(wants: readonly Want[], join: Question["join"]): string {
   const phrases = wants.map(({ card, relation, copies, zone }, i) => {
     if (zone === "attack") return `${card} being able to attack`;
+    if (zone === "cast") return `having cast ${card === commanderGroup ? "the commander" : card}`;
     const amount =
       copies === 0 && relation !== ">="
         ? "no "
@@ -84,7 +86,8 @@ export function summarise(answer: Answer, question: Question, listing: Listing, 
   const table = mainTable(answer);
   const moment = momentInWords({ ...question, isPlayed: question.isPlayed && table !== undefined }, listing);
   if (!table) {
-    const sentence = `Here is each card's chance to be in hand ${moment}${foldedInWords({ ...question, mulligans: 0 }, listing)}. Pick a card to ask about it.`;
+    const lead = tableOf(answer, "on_curve") ? "each spell's chance on curve, and " : tableOf(answer, "starts") ? "each Basic's chance to start, and " : "";
+    const sentence = `Here is ${lead}each card's chance to be in hand ${moment}${foldedInWords({ ...question, mulligans: 0 }, listing)}. Pick a card to ask about it.`;
     return { figure: `${assumed(answer, "size") ?? ""} cards`, sentence };
   }
   const goal =
@@ -96,8 +99,9 @@ export function summarise(answer: Answer, question: Question, listing: Listing, 
   const unplayed = tableOf(answer, "unplayed")?.rows.map(([card]) => card?.text ?? "") ?? [];
   const first = figureAt(table, 0, 1);
   const headline = unplayed.length > 0 ? { ...first, figure: `At least ${first.figure}` } : first;
+  const named = unplayed.length > 5 ? [...unplayed.slice(0, 4), `${unplayed.length - 4} more cards`] : unplayed;
   const floor =
-    unplayed.length > 0 ? ` ${listed(unplayed)} could help, but could not be played in full.` : "";
+    unplayed.length > 0 ? ` ${listed(named)} could help, but could not be played in full.` : "";
   if (table.columns[0] === "list") {
     const verdict = cellAt(table, 1, "verdict").text;
     const difference = `${spoken(cellAt(table, 1, "difference"))}${verdict && `, which is ${verdict}`}`;

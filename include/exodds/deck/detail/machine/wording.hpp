@@ -26,6 +26,10 @@ public:
       members[stand_in[rules.kind_of[card]]].push_back(card);
       copies[stand_in[rules.kind_of[card]]] += cards.cards()[card].copies;
     }
+    // Tokens, faces and commanders have no copies.
+    for (std::size_t card = 0; card < rules.kind_of.size(); ++card)
+      if (const std::size_t kind = stand_in[rules.kind_of[card]]; members[kind].empty())
+        members[kind] = {card};
     const int most = *std::max_element(copies.begin(), copies.end());
     for (std::size_t kind = 0; kind < labels_.size(); ++kind)
       labels_[kind] = label(cards, members[kind], copies[kind] == most, names_groups);

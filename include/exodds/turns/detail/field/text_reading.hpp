@@ -28,8 +28,14 @@ inline text_reading too_long_to_read() {
       harm::in_playing};
 }
 
+/// `PARTLY` in the steps stands for a part that could help, and that is left out.
 inline std::vector<text_reading> tidied(std::vector<text_reading> all) {
   for (text_reading& one : all) {
+    if (one.read.steps.find("PARTLY") != std::string::npos) {
+      one.read.steps = replace_all(one.read.steps, "PARTLY", "");
+      one.read.not_understood = one.read.text;
+      one.read.may_help = true;
+    }
     tidy(one.read);
     if (one.read.may_hinder && one.harms == harm::never) one.harms = harm::in_playing;
   }
@@ -45,6 +51,10 @@ inline phrase_reader::readings read_any_words(std::span<const printed_word> word
     if (!found.empty() || enough.empty() || word_bag(words.subspan(i, 1)).has(enough))
       found.push_back({i + 1});
   return found;
+}
+
+inline phrase_reader::readings whole_sentence(std::span<const printed_word> words, bool fits) {
+  return fits ? phrase_reader::readings{{rest_of_sentence(words).size()}} : phrase_reader::readings();
 }
 
 inline phrase_reader::readings one_word(bool fits, std::string steps) {

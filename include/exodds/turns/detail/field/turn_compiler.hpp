@@ -194,7 +194,8 @@ private:
     option.tributes = is_normal_summon ? tributes_for(card.printed.level) : 0;
     if (option.tributes != 0)
       made_->machine.compile(
-          nodes_of({choose_exactly(option.tributes, "monster", {"board", "discard, as a cost"})}));
+          nodes_of({choose_exactly(option.tributes, "monster", {"board", "discard, as a cost"}),
+                    when(!has("done"), {step(field_step{field_step::verb::forfeit})})}));
 
     // A cost in the effect may yet fail, and the spell is then not cast.
     const bool has_costs = to.how.is_late && has_step(form.blocks[0], field_step::verb::forfeit);

@@ -90,7 +90,7 @@ public:
                                     "be|regenerate|proliferate|opponent|opponents|opponent's|target");
     const bool may_be_a_cost =
         has("pay|unless|if you do|if you don't|instead|you "
-            "may|graveyard|hand|library|colon|tap|put|return|exile|destroy|sacrifice|discard");
+            "may|graveyard|hand|library|colon|tap|put|return|exile|destroy|sacrifice|discard|remove");
     return is_of_fighting && !helps() &&
            (is_aimed_at_opponent() ||
             (!hurts() && (!may_be_a_cost || (has("put") && has("counter on|counters on")))));

@@ -131,7 +131,8 @@ at the beginning of your precombat/first main phase => on main
 at the beginning of your end step => on end
 whenever a/an/another {types} enters under your control => on arrival of "$1"
 whenever a/an/another {types} you control enters => on arrival of "$1"
-whenever you cast [or copy] a/an {spells} => on casting of "$1"
+whenever you cast [or copy] a/an {types-and} spell => on casting of "($1) and (not land or back-face-land)"
+whenever you cast [or copy] a spell => on casting of "not land"
 when you play another land => on casting of land
 
 @attack

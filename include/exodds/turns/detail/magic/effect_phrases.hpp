@@ -105,7 +105,7 @@ treasure token/tokens => "Treasure token"
 food token/tokens => "Food token"
 clue token/tokens => "Clue token"
 {word} colorless eldrazi spawn/scion creature token/tokens . it/they has/have quote sacrifice ~ colon add {made} . quote => "Eldrazi token"
-{word} {types-and} token/tokens [with flying/vigilance/haste/lifelink/trample/menace/deathtouch/reach] => "Creature token"
+{word} {types-and} creature token/tokens [with flying/vigilance/haste/lifelink/trample/menace/deathtouch/reach] => "Creature token"
 
 @deed
 {search} => $1
@@ -154,9 +154,14 @@ target player {search} => $1
 exile the top card of that player's library [. until end of turn you may cast that card]
 ~/it deals {n} damage to you
 
-@deeds
+// What does not matter must be joined by a word, or it might be a limit on the deed before it.
+@chain
 {deed} => $1 needs ?1
-{deed} [and] [then] {deeds} => $1; $2 needs ?1; ?2
+{deed} [and] [then] {chain} => $1; $2 needs ?1; ?2
+{deed} and/then {idle} => $1 needs ?1; ?2
+
+@deeds
+{chain} => $1 needs ?1
 {idle} needs ?1
 
 @sentence
@@ -179,7 +184,8 @@ if {condition} instead {effects} => $2 needs $1
 
 // A mode that is not understood is never chosen.
 @mode
-bullet {effects} => { ?1{ $1 }? }
+bullet {effects} => { ?1{ $1 } else { forfeit }? }
+bullet {helpful} . => { forfeit PARTLY }
 bullet {anything} . => { forfeit }
 
 @modes

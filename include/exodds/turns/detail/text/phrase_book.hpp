@@ -5,12 +5,17 @@
 // `@sort` opens the phrases of one sort. A phrase is `PATTERN => STEPS needs CONDITION; CONDITION`, and its
 // last two parts are optional. Where several phrases fit the same words, the first counts.
 //
-// | in a pattern  |                                  | in steps or needs | | | `it/them`     | either word |
-// `$2`, `$<2`       | what the second slot read; that less one   | | `[you may]`   | these words, or nothing
-// | `$2[A|B]`         | the same, with A for its `^`, B for its `@`| | `{cards}`     | a slot for a phrase of
-// that sort | `?2`              | as a need, all that the second slot needs  | |               | | `?2{ STEPS
-// }?`    | those steps, if its needs are met          | |               |                                  |
-// `%`               | `if`, with all that this phrase needs      |
+// In a pattern:
+// - `it/them` is either word.
+// - `[you may]` is these words, or nothing.
+// - `{cards}` is a slot for a phrase of that sort.
+//
+// In steps or needs:
+// - `$2` is what the second slot read, and `$<2` is that less one.
+// - `$2[A|B]` is the same, with A for its `^` and B for its `@`.
+// - `?2`, as a need, is all that the second slot needs.
+// - `?2{ STEPS }?` is those steps, if its needs are met. It may have an `else` block.
+// - `%` is `if`, with all that this phrase needs.
 
 #include <exodds/deck/detail/limits.hpp>
 

@@ -116,7 +116,9 @@ private:
       } else if (text.front() == '?') {
         used = text.find("}?") + 2;
         const std::vector<std::string>& wanted = slot_named(text[1], filled).needs;
-        const std::string inside = filled_in(text.substr(3, used - 5), filled, needs);
+        const std::string_view blocks = text.substr(3, used - 5);
+        const std::string inside = filled_in(
+            blocks.substr(0, wanted.empty() ? blocks.find("} else {") : blocks.size()), filled, needs);
         made += wanted.empty() ? inside : concat("if ", join(wanted, " and "), " {", inside, '}');
       } else if (text.starts_with("$<")) {
         used = 3;

@@ -290,6 +290,7 @@ if this card is in your gy except the turn it was sent there needs not moves
 @mode
 bullet {doing} . => { $1 }
 bullet if {conditions} colon {doing} . => { if $1 { $2 } else { forfeit } }
+bullet {helpful} . => { forfeit PARTLY }
 bullet {anything} . => { forfeit }
 
 @modes

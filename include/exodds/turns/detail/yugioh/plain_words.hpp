@@ -50,7 +50,7 @@ public:
                "material|counters") &&
            !helps() && !hurts() &&
            !has("cannot special summon|cannot activate|cannot normal summon|end "
-                "phase|banish|destroy|send|tribute|return|shuffle|semi|colon");
+                "phase|banish|destroy|send|tribute|return|shuffle|semi|colon|change all");
   }
 
 private:
@@ -73,10 +73,8 @@ inline phrase_reader::readings read_plain_words(std::string_view sort, std::span
   if (words.empty()) return {};
   const std::string& word = words.front().key;
   if (sort == "anything") return field::read_any_words(words);
-  if (sort == "idle")
-    return bearing(rest_of_sentence(words)).is_idle()
-               ? phrase_reader::readings{{rest_of_sentence(words).size()}}
-               : phrase_reader::readings();
+  if (sort == "idle") return field::whole_sentence(words, bearing(rest_of_sentence(words)).is_idle());
+  if (sort == "helpful") return field::whole_sentence(words, bearing(rest_of_sentence(words)).helps());
   if (sort == "term")
     return one_word(word.starts_with(term_mark) && word.size() > term_mark.size(),
                     word.substr((std::min)(word.size(), term_mark.size())));

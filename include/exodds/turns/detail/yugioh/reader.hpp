@@ -266,8 +266,6 @@ private:
   [[nodiscard]] text_reading finished(const part& made, std::size_t index) const {
     text_reading done = made.reading;
     if (!made.is_read) return done;
-    if (made.steps.find("PARTLY") != std::string::npos)
-      done.read = {.text = done.read.text, .not_understood = "then, if you added …", .may_help = true};
     const std::string test = made.needs.empty() ? "" : " if " + join(made.needs, " and ");
     const bool is_set_off = made.occasion.starts_with("on "),
                has_cost = made.steps.find("PAID") != std::string::npos;
@@ -280,8 +278,7 @@ private:
       tag = concat(own_name_, ' ', index + 1);
     const auto steps_from = [&](const std::string& zone) {
       return reworded(made.steps,
-                      {{"PARTLY", ""},
-                       {"KEPT; PAID", ""},
+                      {{"KEPT; PAID", ""},
                        {"PAID", "if not done { forfeit }"},
                        {"REQUIRED", may_do_nothing ? "" : "if not done { forfeit }"},
                        {"MOVE", zone.empty() ? "move all from this to"

@@ -1,0 +1,72 @@
+#include "plain_duel.hpp"
+
+#include <exodds/deck.hpp>
+
+TEST_CASE("Yu-Gi-Oh's turns agree with a plain game on random small decks") {
+  using namespace plain_duel;
+  const std::vector<std::pair<std::string, std::function<bool(const position&)>>> goals{
+      {"\"Gem Lord\" in board", [](const position& now) { return now.board[lord] != 0; }},
+      {"\"Gem Scout\" in board and Brick",
+       [](const position& now) { return now.board[scout] != 0 && now.hand[brick] != 0; }},
+      {"Imp in board and \"Gem Lord\"",
+       [](const position& now) { return now.board[imp] != 0 && now.hand[lord] != 0; }},
+      {"Brick >= 2 and Ghost in board",
+       [](const position& now) { return now.hand[brick] >= 2 && now.board[ghost] != 0; }}};
+  int in_doubt = 0;
+  for (unsigned seed = 0; seed < 60; ++seed) {
+    seeded random(seed);
+    const deck::turn_setup setup{.game = deck::card_game::yugioh,
+                                 .turn = random.between(1, 2),
+                                 .facts = facts(),
+                                 .opening = deck::steps{deck::draw(2)}};
+    position start;
+    std::vector<deck::card> cards;
+    for (std::size_t one = 0; one < kinds; ++one) {
+      start.deck[one] = one == brick ? 3 : random.between(one <= ghost ? 1 : 0, 2);
+      cards.push_back({setup.facts[one].name, start.deck[one]});
+    }
+    const auto& goal = goals[seed % goals.size()];
+    INFO("seed " << seed << ": " << goal.first);
+    const deck::question asked = deck::parse_question(goal.first);
+    const rational expected = from_exact(game(setup.turn, goal.second).after_drawing(start, 2));
+    REQUIRE(how_to_play(play_turns(deck::decklist(cards), setup, asked).game, asked, 0).value == expected);
+    in_doubt += expected > 0 && expected < 1 ? 1 : 0;
+  }
+  REQUIRE(in_doubt >= 45);
+}
+
+TEST_CASE("each pattern of Yu-Gi-Oh is played with its costs and limits") {
+  using invented::duel_spell, invented::monster;
+  const std::string search = "add 1 \"Gem\" monster from your Deck to your hand.";
+  struct row {
+    deck::card_facts card;
+    const char* goal;
+    int first_turn;
+  };
+  const std::vector<row> rows{
+      {monster("X", 4, "When this card is Normal Summoned: You can " + search), "\"Gem Pup\" >= 2", 2},
+      {monster("X", 7, "When this card is Normal Summoned: You can " + search), "\"Gem Pup\"", 0},
+      {monster("X", 4, "Cannot be Normal Summoned/Set. If this card is Summoned: You can " + search),
+       "\"Gem Pup\"", 0},
+      {monster("X", 8, "You can discard this card; " + search), "\"Gem Pup\" >= 2", 1},
+      {monster("X", 8,
+               "You can discard this card; " + search +
+                   " You can only use this effect of \"X\" once per turn."),
+       "\"Gem Pup\" >= 2", 2},
+      {monster("X", 4, "If this card is destroyed by battle: You can " + search), "\"Gem Pup\"", 0},
+      {duel_spell("X", "Discard 4 cards; " + search), "\"Gem Pup\"", 3},
+      {duel_spell("X", "If your opponent controls a monster: " + search), "\"Gem Pup\"", 0},
+      {duel_spell("X", "Special Summon 1 \"Gem\" monster from your Deck."), "\"Gem Pup\" in board >= 2", 1},
+      {duel_spell("X", "Special Summon 1 \"Gem\" monster from your Deck."), "Stone in board", 1},
+      {duel_spell("X", "Special Summon 1 \"Gem\" monster from your Deck."), "Pebble in board", 0}};
+  for (const auto& [card, goal, first_turn] : rows) {
+    INFO(card.text.rules << " for " << goal);
+    const invented::field_table table{
+        {card, monster("Gem Pup", 9), monster("Pebble", 9),
+         monster("Stone", 9, "(This card is always treated as a \"Gem\" card.)")},
+        {{"X", 2}},
+        {{"Gem Pup", 2}, {"Pebble", 1}, {"Stone", 1}},
+        deck::card_game::yugioh};
+    CHECK(table.first_turn(goal) == first_turn);
+  }
+}
