@@ -75,7 +75,7 @@ deck::card_facts land_of(const std::string& colours) {
 
 TEST_CASE("the curve agrees with every hand of random small decks") {
   int short_of_colours = 0;
-  for (unsigned seed = 0; seed < 48; ++seed) {
+  for (unsigned seed = 0; seed < 60; ++seed) {
     seeded random(seed);
     const bool is_commander = seed % 3 == 0;
     plain_curve plain{{}, {}, random.between(0, 1), is_commander ? 7 : 6, 0};

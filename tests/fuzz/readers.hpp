@@ -150,6 +150,7 @@ bool field_text(std::string_view text) {
   bool is_read = false;
   for (deck::card_facts& card : facts) {
     card.text.rules = text;
+    card.printed_name = "Sea";
     for (const deck::effect_reading& read : read_effects(card, Game)) {
       require(read.steps.empty() || round_trip(read.steps, deck::parse_steps), "a reading is not steps");
       is_read = is_read || !read.steps.empty();
@@ -265,9 +266,10 @@ inline std::vector<reader> readers() {
        field_text<deck::card_game::yugioh>,
        {"If this card is Normal Summoned: You can add 1 Level 4 or lower monster from your Deck to your "
         "hand.",
-        "You can discard this card; draw 2 cards, then discard 1 card. You can only use this effect of \"a\" "
+        "You can discard this card; draw 2 cards, then discard 1 card. You can only use this effect of "
+        "\"Sea\" "
         "once per turn.",
-        "Tribute 1 monster; Special Summon 1 \"a\" monster from your hand or Deck, but negate its effects.",
+        "Tribute 1 monster; Special Summon 1 \"Sea\" monster from your hand or Deck, but negate its effects.",
         "Activate 1 of these effects; ● Draw 1 card. ● Send 1 Spell from your Deck to the GY."}},
       {"lists",
        lists,

@@ -65,12 +65,13 @@ inline void add_magic_name_facts(card_facts& facts, const std::string& name) {
   }
 }
 
-/// What it says of a card that nothing else describes.
+/// What it says of a card where nothing else does.
 inline void add_built_in_facts(card_facts& facts, const card_effect& entry, card_game game) {
   if (game == card_game::magic && entry.group != "land") {
-    facts.cost = entry.cost;
+    if (facts.cost.empty()) facts.cost = entry.cost;
     return;
   }
+  if (facts.is_complete) return;
   facts.groups.push_back(entry.group);
   facts.is_complete = game != card_game::pokemon;
 }
@@ -93,7 +94,7 @@ inline std::vector<card_facts> facts_by_card(const decklist& cards, const std::v
     if (facts.printed_name.empty()) facts.printed_name = listed.name;
     const std::string name = card_key(facts.printed_name);
     const auto add_name_facts = [&](card_facts& one) {
-      if (const auto entry = built_in.find(name); entry != built_in.end() && !one.is_complete)
+      if (const auto entry = built_in.find(name); entry != built_in.end())
         add_built_in_facts(one, entry->second, game);
       if (game == card_game::pokemon) add_pokemon_name_facts(one, name);
       if (game == card_game::magic) add_magic_name_facts(one, name);

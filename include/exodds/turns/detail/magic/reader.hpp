@@ -40,14 +40,23 @@ public:
   }
 
 private:
+  /// A short name may be part of a longer word.
+  static std::string with_tilde_for(const std::string& name, std::string text) {
+    for (std::size_t at = text.find(name); !name.empty() && at != std::string::npos;
+         at = text.find(name, at + 1))
+      if ((at == 0 || !is_letter(text[at - 1])) && !is_letter(text[at + name.size()]))
+        text.replace(at, name.size(), "~");
+    return text;
+  }
+
   /// In today's words, with `~` for the card, and with a word for each mark that has a meaning.
   [[nodiscard]] std::vector<printed_word> prepared(std::string text) const {
     const std::string name = face_->printed_name.empty() ? face_->name : face_->printed_name;
     const std::size_t title = (std::min)({name.find(", "), name.find(" of "), name.find(" the ")});
     const bool is_own_type = face_->is_in(as_plain_word(name) + "-type");
-    text = reworded(
-        text, {{is_own_type ? "" : name, "~"},
-               {face_->is_in("legendary") && title != std::string::npos ? name.substr(0, title) : "", "~"}});
+    if (!is_own_type) text = with_tilde_for(name, text);
+    if (face_->is_in("legendary") && title != std::string::npos)
+      text = with_tilde_for(name.substr(0, title), text);
     for (const char* noun : {"land", "artifact", "creature", "enchantment", "permanent", "card", "spell",
                              "Aura", "Saga", "token", "Equipment", "Vehicle", "Class"})
       text = reworded(text, {{concat("this ", noun), "~"}, {concat("This ", noun), "~"}});
