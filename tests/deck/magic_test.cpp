@@ -155,6 +155,26 @@ TEST_CASE("a chosen colour stays, and a card with two land faces is one of them"
   }
 }
 
+TEST_CASE("a spell is cast only as the rules allow") {
+  using invented::spell;
+  const std::vector<deck::card_facts> facts{
+      spell("Free", "sorcery", "", "Draw a card."),
+      spell("Epic", "sorcery legendary", "{G}", "Draw a card."),
+      spell("Saga", "sorcery legendary", "{G}"),
+      spell("Hero", "creature legendary", "{1}{G}"),
+      spell("Spark", "creature", "{G}", "At the beginning of the end step, sacrifice this creature."),
+      spell("Boots", "artifact equipment-type", "{0}", "Equipped creature has haste and shroud.\nEquip {0}"),
+      spell("Elf", "creature", "{G}", "{T}: Add {U}.")};
+  const invented::field_table table{
+      facts, {{"Forest", 2}, {"Free", 1}, {"Epic", 1}, {"Saga", 1}, {"Hero", 1}, {"Spark", 1}}};
+  CHECK(table.first_turn("cast Free") == 0);
+  CHECK(table.first_turn("cast Epic") == 3);
+  CHECK(table.first_turn("cast Saga") == 3);
+  CHECK(table.first_turn("Spark in board") == 0);
+  CHECK(invented::field_table{facts, {{"Forest", 1}, {"Boots", 1}, {"Elf", 1}}}.first_turn("can pay \"U\"") ==
+        1);
+}
+
 TEST_CASE("a commander is cast from outside the deck, and a card that could have helped is named") {
   const invented::field_table table{
       {invented::spell("Chief", "creature commander green-identity", "{1}{G}"),
@@ -178,6 +198,12 @@ TEST_CASE("a goal of Magic that cannot be met says why") {
   REQUIRE_REFUSED(impossible, "makes blue mana", table.play("cast Bird"));
   REQUIRE_REFUSED(bad_input, "the unknown symbol 'q'", table.play("can pay \"{1}{Q}\""));
   REQUIRE_REFUSED(bad_input, "not closed", table.play("can pay \"{1\""));
+  REQUIRE_REFUSED(bad_input, "needs a cost", deck::can_pay(""));
+  REQUIRE_REFUSED(bad_input, "is called 'discard'", table.play("Bird in graveyard"));
+  REQUIRE_REFUSED(
+      bad_input, "cannot be a commander",
+      invented::field_table{{invented::spell("Ring", "artifact commander", "{1}")}, {{"Forest", 1}}}.play(
+          "cast commander"));
   REQUIRE_REFUSED(deck::missing_commander, "names none", table.play("cast commander"));
 }
 

@@ -54,6 +54,14 @@ TEST_CASE("each pattern of Yu-Gi-Oh is played with its costs and limits") {
                    " You can only use this effect of \"X\" once per turn."),
        "\"Gem Pup\" >= 2", 2},
       {monster("X", 4, "If this card is destroyed by battle: You can " + search), "\"Gem Pup\"", 0},
+      {monster("X", 8,
+               "You can Special Summon this card from your hand, and if you do, send 1 Spell from your hand "
+               "to the GY."),
+       "X in board", 0},
+      {monster("X", 8,
+               "You can Special Summon this card from your hand, and if you do, send 1 monster from your "
+               "hand to the GY."),
+       "X in board", 1},
       {duel_spell("X", "Discard 4 cards; " + search), "\"Gem Pup\"", 3},
       {duel_spell("X", "If your opponent controls a monster: " + search), "\"Gem Pup\"", 0},
       {duel_spell("X", "Special Summon 1 \"Gem\" monster from your Deck."), "\"Gem Pup\" in board >= 2", 1},

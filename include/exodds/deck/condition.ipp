@@ -65,6 +65,7 @@ EXODDS_INLINE condition can_attack(std::string group, std::string attack) {
 EXODDS_INLINE condition cast(std::string group) { return has(std::move(group), "cast"); }
 
 EXODDS_INLINE condition can_pay(std::string cost) {
+  if (text::trim(cost).empty()) throw bad_input("'can pay' needs a cost, such as \"{2}{G}\"");
   return condition(make_condition(detail::payment_condition{std::move(cost)}));
 }
 

@@ -88,8 +88,9 @@ answer effects(const arguments& given) {
       read->as_text += "\n# So this built-in entry is played.\n" + as_steps.substr(0, as_steps.size() - 1);
     return *read;
   }
-  if (rows.rows.empty())
-    throw text::unknown_name(reads_text ? "card" : "card with a built-in effect", given.text("card"), names);
+  if (rows.rows.empty() && reads_text)
+    throw exodds::bad_input(concat("the card data has no text for ", quote(given.text("card"))));
+  if (rows.rows.empty()) throw text::unknown_name("card with a built-in effect", given.text("card"), names);
   as_steps.pop_back();
   return {.document = {"Built-in effects", {}, {rows}}, .as_text = as_steps};
 }

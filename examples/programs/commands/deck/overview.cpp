@@ -54,6 +54,12 @@ void add_curve(lib::mana_curve curve, const setup& asked, answer& result) {
   page.tables.insert(page.tables.end() - 1, tables.begin(), tables.end());
   page.notes.emplace_back("On curve, one copy of the spell is in the opening hand, and 'colours' is the "
                           "chance of its colours given enough lands.");
+  std::vector<std::string> blanks;
+  for (const lib::card_facts& one : asked.facts())
+    if (one.is_blank) blanks.push_back(one.name);
+  if (!blanks.empty())
+    page.notes.push_back(
+        concat("On curve, these count as no lands and have no row: ", text::join(blanks, "; "), '.'));
   if (asked.keep())
     page.notes.emplace_back("On curve, spells go under before lands, and the lands that go under are not "
                             "picked by colour unless the mulligan options name one.");

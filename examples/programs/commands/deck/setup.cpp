@@ -16,6 +16,10 @@ setup::setup(const arguments& given, const std::vector<std::string>& spare_names
           text::fold(to_string(one)).find(text::fold(concat('"', name, '"'))) != std::string::npos)
         throw bad_input(quote(name) +
                         " is the commander, which is not in the deck; ask for 'cast commander' with --play");
+  for (const lib::question& one : asked)
+    if (!plays_turns_ && !cards().has_name("commander") &&
+        text::fold(to_string(one)).find("cast commander") != std::string::npos)
+      throw bad_input("'cast commander' needs whole turns; add --play");
   if (given.has("--steps"))
     given.read_file(given.text("--steps"), [&](text::line_reader& lines) {
       afterwards_ = lib::read_steps(lines, file_label(given.text("--steps")), asked);

@@ -73,7 +73,9 @@ public:
       if (game_ && games.contains(*game_)) continue;
       const std::string fault =
           concat(label_of(name), ": from item 1, it holds ", title_of(*games.begin()), " cards, ",
-                 game_ ? concat("but the game is ", title_of(*game_)) : "and none of them is in the deck");
+                 game_                ? concat("but the game is ", title_of(*game_))
+                 : keys_->size() == 1 ? "and none of them has that name"
+                                      : "and none of them is in the deck");
       if (!is_of_use && !setup_->may_be_unused) throw bad_input(fault);
       warnings.push_back(fault + "; it was not used");
     }

@@ -72,7 +72,8 @@ private:
     printed.is_creature = cards_->is(card, "creature");
     printed.is_legendary = facts.is_in("legendary");
     printed.is_snow = facts.is_in("snow");
-    printed.is_aura = facts.is_in("aura-type");
+    printed.is_equipment = facts.is_in("equipment-type");
+    printed.is_attachment = printed.is_equipment || facts.is_in("aura-type");
     printed.is_outside = one.is_commander || one.is_token;
     for (std::size_t i = 0; i < mtg::basic_lands.size(); ++i)
       printed.colours |=
@@ -151,8 +152,10 @@ private:
                     flips ? "card CARD to \"board, set\" once summon { }" : "");
     if (!is_magic_ || (one.printed.is != role::land && one.cost.empty())) return lines;
     if (one.printed.is != role::land && one.printed.is != role::permanent)
-      return lines + "card CARD if targets { }";
-    return concat(lines, "card CARD to board ", one.printed.is_aura ? "if targets " : "", "{ }\n",
+      return concat(lines, "card CARD if targets",
+                    one.printed.is_legendary ? concat(" and ", mtg::legendary_spell_need) : "", " { }");
+    return concat(lines, "card CARD to board ",
+                  one.printed.is_attachment && !one.printed.is_equipment ? "if targets " : "", "{ }\n",
                   has_adventure ? "card CARD from adventure to board { }" : "");
   }
 

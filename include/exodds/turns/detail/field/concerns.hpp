@@ -230,13 +230,14 @@ private:
     const part& known = of_card[card];
     if (plan_->result(form.test, form.is_card && known.is_cast_asked) == false) return false;
     if (form.is_set_off()) return known.is_present || !is_for_the_board(form);
-    const auto gains_counters = [](const step_ptr& one) {
+    const auto prepares = [](const step_ptr& one) {
       const auto* deed = std::get_if<field_step>(&one->form);
-      return deed != nullptr && deed->what == field_step::verb::gain && fold(deed->word) == "counters";
+      return deed != nullptr && (deed->what == field_step::verb::enchant ||
+                                 (deed->what == field_step::verb::gain && fold(deed->word) == "counters"));
     };
     if (!form.moves_card)
       return known.is_present && (is_useful(form.blocks[0]) ||
-                                  std::any_of(form.blocks[0].begin(), form.blocks[0].end(), gains_counters) ||
+                                  std::any_of(form.blocks[0].begin(), form.blocks[0].end(), prepares) ||
                                   (known.is_asked && (zones_asked.contains("discard") || !is_monotone)));
     const bool enters = destination(form.path.to).is_in_play();
     if ((form.is_card || enters) && !may_play(card)) return false;

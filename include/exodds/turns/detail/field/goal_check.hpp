@@ -121,6 +121,14 @@ private:
     return all;
   }
 
+  static bool may_make(const std::string& text, colour_set colours) {
+    const std::size_t adding = text.find("add ");
+    return text.find("treasure") != std::string::npos ||
+           (adding != std::string::npos &&
+            (text.find("mana", adding) != std::string::npos ||
+             text.find(fold(mtg::symbol_of(colours)), adding) != std::string::npos));
+  }
+
   /// One of the costs must be in reach.
   void require_colours(const need& wanted, const std::vector<price>& costs) const {
     if (!plan_->is_magic) refuse_without_turns(wanted.text, "Magic");
@@ -138,8 +146,7 @@ private:
         concat(first < mtg::colour_names.size() ? mtg::colour_names[first] : "snow", " mana");
     for (std::size_t card = 0; card < notes_->size(); ++card)
       for (const text_reading& part : (*notes_)[card].unread)
-        if (fold(part.read.not_understood).find("add ") != std::string::npos ||
-            part.read.not_understood.find("Treasure") != std::string::npos)
+        if (may_make(fold(part.read.not_understood), lacking))
           throw bad_input(concat("no card that is played ever makes ", colour, ", so ", quote(wanted.text),
                                  " can never hold unless by ", name_of(card),
                                  ", whose text is not understood; say what it does in a line of your own"));

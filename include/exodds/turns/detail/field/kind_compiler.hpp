@@ -56,8 +56,8 @@ private:
     const bool is_alone = printed.is_legendary || printed.is_outside || one.card != card ||
                           !one.faces.empty() || has_rule(minded.lines, change::summoned_once);
     all += concat(is_alone ? card + 1 : 0, ' ', static_cast<int>(printed.is), printed.is_creature,
-                  printed.is_snow, printed.is_aura, minded.is_cast_asked, static_cast<int>(one.harms),
-                  tributes_for(printed.level), one.cost);
+                  printed.is_snow, printed.is_attachment, printed.is_equipment, minded.is_cast_asked,
+                  static_cast<int>(one.harms), tributes_for(printed.level), one.cost);
     for_each_line<declaration_step>(minded.lines,
                                     [&](const declaration_step& form, const step_node& /*node*/) {
                                       all += concat('\n', form.is_card, form.write_rule());

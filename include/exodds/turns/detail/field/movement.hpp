@@ -58,8 +58,11 @@ inline void leave(position& now, slot one, std::size_t row, bool is_cost, bool m
   mine.at[one].is_absent = mine.at[one].has_left = true;
   if (row == now.book().discard_row) set_off(now, timing::lost, mine.at[one].face, nobody);
   put_in_pile(now, mine.at[one].card, row, is_cost);
-  for (slot aura = 0; mine.at[one].bond != 0 && !now.kind_at(one).is_aura && aura < mine.size(); ++aura)
-    if (mine.at[aura].bond == mine.at[one].bond) leave(now, aura, now.book().discard_row, true);
+  for (slot aura = 0; mine.at[one].bond != 0 && !now.kind_at(one).is_attachment && aura < mine.size(); ++aura)
+    if (mine.at[aura].bond == mine.at[one].bond && now.kind_at(aura).is_equipment)
+      mine.at[aura].bond = 0;
+    else if (mine.at[aura].bond == mine.at[one].bond)
+      leave(now, aura, now.book().discard_row, true);
 }
 
 /// It is absent until `finish_entering`, so that cards which enter together do not see each other.

@@ -39,7 +39,7 @@ public:
     case spot::enchanted: break;
     }
     return seen.self != nobody && found.bond != 0 && found.bond == mine.at[seen.self].bond &&
-           !kind_at(one).is_aura;
+           !kind_at(one).is_attachment;
   }
 
   [[nodiscard]] bool is_selected(slot one, const selector& whom, const scope& seen) const {

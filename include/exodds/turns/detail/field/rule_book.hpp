@@ -80,8 +80,9 @@ struct card_kind {
   kind_id front = no_kind; ///< What it enters as, if an effect puts it in play.
   colour_set colours = 0;
   int level = 0;
-  bool is_creature = false, is_legendary = false, is_snow = false, is_aura = false;
-  bool is_outside = false; ///< A token or a commander, which no pile holds.
+  bool is_creature = false, is_legendary = false, is_snow = false;
+  bool is_attachment = false, is_equipment = false; ///< An Aura is the other attachment.
+  bool is_outside = false;                          ///< A token or a commander, which no pile holds.
 
   std::vector<standing_rule> own = {};    ///< The rules for itself,
   std::vector<standing_rule> shared = {}; ///< and those for others too.

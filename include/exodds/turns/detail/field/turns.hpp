@@ -86,16 +86,36 @@ private:
     return facts;
   }
 
+  /// Refuses, in a player's words, what the engines would only call unknown.
+  static void check_words(const count& counted, const decklist& deck, const turn_setup& setup) {
+    const std::string zone = fold(counted.zone);
+    if (setup.own_effects.empty() && setup.before.empty() &&
+        (zone == "graveyard" || zone == "gy" || zone == "field"))
+      throw bad_input(
+          concat("the zone ", quote(counted.zone), " is called ", zone == "field" ? "'board'" : "'discard'"));
+    for (const card_facts& one : setup.facts)
+      if (one.is_in(extra_deck_group) && card_key(one.name) == card_key(counted.group) &&
+          !deck.has_name(counted.group))
+        throw bad_input(quote(one.name) +
+                        " is in the Extra Deck, which is not played; ask for its materials");
+  }
+
   static known_cards checked(const roster& names, const turn_setup& setup, const question& asked) {
     known_cards cards(names.deck, names.facts, setup.game);
+    for (const count& counted : counts_in(asked)) check_words(counted, cards.deck(), setup);
     if (setup.game != card_game::magic) return cards;
     cards.require("land");
     for (const count& counted : counts_in(asked))
       if (fold(counted.group) == mtg::commander_group && !cards.deck().has_name(counted.group))
         throw missing_commander("the question is about the commander, but the list names none");
-    for (std::size_t card = 0; card < names.cards.size(); ++card)
-      if (names.cards[card].is_commander && !cards.facts(card).is_complete && setup.own_effects.empty())
-        throw missing_cards({cards.name(card)});
+    for (std::size_t card = 0; card < names.cards.size(); ++card) {
+      const card_facts& facts = cards.facts(card);
+      if (!names.cards[card].is_commander || !setup.own_effects.empty()) continue;
+      if (!facts.is_complete) throw missing_cards({cards.name(card)});
+      if (!facts.is_blank && !facts.is_in("creature") && !facts.is_in("legendary"))
+        throw bad_input(quote(facts.name) +
+                        " is neither legendary nor a creature, so it cannot be a commander");
+    }
     return cards;
   }
 

@@ -34,7 +34,8 @@ public:
                              (has("onto the battlefield") && has("your hand|land|lands")) ||
                              has("copy of|you may cast|you may play|enter untapped|every basic land "
                                  "type|every nonbasic land type");
-    return draws || finds || makes_mana || is_cheaper || brings_back;
+    const bool gives_haste = has("has haste|have haste") && !starts_with("~ has|as long as");
+    return gives_haste || draws || finds || makes_mana || is_cheaper || brings_back;
   }
 
   /// It is another way to pay for the card, or to play it.

@@ -20,6 +20,10 @@ namespace exodds::deck::detail::mtg {
 using field::harm;
 using field::text_reading;
 
+/// What a legendary instant or sorcery needs, by the rules.
+inline constexpr std::string_view legendary_spell_need =
+    R"x("legendary and (creature or planeswalker)" in board)x";
+
 class text_reader {
 public:
   /// The lines call the card `name`.
@@ -143,6 +147,9 @@ private:
         !face_->is_in("creature") || bearing(prepared(face_->text.rules)).has("defender|can't attack");
     if ((says("{attack}") && (cannot_attack || says("add "))) || (is_once && !says("OFTEN") && !says("{T}")))
       return std::nullopt;
+    // Only haste is worth an Equipment's cost.
+    if (text.starts_with("Equip ") && face_->text.rules.find("haste") == std::string::npos)
+      return std::nullopt;
     return with_its_limit(read->steps, is_once);
   }
 
@@ -229,6 +236,7 @@ private:
   /// Its lines are one effect, which is played whole or not at all.
   void read_spell(const std::vector<std::string>& abilities) {
     std::vector<std::string> texts, needs;
+    if (face_->is_in("legendary")) needs.emplace_back(legendary_spell_need);
     std::string costs, effect, flashback;
     bool is_whole = true;
     for (const std::string& text : abilities) {
@@ -272,11 +280,13 @@ private:
     const char* const pile = face_->is_in("adventure-type") ? "adventure"
                              : face_->is_in("omen-type")    ? "deck"
                                                             : "discard";
-    add(join(texts, "\n"),
-        concat("card CARD to \"", pile, ", afterwards\"", rest,
-               flashback.empty() ? ""
-                                 : concat("card CARD from discard to \"exile, afterwards\" costs \"",
-                                          flashback, '"', rest)));
+    std::string steps = flashback.empty() ? ""
+                                          : concat("card CARD from discard to \"exile, afterwards\" costs \"",
+                                                   flashback, '"', rest);
+    if (!face_->cost.empty()) steps.insert(0, concat("card CARD to \"", pile, ", afterwards\"", rest));
+    // With no mana cost it can be cast only in some other way, which then matters whatever the goal.
+    for (text_reading& one : found_) one.is_of_its_cost = one.is_of_its_cost && !face_->cost.empty();
+    add(join(texts, "\n"), steps);
   }
 
   const card_facts* face_;

@@ -155,12 +155,12 @@ in your spell & trap zone
 @deed
 add {amount} {cards} {together} {source} to your hand {except} => $4[choose $1 "$2$5"|"hand$3"]
 add {source} to your hand {amount} {cards} {except} => $1[choose $2 "$3$4"|hand]
-add 1 {cards} and 1 {cards} from your deck to your hand {except} => choose exactly 1 "$1$3" from deck to hand; if done { choose exactly 1 "$2$3" from deck to hand }
+add 1 {cards} and 1 {cards} from your deck to your hand {except} => choose exactly 1 "$1$3" from deck to hand; if done { choose exactly 1 "$2$3" from deck to hand; AS-WELL }
 add to your hand or set 1 {cards} from your deck {except} => choose exactly 1 "$1$2" from deck to hand
 take 1 {cards} from your deck and either add it to your hand or {anything} => choose exactly 1 "$1" from deck to hand
 special summon {summon} => $1
 special summon this card {here} {position} => MOVE board
-special summon both this card from your hand and {summon} => MOVE board; if done { $1 }
+special summon both this card from your hand and {summon} => MOVE board; if done { $1; AS-WELL }
 send {amount} {cards} {source} to the gy {except} => $3[choose $1 "$2$4"|discard]
 send 1 {cards} from your deck or extra deck to the gy => choose exactly 1 "$1" from deck to discard
 send the top {n} cards of your deck to the gy => draw $1 to discard
@@ -186,9 +186,11 @@ you cannot special summon [monsters] from the extra deck {anything}
 [nothing] => monster
 except {described} => monster and not ($1)
 
+// An effect may be activated only if its later parts can be done as well.
 @follow-up
-then {deed} => if done { $1 }
-and [if you do] {deed} => if done { $1 }
+then {deed} => if done { $1; AS-WELL }
+and [if you do] {deed} => if done { $1; AS-WELL }
+or if you control a/an synchro/xyz/link/fusion monster {anything}
 then you can {deed} => if done { either { $1 } or { } }
 then if {condition} you can {deed} => if done and $1 { either { $2 } or { } }
 also {lock} => $1
@@ -201,7 +203,7 @@ then/and/but [if you do] [you can] {idle}
 
 @aimed
 target 1 {cards} in your gy {except} semi add it/that [target] to your hand => choose exactly 1 "$1$2" from discard to hand; REQUIRED
-target 1 {cards} in your gy {except} semi special summon it/that [target] {position} => choose exactly 1 "$1$2" from discard to board; REQUIRED
+target 1 {cards} in your/either gy {except} semi special summon it/that [target] {position} => choose exactly 1 "$1$2" from discard to board; REQUIRED
 target 1 [face-up] {cards} you control semi destroy it {follow-ups} => choose exactly 1 "$1" from face-up to discard; REQUIRED; $2
 target 1 [face-up] {cards} you control semi send it to the gy {follow-ups} => choose exactly 1 "$1" from face-up to discard; REQUIRED; $2
 

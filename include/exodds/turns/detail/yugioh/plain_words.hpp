@@ -28,7 +28,7 @@ public:
     return !waits_for_opponent() &&
            (says("add") || says("draw") || says("special summon") || says("normal summon") ||
             says("excavate") || says("your deck") || says("fusion summon") || says("ritual summon") ||
-            has("without tributing|return it to the hand"));
+            has("you can conduct|reduce the level|reduce its level|without tributing|return it to the hand"));
   }
 
   /// It may cost the player something, or forbid it, whether they like it or not.
@@ -56,6 +56,7 @@ public:
 private:
   [[nodiscard]] bool waits_for_opponent() const {
     const std::string occasion = text().substr(0, text().find(" colon "));
+    if (has("each time your opponent") || starts_with("when a card or effect is activated")) return true;
     if (occasion.size() == text().size()) return false;
     for (const char* sign : {" opponent", " battle", " attack", " damage", " is destroyed", " are destroyed"})
       if (reworded(occasion, {{"opponent controls no", ""}, {"attack position", ""}}).find(sign) !=

@@ -280,6 +280,7 @@ private:
       return reworded(made.steps,
                       {{"KEPT; PAID", ""},
                        {"PAID", "if not done { forfeit }"},
+                       {"AS-WELL", is_set_off && !made.is_optional ? "" : "if not done { forfeit }"},
                        {"REQUIRED", may_do_nothing ? "" : "if not done { forfeit }"},
                        {"MOVE", zone.empty() ? "move all from this to"
                                              : concat("choose exactly 1 SELF from ", zone, " to")}});
