@@ -16,6 +16,7 @@
 #include <exodds/deck/games.hpp>
 #include <exodds/deck/how_to_play.hpp>
 #include <exodds/deck/knowledge.hpp>
+#include <exodds/deck/list_contents.hpp>
 #include <exodds/deck/list_reader.hpp>
 #include <exodds/deck/list_rules.hpp>
 #include <exodds/deck/method.hpp>

@@ -5,7 +5,7 @@
 #include <exodds/deck/card_facts.hpp>
 #include <exodds/deck/decklist.hpp>
 #include <exodds/deck/games.hpp>
-#include <exodds/deck/list_reader.hpp>
+#include <exodds/deck/list_contents.hpp>
 
 #include <optional>
 #include <string>

@@ -4,6 +4,7 @@
 
 #include <exodds/deck/card_facts.hpp>
 #include <exodds/deck/list_reader.hpp>
+#include <exodds/deck/missing_fact.hpp>
 
 #include <optional>
 #include <string>
@@ -21,14 +22,6 @@ public:
 
 private:
   int size_;
-};
-
-/// The answer depends on which card is the commander, and nothing says.
-class missing_commander : public bad_input {
-public:
-  explicit missing_commander(
-      const std::string& why = "nothing says which of the list's 100 cards is the commander")
-      : bad_input(why) {}
 };
 
 std::vector<card> commanders_of(const list_contents& list);

@@ -58,6 +58,14 @@ public:
   explicit missing_attacks(const std::vector<std::string>& cards);
 };
 
+/// The answer depends on which card is the commander, and nothing says.
+class missing_commander : public bad_input {
+public:
+  explicit missing_commander(
+      const std::string& why = "nothing says which of the list's 100 cards is the commander")
+      : bad_input(why) {}
+};
+
 /// A built-in Ability of a card's name. Only some printings of that name have it.
 struct unused_ability {
   std::string card, ability;

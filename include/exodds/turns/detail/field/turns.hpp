@@ -3,7 +3,7 @@
 // Makes the plan of a list for whole turns of Magic or Yu-Gi-Oh, or refuses it.
 
 #include <exodds/deck/detail/tree/rewritten.hpp>
-#include <exodds/deck/list_rules.hpp>
+#include <exodds/deck/missing_fact.hpp>
 #include <exodds/deck/presets.hpp>
 #include <exodds/turns/detail/field/card_report.hpp>
 #include <exodds/turns/detail/field/engines.hpp>
