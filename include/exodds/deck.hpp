@@ -19,6 +19,7 @@
 #include <exodds/deck/list_contents.hpp>
 #include <exodds/deck/list_reader.hpp>
 #include <exodds/deck/list_rules.hpp>
+#include <exodds/deck/mana_curve.hpp>
 #include <exodds/deck/method.hpp>
 #include <exodds/deck/missing_fact.hpp>
 #include <exodds/deck/needs_turns.hpp>

@@ -199,7 +199,9 @@ TEST_CASE("a goal of Magic that cannot be met says why") {
   REQUIRE_REFUSED(bad_input, "the unknown symbol 'q'", table.play("can pay \"{1}{Q}\""));
   REQUIRE_REFUSED(bad_input, "not closed", table.play("can pay \"{1\""));
   REQUIRE_REFUSED(bad_input, "needs a cost", deck::can_pay(""));
-  REQUIRE_REFUSED(bad_input, "is called 'discard'", table.play("Bird in graveyard"));
+  REQUIRE_REFUSED(bad_input, "is called 'discard'",
+                  play_turns(deck::decklist({{"Forest", 9}}), {.game = deck::card_game::magic},
+                             {deck::has("Forest", "graveyard")}));
   REQUIRE_REFUSED(
       bad_input, "cannot be a commander",
       invented::field_table{{invented::spell("Ring", "artifact commander", "{1}")}, {{"Forest", 1}}}.play(

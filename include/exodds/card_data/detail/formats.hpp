@@ -42,6 +42,7 @@ inline std::optional<card_game> game_of(const json& item) {
 inline std::optional<printing> read_card(const json& item, card_game game,
                                          const std::function<bool(const std::string&)>& is_wanted) {
   if (game == card_game::pokemon) return read_pokemon(item);
+  if (game == card_game::magic) check_magic_fields(item);
   const name_list names = game == card_game::magic ? magic_names(item) : yugioh_names(item);
   if (std::none_of(names.begin(), names.end(), is_wanted)) return std::nullopt;
   return game == card_game::magic ? read_magic(item) : read_yugioh(item);

@@ -134,6 +134,13 @@ inline void add_second_face(card_facts back, bool is_split, card_facts& card) {
   card.numbers["mv"] += back.numbers["mv"];
 }
 
+/// Throws for a field of the wrong sort, so that a damaged file is refused whichever cards a list has.
+inline void check_magic_fields(const json& item) {
+  for (const char* key : {"type_line", "mana_cost", "oracle_text"}) (void)text_at(item, key);
+  (void)letters_at(item, "produced_mana");
+  if (item.contains("cmc") && !item["cmc"].is_null()) (void)item["cmc"].get<double>();
+}
+
 /// Its own, and then its faces'. None for what no deck holds, such as a token.
 inline name_list magic_names(const json& item) {
   const std::string layout = text_at(item, "layout");

@@ -3,7 +3,7 @@
 // The chance that the lands seen can cast each spell on curve.
 
 #include <exodds/deck/detail/held_spell.hpp>
-#include <exodds/deck/overview.hpp>
+#include <exodds/deck/mana_curve.hpp>
 #include <exodds/turns/detail/magic/mana_base.hpp>
 
 #include <algorithm>

@@ -105,7 +105,7 @@ treasure token/tokens => "Treasure token"
 food token/tokens => "Food token"
 clue token/tokens => "Clue token"
 {word} colorless eldrazi spawn/scion creature token/tokens . it/they has/have quote sacrifice ~ colon add {made} . quote => "Eldrazi token"
-{word} {types-and} creature token/tokens [with flying/vigilance/haste/lifelink/trample/menace/deathtouch/reach] => "Creature token"
+{body} {types-and} creature token/tokens [with flying/vigilance/haste/lifelink/trample/menace/deathtouch/reach] => "Creature token"
 
 @deed
 {search} => $1

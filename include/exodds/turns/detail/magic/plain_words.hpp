@@ -116,6 +116,10 @@ inline phrase_reader::readings read_plain_words(std::string_view sort, std::span
   }
   const std::string &text = words.front().text, word = fold(text);
   if (sort == "word") return one_word(word != ".", "");
+  // A token with no toughness dies at once, and X is 0.
+  if (sort == "body")
+    return one_word(word.find('/') != std::string::npos && !word.ends_with("/0") && !word.ends_with("/x"),
+                    "");
   if (sort == "tap") return one_word(word == "{t}", "{T}");
   if (sort == "mana") return one_word(is_mana(word), text);
   if (sort == "made")
