@@ -6,14 +6,18 @@ namespace commands::deck {
 
 namespace {
 
-void add_curve_chart(const std::vector<lib::curve_row>& rows, answer& result) {
-  report::bar_chart picture{"Casting each spell on curve",
-                            "From the lands seen by its turn. The worst colours come first.",
-                            {},
-                            {{"on curve", {}}, {"too few lands", {}}, {"wrong colours", {}}},
-                            true};
+void add_curve_chart(std::vector<lib::curve_row> rows, answer& result) {
+  std::stable_sort(rows.begin(), rows.end(), [](const lib::curve_row& a, const lib::curve_row& b) {
+    return a.lands - a.both > b.lands - b.both;
+  });
+  report::bar_chart picture{
+      "Casting each spell on curve",
+      "From the lands seen by its turn (T). Those most often short of a colour come first.",
+      {},
+      {{"on curve", {}}, {"too few lands", {}}, {"wrong colours", {}}},
+      true};
   for (const lib::curve_row& row : rows) {
-    picture.labels.push_back(concat(row.turn, ": ", row.card));
+    picture.labels.push_back(concat('T', row.turn, ' ', row.card));
     picture.series[0].chances.push_back(row.both);
     picture.series[1].chances.push_back(1 - row.lands);
     picture.series[2].chances.push_back(row.lands - row.both);
