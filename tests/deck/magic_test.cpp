@@ -32,7 +32,7 @@ exact checked_value(const plain_magic::position& start, int drawn, int turns, co
   const auto goal = [&](const position& now) {
     return now.on_board(beast) != 0 && (!wants_both || now.on_board(charm) != 0);
   };
-  const exact expected = game(turns, beast_cost, charm_cost, goal).after_drawing(start, drawn);
+  exact expected = game(turns, beast_cost, charm_cost, goal).after_drawing(start, drawn);
   INFO(to_string(*setup.opening) << ": " << beast_cost << ' ' << charm_cost << ' ' << wants_both << " by "
                                  << turns);
   rational found;
@@ -81,7 +81,7 @@ TEST_CASE("Magic's turns agree with a plain game on random small decks") {
     for (int left = 3; left > 0; --left) ++start.deck[random.index(ring)];
     for (int left = 3; left > 0; --left) ++start.deck[ring + random.index(beast - ring)];
     const std::string beast_cost = "11" + random_cost(random, 2), charm_cost = random_cost(random, 1);
-    const exact chance = checked_value(start, 2, 3, beast_cost, charm_cost, seed % 4 == 0);
+    const rational chance = from_exact(checked_value(start, 2, 3, beast_cost, charm_cost, seed % 4 == 0));
     in_doubt += chance > 0 && chance < 1 ? 1 : 0;
   }
   REQUIRE(in_doubt >= 40);

@@ -45,7 +45,7 @@ struct plain_curve {
 
   [[nodiscard]] exact chance(int taken = 0) const {
     const unsigned all = (1U << cards.size()) - 1;
-    const exact after_mulligan = taken < mulligans ? chance(taken + 1) : exact(0);
+    exact after_mulligan = taken < mulligans ? chance(taken + 1) : exact(0);
     return mean_of_subsets(all, hand_size, [&](unsigned hand) {
       const std::vector<std::string> lands = lands_in(hand);
       const bool is_kept =

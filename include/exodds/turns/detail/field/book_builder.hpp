@@ -85,7 +85,7 @@ public:
 
   /// For a count that the rules may make at any time.
   tally standing_tally(const count& counted) {
-    const tally made = tally_of(counted);
+    tally made = tally_of(counted);
     require_face_up(in_rows(made), to_string(counted));
     standing_reads.push_back(in_rows(made));
     return made;

@@ -34,6 +34,7 @@ struct plain_mana {
 };
 
 /// One way to use any other source.
+// NOLINTNEXTLINE(bugprone-exception-escape): Boost's small_vector does not allocate when it is moved.
 struct mana_way {
   few<mana_run, 2> made = {};
   const mana_cost* input = nullptr;
@@ -94,6 +95,7 @@ struct source_use {
   friend bool operator==(const source_use&, const source_use&) = default;
 };
 
+// NOLINTNEXTLINE(bugprone-exception-escape): Boost's small_vector does not allocate when it is moved.
 struct payment {
   few<int, 12> plain_left = {};
   few<source_use, 8> used = {};

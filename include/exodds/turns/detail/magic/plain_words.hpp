@@ -39,7 +39,7 @@ inline std::string group_for(const printed_word& word) {
         word.text.size() > length ? group_for({word.key.substr(length), word.text.substr(length)}) : "";
     return inner.empty() ? "" : concat("not (", inner, ')');
   }
-  const std::string one = singular(word.key);
+  std::string one = singular(word.key);
   if (one == "land") return "land and not back-face-land";
   if (one == "basic") return "basic-land";
   if (one == "historic") return "(artifact or legendary or saga-type)";
