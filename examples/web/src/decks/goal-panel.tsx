@@ -144,8 +144,8 @@ export function GoalPanel(props: Props) {
           />
           <p class="hint">
             Such as <code>land = 2..4</code>, <code>Iono or (Arven and not Switch)</code>,{" "}
-            <code>Dreepy can attack with Bite</code>, <code>can pay "2GG"</code> or <code>count "Rare Candy" in prizes</code>. Put a name
-            with spaces in quotes.
+            <code>Dreepy can attack with Bite</code>, <code>can pay "2GG"</code> or{" "}
+            <code>count "Rare Candy" in prizes</code>. Put a name with spaces in quotes.
           </p>
         </>
       )}

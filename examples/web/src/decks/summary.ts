@@ -86,7 +86,11 @@ export function summarise(answer: Answer, question: Question, listing: Listing, 
   const table = mainTable(answer);
   const moment = momentInWords({ ...question, isPlayed: question.isPlayed && table !== undefined }, listing);
   if (!table) {
-    const lead = tableOf(answer, "on_curve") ? "each spell's chance on curve, and " : tableOf(answer, "starts") ? "each Basic's chance to start, and " : "";
+    const lead = tableOf(answer, "on_curve")
+      ? "each spell's chance on curve, and "
+      : tableOf(answer, "starts")
+        ? "each Basic's chance to start, and "
+        : "";
     const sentence = `Here is ${lead}each card's chance to be in hand ${moment}${foldedInWords({ ...question, mulligans: 0 }, listing)}. Pick a card to ask about it.`;
     return { figure: `${assumed(answer, "size") ?? ""} cards`, sentence };
   }
@@ -99,9 +103,9 @@ export function summarise(answer: Answer, question: Question, listing: Listing, 
   const unplayed = tableOf(answer, "unplayed")?.rows.map(([card]) => card?.text ?? "") ?? [];
   const first = figureAt(table, 0, 1);
   const headline = unplayed.length > 0 ? { ...first, figure: `At least ${first.figure}` } : first;
-  const named = unplayed.length > 5 ? [...unplayed.slice(0, 4), `${unplayed.length - 4} more cards`] : unplayed;
-  const floor =
-    unplayed.length > 0 ? ` ${listed(named)} could help, but could not be played in full.` : "";
+  const named =
+    unplayed.length > 5 ? [...unplayed.slice(0, 4), `${unplayed.length - 4} more cards`] : unplayed;
+  const floor = unplayed.length > 0 ? ` ${listed(named)} could help, but could not be played in full.` : "";
   if (table.columns[0] === "list") {
     const verdict = cellAt(table, 1, "verdict").text;
     const difference = `${spoken(cellAt(table, 1, "difference"))}${verdict && `, which is ${verdict}`}`;

@@ -23,7 +23,14 @@ const themed = (name: string) => getComputedStyle(document.documentElement).getP
 const shortened = (text: string, most: number) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
 
 function colourOf(name: string, index: number, chart: Bars | Lines): string {
-  const endings: Partial<Record<string, number>> = { win: 0, draw: 2, redeal: 3, lose: 1, "too few lands": 2, "wrong colours": 1 };
+  const endings: Partial<Record<string, number>> = {
+    win: 0,
+    draw: 2,
+    redeal: 3,
+    lose: 1,
+    "too few lands": 2,
+    "wrong colours": 1,
+  };
   return themed(
     `series-${(chart.kind === "bars" && chart.isStacked ? (endings[name] ?? index) : index) % 8}`,
   );
