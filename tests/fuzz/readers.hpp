@@ -256,12 +256,12 @@ inline std::vector<reader> readers() {
       {"magic-text",
        field_text<deck::card_game::magic>,
        {"{T}: Add {C}.\n{G/U}, {T}: Add {G}{G} or {U}. Spend this mana only to cast a creature spell.",
-        "Search your library for up to two basic land cards, put them onto the battlefield tapped, then "
-        "shuffle.",
+        ("Search your library for up to two basic land cards, put them onto the battlefield tapped, then "
+         "shuffle."),
         "This land enters tapped unless you control two or more other lands. (A note.)",
         "Choose one —\n• Scry 2, then draw a card.\n• Create a Treasure token.",
-        "Whenever you cast a green spell, you may sacrifice a land. If you do, add {G} for each Elf you "
-        "control."}},
+        ("Whenever you cast a green spell, you may sacrifice a land. If you do, add {G} for each Elf you "
+         "control.")}},
       {"yugioh-text",
        field_text<deck::card_game::yugioh>,
        {"If this card is Normal Summoned: You can add 1 Level 4 or lower monster from your Deck to your "
