@@ -264,11 +264,9 @@ inline std::vector<reader> readers() {
          "control.")}},
       {"yugioh-text",
        field_text<deck::card_game::yugioh>,
-       {"If this card is Normal Summoned: You can add 1 Level 4 or lower monster from your Deck to your "
-        "hand.",
+       {"If this card is Normal Summoned: You can add 1 Level 4 monster from your Deck to your hand.",
         ("You can discard this card; draw 2 cards, then discard 1 card. You can only use this effect of "
-         "\"Sea\" "
-         "once per turn."),
+         "\"Sea\" once per turn."),
         "Tribute 1 monster; Special Summon 1 \"Sea\" monster from your hand or Deck, but negate its effects.",
         "Activate 1 of these effects; ● Draw 1 card. ● Send 1 Spell from your Deck to the GY."}},
       {"lists",
