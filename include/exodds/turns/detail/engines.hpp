@@ -32,7 +32,7 @@ public:
   [[nodiscard]] play_guide<estimate> guide(const play_request& request, std::size_t decisions,
                                            const sampling& setup, const budget& limits) const override {
     const work_meter meter = estimate_meter(setup, request.cards.size(), limits);
-    const auto book = by_class(request, by_name(request, meter).code, meter);
+    const auto book = for_estimate(request, meter);
     return guide_to(estimator<Game>(Game(book), {{request.cards.counts()}, setup}, meter), decisions);
   }
 
@@ -41,7 +41,7 @@ public:
                                                        const sampling& setup, const budget& limits,
                                                        const game_report& report) const override {
     const work_meter meter = estimate_meter(setup, request.cards.size(), limits);
-    const auto book = by_class(request, by_name(request, meter).code, meter);
+    const auto book = for_estimate(request, meter);
     return estimator<Game>(Game(book), {decks, setup}, meter).compare(report);
   }
 
@@ -60,6 +60,12 @@ private:
   [[nodiscard]] auto by_class(const play_request& request, const program& named,
                               const work_meter& meter) const {
     return compile(request, kinds_in(named, meter), meter);
+  }
+
+  [[nodiscard]] auto for_estimate(const play_request& request, const work_meter& meter) const {
+    auto book = by_class(request, by_name(request, meter).code, meter);
+    if constexpr (requires { book.offer_fewer_moves(); }) book.offer_fewer_moves();
+    return book;
   }
 
   Plan plan_;

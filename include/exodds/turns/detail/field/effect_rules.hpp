@@ -125,7 +125,7 @@ inline void apply(position& now, const op::note_play& op, const player_move& /*c
 inline mtg::payments payments_for(const position& now, const mana_in_reach& mana, const op::pay& op) {
   const kind_id face = now.mine.turn.held_face;
   return mtg::payment_search(mana.supply, op.is_for_spell ? now.book().kinds[face].purposes : 0)
-      .all(op.cost.mana, op.is_for_spell ? discount_for(now, face) : 0);
+      .all(op.cost.mana, op.is_for_spell ? discount_for(now, face) : 0, now.book().enough_payments);
 }
 
 inline void make_payment(position& now, const mana_in_reach& mana, const op::pay& op,

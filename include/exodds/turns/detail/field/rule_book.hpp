@@ -259,6 +259,11 @@ struct rule_book {
   bool has_shared_rules = false, minds_moves = false, minds_draws = false;
   bool is_won_by_casting = false; ///< The question is of casts alone, so once it holds it always will.
 
+  std::size_t enough_payments = SIZE_MAX;
+
+  /// A late board can pay one cost in thousands of ways, and a plan gains little from any but the first.
+  void offer_fewer_moves() { enough_payments = 12; }
+
   [[nodiscard]] bool waits_for(timing when) const {
     return (timings >> static_cast<unsigned>(when) & 1U) != 0;
   }

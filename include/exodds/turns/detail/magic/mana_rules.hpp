@@ -166,6 +166,7 @@ private:
     if (!rule.applies.holds(seen) || (rule.is_for_chosen && now_->mine.at[holder].chosen == 0)) return;
     const mana_run like{now_->kind_at(one).is_snow ? mtg::snow : colour_set{0},
                         rule.is_for_chosen ? now_->mine.at[holder].chosen : rule.purpose};
+    const std::size_t first = supply.ways.size();
     for (const std::vector<mtg::made_symbol>& made : rule.made) {
       mtg::mana_way& way = supply.ways.emplace_back();
       add_made(seen, made, rule.amount, rule.per, like, way.made);
@@ -177,11 +178,20 @@ private:
       way.input = rule.cost.has_mana() ? &rule.cost.mana.front() : nullptr;
       way.energy = rule.cost.energy;
       way.is_steady = rule.is_steady && way.input == nullptr && way.energy == 0 && like.purpose == 0 &&
-                      way.made.size() == 1 && way.made.front().amount == 1 &&
-                      !now_->kind_at(one).minds_spending;
+                      is_one_mana(way) && !now_->kind_at(one).minds_spending;
       way.rule = rules.size();
+      if (supply.ways.size() > first + 1 && is_one_mana(way) && is_one_mana(supply.ways[first])) {
+        // Alternatives of one mana are one way, whose colour is picked as it is spent.
+        supply.ways[first].made.front().colours |= way.made.front().colours;
+        supply.ways.pop_back();
+        continue;
+      }
       rules.push_back(&rule);
     }
+  }
+
+  static bool is_one_mana(const mtg::mana_way& way) {
+    return way.made.size() == 1 && way.made.front().amount == 1;
   }
 
   void add_bonus(slot one, mtg::mana_way& way) const {

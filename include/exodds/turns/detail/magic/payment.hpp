@@ -149,7 +149,9 @@ public:
                        [&](const mana_cost& cost) { return start(cost, less); });
   }
 
-  payments all(std::span<const mana_cost> readings, int less) {
+  /// It stops once it has come upon `enough`, of which some may be alike.
+  payments all(std::span<const mana_cost> readings, int less, std::size_t enough) {
+    enough_ = enough;
     payments found;
     found_ = &found;
     for (const mana_cost& cost : readings) start(cost, less);
@@ -278,17 +280,19 @@ private:
     now_.floating.clear();
     for (const ranked_run& one : floating_) add_to_pool(now_.floating, one.run);
     steps_ += found_->size();
+    const bool is_enough = ++noted_ >= enough_;
     if (std::any_of(found_->begin(), found_->end(), [&](const payment& known) { return known.covers(now_); }))
-      return false;
+      return is_enough;
     found_->erase(std::remove_if(found_->begin(), found_->end(),
                                  [&](const payment& known) { return now_.covers(known); }),
                   found_->end());
     found_->push_back(now_);
-    return false;
+    return is_enough;
   }
 
   const mana_supply* supply_;
   std::uint64_t purposes_, steps_ = 0;
+  std::size_t noted_ = 0, enough_ = 0;
   int energy_;
   payment now_;
   few<ranked_run, 8> floating_;
