@@ -184,7 +184,7 @@ private:
     std::size_t rank;
   };
 
-  // Each of these returns true once one payment is enough, and has been found.
+  // Each of these returns true once enough payments have been found.
 
   bool start(const mana_cost& cost, int less) {
     const debt whole{cost.symbols, (std::max)(cost.generic - less, 0)};
