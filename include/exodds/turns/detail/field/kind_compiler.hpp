@@ -221,6 +221,7 @@ private:
     for (const std::vector<standing_rule>* rules : {&card.own, &card.shared}) {
       for (const standing_rule& rule : *rules) {
         note_usual_mana(card, rule);
+        card.taps_for_all_mana = card.taps_for_all_mana && (rule.what != change::makes || rule.cost.taps);
         card.has_other_use = card.has_other_use || rule.what == change::stays_tapped;
       }
     }

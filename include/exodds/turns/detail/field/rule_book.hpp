@@ -91,7 +91,7 @@ struct card_kind {
   bool has_other_use = false;             ///< and whether it can matter that it in particular is untapped.
   bool minds_age = false, minds_spending = false;
   mana_run usual_mana = {0, 0, 0}; ///< Roughly what it adds to a turn, for a plan to go by.
-  bool makes_chosen = false;
+  bool makes_chosen = false, taps_for_all_mana = true;
 };
 
 /// An action that is set off.
@@ -206,6 +206,9 @@ using any = std::variant<begin_turn, enter_stage, end_turn, settle, branch, shif
 
 } // namespace op
 
+/// A bit that few other kinds have, to rule an option out quickly.
+inline std::uint64_t sign_of(std::size_t kind) { return std::uint64_t{1} << kind % 64; }
+
 /// What one of the options of a turn's `play_op` is.
 struct turn_option {
   enum class verb { land, cast, activate, summon, set, from_pile, ability, action };
@@ -220,7 +223,8 @@ struct turn_option {
   std::uint8_t used_bit = 0; ///< If each holder has one use a turn.
   int tributes = 0;
   bool takes_land_drop = false, draws = false, is_special_summon = false, is_own_way = false;
-  bool may_win = false; ///< Once it is paid for, the question counts it as cast.
+  bool may_win = false;    ///< Once it is paid for, the question counts it as cast.
+  std::uint64_t signs = 0; ///< Of its kinds.
 };
 
 /// A cost that the question wants paid.

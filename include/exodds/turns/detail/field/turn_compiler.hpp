@@ -163,6 +163,7 @@ private:
     const std::size_t last = made_->out().emit(jump_op{settle_});
     if (ends_game) endings_->push_back(last);
     play_.options.push_back(std::move(listed));
+    for (const std::size_t kind : option.kinds) option.signs |= sign_of(kind);
     options_.push_back(std::move(option));
   }
 

@@ -116,10 +116,16 @@ public:
   void list(const play_op& turn, std::size_t enough) {
     const std::vector<turn_option>& all = now_->book().options[now_->mine.turn.number];
     const bool may_play_a_land = may_play_land(*now_);
+    std::uint64_t in_play = 0;
+    for (const permanent& one : now_->mine.at) in_play |= sign_of(one.face);
+    const std::uint64_t in_hand = signs_in_hand();
     moves_->emplace_back();
     for (index_ = 0; index_ < all.size() && (moves_->size() < enough || all[index_].may_win); ++index_) {
       option_ = &all[index_];
-      if ((now_->cards.tags_used & turn.options[index_].tag) != 0 ||
+      if ((option_->what == verb::ability && (option_->signs & in_play) == 0) ||
+          (option_->what != verb::ability && option_->what != verb::action && option_->from == hand_row &&
+           (option_->signs & in_hand) == 0) ||
+          (now_->cards.tags_used & turn.options[index_].tag) != 0 ||
           (option_->takes_land_drop && !may_play_a_land) ||
           (option_->draws && now_->mine.turn.are_draws_forbidden))
         continue;
@@ -134,6 +140,13 @@ public:
 
 private:
   using verb = turn_option::verb;
+
+  [[nodiscard]] std::uint64_t signs_in_hand() const {
+    std::uint64_t signs = 0;
+    const std::span<const cell> hand = now_->cards[hand_row];
+    for (std::size_t kind = 0; kind < hand.size(); ++kind) signs |= hand[kind] != 0 ? sign_of(kind) : 0;
+    return signs;
+  }
 
   /// `face` is that of a spell.
   bool offer(std::size_t kind, slot holder, kind_id face) {

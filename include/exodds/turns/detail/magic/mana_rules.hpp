@@ -96,7 +96,7 @@ public:
   mtg::mana_supply supply;
 
   /// The `busy` permanent is needed for something else.
-  explicit mana_in_reach(const position& now, slot busy = nobody) : now_(&now) {
+  explicit mana_in_reach(const position& now, slot busy = nobody) : mana_in_reach(&now) {
     supply.energy = now.mine.stock;
     for (const mana_run& run : now.mine.pool) {
       if (run.purpose == 0) supply.add_plain(run.colours, 0, run.amount);
@@ -151,7 +151,14 @@ public:
   }
 
 private:
-  explicit mana_in_reach(const position* now) : now_(now) {}
+  explicit mana_in_reach(const position* now) : now_(now) {
+    now->for_each_shared(rule_step::change::makes, [&](const standing_rule& rule, slot holder) {
+      granted_.emplace_back(&rule, holder);
+    });
+    now->for_each_shared(rule_step::change::makes_more, [&](const standing_rule& rule, slot holder) {
+      bonuses_.emplace_back(&rule, holder);
+    });
+  }
 
   static bool is_free(const standing_rule& rule) {
     const price& cost = rule.cost;
@@ -195,21 +202,21 @@ private:
   }
 
   void add_bonus(slot one, mtg::mana_way& way) const {
-    now_->for_each_shared(rule_step::change::makes_more, [&](const standing_rule& rule, slot holder) {
-      if (now_->is_selected(one, rule.whom, {now_, holder}) && rule.applies.holds({now_, holder, one}))
-        add_made({now_, holder, one}, rule.made.front(), rule.amount, rule.per, {0}, way.made);
-    });
+    for (const auto& [rule, holder] : bonuses_)
+      if (now_->is_selected(one, rule->whom, {now_, holder}) && rule->applies.holds({now_, holder, one}))
+        add_made({now_, holder, one}, rule->made.front(), rule->amount, rule->per, {0}, way.made);
   }
 
   void add(slot one) {
     const card_kind& kind = now_->kind_at(one);
+    if (granted_.empty() && (kind.own.empty() || (now_->mine.at[one].is_tapped && kind.taps_for_all_mana)))
+      return;
     const std::size_t first = supply.ways.size();
     is_plain_ = !kind.has_other_use;
     for (const standing_rule& rule : kind.own)
       if (rule.what == rule_step::change::makes) add_ways(rule, one, one);
-    now_->for_each_shared(rule_step::change::makes, [&](const standing_rule& rule, slot holder) {
-      if (now_->is_selected(one, rule.whom, {now_, holder})) add_ways(rule, holder, one);
-    });
+    for (const auto& [rule, holder] : granted_)
+      if (now_->is_selected(one, rule->whom, {now_, holder})) add_ways(*rule, holder, one);
     const std::span<mtg::mana_way> ways = std::span(supply.ways.data(), supply.ways.size()).subspan(first);
     if (ways.empty()) return;
     const auto is_single = [](const mtg::mana_way& way) { return way.is_steady; };
@@ -231,6 +238,7 @@ private:
 
   const position* now_;
   mtg::few<std::pair<slot, mana_run>, 12> plain_parts_;
+  mtg::few<std::pair<const standing_rule*, slot>, 4> granted_, bonuses_; // each with its holder
   bool is_plain_ = true; // so far, of the permanent that is being added
 };
 
