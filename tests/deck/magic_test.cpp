@@ -87,6 +87,24 @@ TEST_CASE("Magic's turns agree with a plain game on random small decks") {
   REQUIRE(in_doubt >= 40);
 }
 
+TEST_CASE("an estimate is not held up by a board that can pay in very many ways") {
+  deck::turn_setup setup{
+      .game = deck::card_game::magic,
+      .facts = {invented::spell("A", "creature", "{8}"), invented::spell("B", "creature", "{8}")}};
+  std::vector<deck::card> cards{{"A", 1}, {"B", 1}, {"Forest", 1}};
+  for (const char first : std::string("WUBRG")) {
+    for (const char second : std::string("WUBRG")) {
+      cards.push_back({{first, second}, 1});
+      setup.facts.push_back(invented::spell({first, second}, "artifact", "{2}",
+                                            text::concat("{1}, {T}: Add {", first, "}{", second, "}.")));
+    }
+  }
+  setup.opening = deck::parse_steps(
+      "move 1 A from deck to hand; move 1 B from deck to hand; move all from deck to board");
+  const deck::question asked{deck::cast("A") && deck::cast("B")};
+  REQUIRE(estimate_of(play_turns(deck::decklist(cards), setup, asked).game, asked, {100}).value == 1);
+}
+
 TEST_CASE("each pattern of mana is played as it is printed") {
   using invented::land, invented::spell;
   struct row {

@@ -116,6 +116,17 @@ class CardData(ProgramTest):
         self.assert_refused(ask, "and '32807848' one card?")
         self.assertEqual(self.tables(ask + " --blank 32807848")["answer"][0]["probability"], "1/8")
 
+    def test_the_overview_has_the_curve_unless_the_lands_are_in_doubt(self) -> None:
+        ask = "exodds-deck ask --list orla.txt --card-data orla.json"
+        tables = self.tables(ask)
+        self.assertEqual([row["turn"] for row in tables["on_curve"]], [1, 1, 2, 2, 2, 3, 5])
+        self.assertEqual(tables["worst_served"][0]["card"], "Undertow")
+        self.assertEqual([tables["land_change"][0][key] for key in ("out", "in")], ["Forest", "Island"])
+        self.assert_refused(ask + " 'cast commander'", "add --play")
+        self.write("orla.txt", (self.folder / "orla.txt").read_text("utf-8").replace("Undertow", "Stranger"))
+        self.assertNotIn("on_curve", self.tables(ask))
+        self.assertEqual(len(self.tables(ask + " --blank unknown")["on_curve"]), 6)
+
     def test_bad_files_are_named_with_their_place(self) -> None:
         whole = (self.folder / "scryfall.json").read_text("utf-8")
         for text, words in ((whole[:whole.index('"Opt"')], "bad.json: line 4, column 12: the file is cut short, in item 3"),
