@@ -243,6 +243,18 @@ private:
     return false;
   }
 
+  /// Without some, every order of the filters would be tried, and none could start.
+  [[nodiscard]] bool has_free_mana() const {
+    for (std::size_t index = 0; index < supply_->sources.size(); ++index) {
+      const mana_source& source = supply_->sources[index];
+      for (std::size_t way = 0; way < source.ways && now_.used[index].way == source_use::unused; ++way)
+        if (supply_->ways[source.first_way + way].input == nullptr) return true;
+    }
+    return std::any_of(now_.plain_left.begin(), now_.plain_left.end(), [](int left) { return left != 0; }) ||
+           std::any_of(floating_.begin(), floating_.end(),
+                       [](const ranked_run& one) { return one.run.amount != 0; });
+  }
+
   bool use(std::size_t index, const debt& owed) {
     const mana_source& source = supply_->sources[index];
     if (now_.used[index].way != source_use::unused ||
@@ -251,7 +263,8 @@ private:
     for (std::size_t number = source.first_way; number < source.first_way + source.ways; ++number) {
       const mana_way& way = supply_->ways[number];
       const auto is_of_use = [&](const mana_run& run) { return fits(run, owed); };
-      if (way.energy > energy_ || std::none_of(way.made.begin(), way.made.end(), is_of_use) ||
+      if (way.energy > energy_ || (way.input != nullptr && !has_free_mana()) ||
+          std::none_of(way.made.begin(), way.made.end(), is_of_use) ||
           (way.is_steady && has_poorer(owed, way.made.front().colours, source.family, supply_->plain.size())))
         continue;
       now_.used[index] = {number, owed.outer == nullptr};
