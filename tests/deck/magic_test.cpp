@@ -189,6 +189,12 @@ TEST_CASE("a spell is cast only as the rules allow") {
   CHECK(table.first_turn("cast Epic") == 3);
   CHECK(table.first_turn("cast Saga") == 3);
   CHECK(table.first_turn("Spark in board") == 0);
+  const invented::field_table fleeting{
+      {spell("Gust", "creature", "{G}",
+             "At the beginning of each end step, return this creature to its owner's hand.")},
+      {{"Forest", 1}, {"Gust", 1}}};
+  CHECK(fleeting.first_turn("cast Gust") == 1);
+  CHECK(fleeting.first_turn("Gust in board") == 0);
   CHECK(invented::field_table{facts, {{"Forest", 1}, {"Boots", 1}, {"Elf", 1}}}.first_turn("can pay \"U\"") ==
         1);
 }

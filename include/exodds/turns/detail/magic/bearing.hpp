@@ -81,8 +81,10 @@ public:
            (has("~ costs") && has("more to cast") && !has("beyond the first|if it targets"));
   }
 
+  /// Before the turn on which the card is played is over.
   [[nodiscard]] bool acts_at_once() const {
-    return starts_with("when ~ enters|as ~ enters|when you cast|if ~ would enter|~ enters|champion");
+    return has("end step") ||
+           starts_with("when ~ enters|as ~ enters|when you cast|if ~ would enter|~ enters|champion");
   }
 
   /// It is plainly about fighting, life or the opponent, with no sign of more.
