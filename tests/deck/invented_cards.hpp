@@ -2,6 +2,7 @@
 
 // Cards that do not exist, worded as real ones are.
 
+#include "known_hand.hpp"
 #include "support.hpp"
 
 #include <exodds/deck.hpp>
@@ -44,23 +45,9 @@ struct table {
   std::string own = {};
 
   [[nodiscard]] deck::played_turns play(const std::string& text) const {
-    deck::turn_setup setup{.turn = turn,
-                           .second = second,
-                           .facts = facts,
-                           .own_effects = deck::parse_steps(own),
-                           .opening = deck::steps()};
-    std::vector<deck::card> cards = rest;
-    for (const deck::card& one : hand) {
-      cards.push_back(one);
-      setup.opening->push_back(deck::move(one.copies, one.name, {"deck", "hand"}));
-    }
-    // The turns draw only fillers, so that a card of `rest` is had only by an effect.
-    cards.push_back({"Filler", turn});
-    setup.facts.push_back({"Filler"});
-    setup.opening->push_back(deck::move(turn, "Filler", {"deck", "draws"}));
-    for (int number = 1; number <= turn; ++number)
-      setup.before[number] = {deck::move(1, "Filler", {"draws", deck::top_of_deck})};
-    return play_turns(deck::decklist(cards), setup, deck::parse_question(text));
+    return play_known_hand(
+        {.turn = turn, .second = second, .facts = facts, .own_effects = deck::parse_steps(own)}, hand, rest,
+        text);
   }
 
   [[nodiscard]] rational best(const std::string& text) const {

@@ -2,6 +2,8 @@
 
 // Cards of Magic and Yu-Gi-Oh that do not exist, worded as real ones are, and a game with a known hand.
 
+#include "known_hand.hpp"
+
 #include <exodds/deck.hpp>
 #include <exodds/text.hpp>
 
@@ -9,8 +11,6 @@
 #include <vector>
 
 namespace invented {
-
-namespace deck = exodds::deck;
 
 /// `types` are groups, with a blank between each.
 inline deck::card_facts spell(const std::string& name, const std::string& types, const std::string& cost,
@@ -33,26 +33,14 @@ inline deck::card_facts duel_spell(const std::string& name, const std::string& t
   return {.name = name, .groups = {"spell"}, .text = {text}};
 }
 
-/// The turns draw only fillers, so that a card of `rest` is had only by an effect.
+/// A game that starts with a known hand, and whose other cards are `rest`.
 struct field_table {
   std::vector<deck::card_facts> facts;
   std::vector<deck::card> hand, rest = {};
   deck::card_game game = deck::card_game::magic;
 
   [[nodiscard]] deck::played_turns play(const std::string& text, int turn = 1) const {
-    deck::turn_setup setup{
-        .game = game, .turn = turn, .second = true, .facts = facts, .opening = deck::steps()};
-    std::vector<deck::card> cards = rest;
-    for (const deck::card& one : hand) {
-      cards.push_back(one);
-      setup.opening->push_back(deck::move(one.copies, one.name, {"deck", "hand"}));
-    }
-    cards.push_back({"Filler", turn});
-    setup.facts.push_back({"Filler"});
-    setup.opening->push_back(deck::move(turn, "Filler", {"deck", "draws"}));
-    for (int number = 1; number <= turn; ++number)
-      setup.before[number] = {deck::move(1, "Filler", {"draws", deck::top_of_deck})};
-    return play_turns(deck::decklist(cards), setup, deck::parse_question(text));
+    return play_known_hand({.game = game, .turn = turn, .second = true, .facts = facts}, hand, rest, text);
   }
 
   /// The first turn on which it is sure, or 0 if that is none of the first five.

@@ -81,11 +81,10 @@ answer effects(const arguments& given) {
       given.has("--game") ? lib::cards_of_game(lib::parse_game(given.text("--game"))) : std::nullopt;
   // A card that is not understood in full may have an entry, which is then what is played.
   if (std::optional<answer> read = reads_text ? read_from_text(given, game) : std::nullopt) {
-    const bool is_replaced =
-        is_of_another_game && read->as_text.find("# Not understood") != std::string::npos;
-    if (is_replaced) read->document.tables.push_back(rows);
-    if (is_replaced)
+    if (is_of_another_game && read->as_text.find("# Not understood") != std::string::npos) {
+      read->document.tables.push_back(rows);
       read->as_text += "\n# So this built-in entry is played.\n" + as_steps.substr(0, as_steps.size() - 1);
+    }
     return *read;
   }
   if (rows.rows.empty() && reads_text)
