@@ -37,7 +37,7 @@ function(add_suite name folder library level)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
-foreach(layer deck counting chinchirorin sutda)
+foreach(layer deck play counting chinchirorin sutda)
   add_suite(${layer} ${layer} test-library 1)
 endforeach()
 foreach(layer core text dice testing report robustness)

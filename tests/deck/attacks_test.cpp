@@ -1,5 +1,6 @@
 #include "card_census.hpp"
 #include "plain_attacks.hpp"
+#include "shortfall.hpp"
 
 TEST_CASE("retreat, Energy and attacks agree with a plain game on random small decks") {
   using namespace plain_attacks;
@@ -21,6 +22,7 @@ TEST_CASE("retreat, Energy and attacks agree with a plain game on random small d
       {"Hound can attack with Steam or \"Fire Energy\" in discard >= 2",
        [](moment now, moment end) { return now.can_attack(hound, "RW") || end.fire_discarded >= 2; }}};
   int in_doubt = 0;
+  shortfall of_estimates;
   for (unsigned seed = 0; seed < 48; ++seed) {
     seeded random(seed);
     pile copies{random.between(0, 1), 1, 0, 2, 1};
@@ -40,10 +42,13 @@ TEST_CASE("retreat, Energy and attacks agree with a plain game on random small d
     const deck::question asked = deck::parse_question(wanted.first);
     const rational expected =
         from_exact(game(setup.turn, setup.second, wanted.second).value(copies, opening));
-    REQUIRE(how_to_play(play_turns(deck::decklist(cards), setup, asked).game, asked, 0).value == expected);
+    const deck::scenario played = play_turns(deck::decklist(cards), setup, asked).game;
+    REQUIRE(how_to_play(played, asked, 0).value == expected);
+    if (seed < 18) of_estimates.add(played, asked, expected);
     in_doubt += expected > 0 && expected < 1 ? 1 : 0;
   }
   REQUIRE(in_doubt >= 30);
+  of_estimates.require_within_half_a_point();
 }
 
 TEST_CASE("no card is lost or made in any game") {

@@ -1,9 +1,6 @@
 #include "best_play_cases.hpp"
 #include "random_game.hpp"
 
-#include <exodds/deck/detail/machine/step_game.hpp>
-#include <exodds/play/detail/estimate/estimator.hpp>
-
 static_assert(!std::is_constructible_v<rational, deck::estimate>);
 
 namespace {
@@ -67,40 +64,6 @@ TEST_CASE("a plan comes within a point of the best play on real questions") {
   REQUIRE(best_play_cases::turn_two({50'000, 1, 2}).value > 0.72);
 }
 
-TEST_CASE("a plan's moves do not change when hidden cards are permuted") {
-  using namespace deck::detail;
-  const deck::scenario played =
-      best_play_cases::stage_two_deck("play; move all from bench to ready; draw 1; play");
-  const work_meter meter;
-  const program rules = compile_by_name(
-      played.cards(), played.nodes(), deck::parse_condition("starter in ready and evolved and candy"), meter);
-  const estimator trained(step_game(rules), {{played.cards().counts()}, {1000}}, meter);
-  const plan<step_game>& learned = trained.learned();
-  int decisions = 0, with_other_prizes = 0, with_other_futures = 0;
-  move_list moves, twin_moves;
-  for (std::uint64_t number = 0; number < 400; ++number) {
-    shuffled_game real(learned.start);
-    real.start(trained.decks().front(), {7, number});
-    for (real.run(moves); !moves.empty(); ++decisions) {
-      shuffled_game twin = real;
-      twin.hidden.redeal(twin.game.cards, {8, number + 1000 * static_cast<std::uint64_t>(decisions)});
-      with_other_prizes += twin.game.cards != real.game.cards ? 1 : 0;
-      const player_move chosen = player(learned).choose(real, moves);
-      REQUIRE(player(learned).choose(twin, moves) == chosen);
-      real.make(chosen);
-      twin.make(chosen);
-      real.run(moves);
-      twin.run(twin_moves);
-      with_other_futures += std::equal(real.game.cards[hand_row].begin(), real.game.cards[hand_row].end(),
-                                       twin.game.cards[hand_row].begin())
-                                ? 0
-                                : 1;
-    }
-  }
-  REQUIRE(with_other_prizes > 400);
-  REQUIRE(with_other_futures > 200);
-}
-
 TEST_CASE("a plan gains nothing where only a peek would help") {
   const deck::decklist cards(4, {{"a", 2}});
   for (const char* guess :
@@ -157,18 +120,69 @@ TEST_CASE("an estimate keeps to its limits") {
       estimate_of(dealt, {deck::has("a")}, {}, {.progress = [](std::uint64_t) { return false; }}));
 }
 
-TEST_CASE("sample games tell each draw and move of a game that succeeded") {
-  const deck::scenario played(
-      deck::decklist({{"ball", 1}, {"goal", 1}, {"junk", 30}}),
-      deck::parse_steps("move 1 ball from deck to hand; move 1 goal from deck to discard; draw 2;"
-                        "card ball { draw 1; choose 1 goal from discard to hand }; play"));
-  const auto samples = estimate_how_to_play(played, {deck::has("goal")}, 0, {.games = 100}).samples;
-  REQUIRE(samples.size() == 3);
-  for (const deck::sample_game& game : samples) {
-    REQUIRE(game.turns.size() == 1);
-    REQUIRE(game.turns[0].drawn == "2 junk");
-    REQUIRE(game.turns[0].moves ==
-            std::vector<std::string>{"play ball", "draw 1 junk", "choose goal to hand"});
+TEST_CASE("the plan does not depend on the number of games, and more practice goes on from it") {
+  std::vector<deck::estimate> scores;
+  const auto practice_with = [&](std::uint64_t games, std::uint64_t practice) {
+    scores.clear();
+    const deck::estimate sampled = best_play_cases::turn_two(
+        {.games = games, .threads = 2, .practice = practice, .on_practice = [&](const deck::estimate& rough) {
+           scores.push_back(rough);
+         }});
+    REQUIRE_FALSE(sampled.is_still_improving);
+    return std::pair(sampled, scores);
+  };
+  const auto few = practice_with(100, 1), many = practice_with(40'000, 1), longer = practice_with(40'000, 3);
+  REQUIRE(few.second.size() >= 3);
+  REQUIRE(few.second == many.second);
+  REQUIRE(longer.second == many.second);
+  REQUIRE(longer.first != many.first);
+  REQUIRE(longer.first.value - many.first.value < 0.015);
+  REQUIRE_REFUSED(bad_input, "practice", best_play_cases::turn_two({.practice = 0}));
+}
+
+TEST_CASE("a plan whose practice is cut short is measured, and says so") {
+  const deck::estimate sampled = best_play_cases::turn_two({.games = 2000, .practice_work = 100'000'000});
+  REQUIRE(sampled.is_still_improving);
+  REQUIRE(sampled.value > 0.5);
+  REQUIRE(to_string(sampled).ends_with("by a plan that was still improving)"));
+}
+
+TEST_CASE("the intervals of a guide, of differences and of causes cover as often as they claim, with prizes "
+          "and searches") {
+  // The first search shows the prizes, so every deal of one hand must be new.
+  const deck::scenario played(deck::decklist(20, {{"a", 1}, {"b", 1}, {"c", 2}}),
+                              deck::parse_steps("draw 4 to prizes; draw 1; move 1 b from deck to discard;"
+                                                "either { move 1 a from deck to hand } or { draw 2 }"));
+  const deck::question asked{deck::has("a") && !deck::has("c")};
+  const auto best = how_to_play(played, asked, 10);
+  const std::vector<std::vector<int>> lists{{1, 1, 2, 16}, {1, 1, 3, 15}};
+  const auto chance_of = [&](const std::vector<int>& counts) {
+    return how_to_play(played.covering(lists).with_counts(counts), asked, 0).value;
+  };
+  std::map<std::string, std::pair<int, int>> misses; // and tries
+  const auto note = [&](const char* sort, const deck::estimate& sampled, const rational& truth) {
+    misses[sort].first += covers(sampled, truth) ? 0 : 1;
+    ++misses[sort].second;
+  };
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    const deck::sampling games{.games = 10'000, .seed = seed, .threads = 2, .practice_work = 30'000'000};
+    const auto guide = estimate_how_to_play(played, asked, 1, games);
+    note("value", guide.value, best.value);
+    const auto& hand = guide.decisions.at(0);
+    REQUIRE(hand.cards == "1 other");
+    // The hand is `b` or a blank, and the search fails if `a` is among the 4 prizes of the other 19.
+    note("hand", hand.chance, {17, 20});
+    note("move", hand.moves.at(0).value, {15, 19});
+    const auto is_prized = [](const deck::failure_cause& one) { return one.cause == "a was prized"; };
+    note("cause", std::find_if(guide.failures.begin(), guide.failures.end(), is_prized)->share,
+         rational(4, 20) / (1 - best.value));
+    deck::sampling for_four = games;
+    for_four.practice_work = 4 * 30'000'000;
+    note("difference", estimate_each(played, lists, asked, for_four).at(1).difference,
+         chance_of(lists[1]) - chance_of(lists[0]));
   }
-  REQUIRE(estimate_how_to_play(played, {deck::has("junk", "discard")}, 0, {.games = 100}).samples.empty());
+  for (const auto& [sort, counted] : misses) {
+    INFO(sort << " missed " << counted.first << " of " << counted.second);
+    CHECK(counted.first <= 4); // a true 99% interval misses more than that of 60 once in 3,000 times
+  }
 }

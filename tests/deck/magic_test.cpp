@@ -1,4 +1,5 @@
 #include "plain_magic.hpp"
+#include "shortfall.hpp"
 
 #include <exodds/deck.hpp>
 
@@ -13,7 +14,7 @@ std::string random_cost(seeded& random, int most) {
 
 /// Whether the library's best chance is that of the plain game, which it returns.
 exact checked_value(const plain_magic::position& start, int drawn, int turns, const std::string& beast_cost,
-                    const std::string& charm_cost, bool wants_both) {
+                    const std::string& charm_cost, bool wants_both, shortfall* of_estimates = nullptr) {
   using namespace plain_magic;
   deck::turn_setup setup{.game = deck::card_game::magic,
                          .turn = turns,
@@ -37,7 +38,9 @@ exact checked_value(const plain_magic::position& start, int drawn, int turns, co
                                  << turns);
   rational found;
   try {
-    found = how_to_play(play_turns(deck::decklist(cards), setup, asked).game, asked, 0).value;
+    const deck::scenario played = play_turns(deck::decklist(cards), setup, asked).game;
+    found = how_to_play(played, asked, 0).value;
+    if (of_estimates != nullptr) of_estimates->add(played, asked, found);
   } catch (const impossible&) {
     // A colour is never made, so the chance is 0.
   }
@@ -71,6 +74,7 @@ TEST_CASE("payment agrees with every way to tap, on random boards and costs") {
 TEST_CASE("Magic's turns agree with a plain game on random small decks") {
   using namespace plain_magic;
   int in_doubt = 0;
+  shortfall of_estimates;
   for (unsigned seed = 0; seed < 80; ++seed) {
     INFO("seed " << seed);
     seeded random(seed);
@@ -81,10 +85,12 @@ TEST_CASE("Magic's turns agree with a plain game on random small decks") {
     for (int left = 3; left > 0; --left) ++start.deck[random.index(ring)];
     for (int left = 3; left > 0; --left) ++start.deck[ring + random.index(beast - ring)];
     const std::string beast_cost = "11" + random_cost(random, 2), charm_cost = random_cost(random, 1);
-    const rational chance = from_exact(checked_value(start, 2, 3, beast_cost, charm_cost, seed % 4 == 0));
+    const rational chance = from_exact(checked_value(start, 2, 3, beast_cost, charm_cost, seed % 4 == 0,
+                                                     seed < 24 ? &of_estimates : nullptr));
     in_doubt += chance > 0 && chance < 1 ? 1 : 0;
   }
   REQUIRE(in_doubt >= 40);
+  of_estimates.require_within_half_a_point();
 }
 
 TEST_CASE("an estimate is not held up by a board that can pay in very many ways") {

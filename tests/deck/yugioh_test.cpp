@@ -1,4 +1,5 @@
 #include "plain_duel.hpp"
+#include "shortfall.hpp"
 
 #include <exodds/deck.hpp>
 
@@ -13,6 +14,7 @@ TEST_CASE("Yu-Gi-Oh's turns agree with a plain game on random small decks") {
       {"Brick >= 2 and Ghost in board",
        [](const position& now) { return now.hand[brick] >= 2 && now.board[ghost] != 0; }}};
   int in_doubt = 0;
+  shortfall of_estimates;
   for (unsigned seed = 0; seed < 60; ++seed) {
     seeded random(seed);
     const deck::turn_setup setup{.game = deck::card_game::yugioh,
@@ -29,10 +31,13 @@ TEST_CASE("Yu-Gi-Oh's turns agree with a plain game on random small decks") {
     INFO("seed " << seed << ": " << goal.first);
     const deck::question asked = deck::parse_question(goal.first);
     const rational expected = from_exact(game(setup.turn, goal.second).after_drawing(start, 2));
-    REQUIRE(how_to_play(play_turns(deck::decklist(cards), setup, asked).game, asked, 0).value == expected);
+    const deck::scenario played = play_turns(deck::decklist(cards), setup, asked).game;
+    REQUIRE(how_to_play(played, asked, 0).value == expected);
+    if (seed < 16) of_estimates.add(played, asked, expected);
     in_doubt += expected > 0 && expected < 1 ? 1 : 0;
   }
   REQUIRE(in_doubt >= 45);
+  of_estimates.require_within_half_a_point();
 }
 
 TEST_CASE("each pattern of Yu-Gi-Oh is played with its costs and limits") {

@@ -120,6 +120,8 @@ class Programs(ProgramTest):
         large = "exodds-deck ask --config charizard.toml --steps charizard.steps 'Charmander in ready and Charizard and Candy'"
         self.assertGreater(float(self.tables(large + " --estimate")["estimate"][0]["estimate"]), 0.72)
         self.assert_refused(large, "--estimate")
+        self.assert_refused(easy + " --practice 2", "--practice needs --estimate")
+        self.assert_refused(easy + " --games 10 --practice 0", "--practice")
 
     def test_faults_in_choices_name_their_place(self) -> None:
         self.write("twice.steps", "card a { }\n\n  card A { draw 1 }\nplay\n")

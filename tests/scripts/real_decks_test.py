@@ -308,6 +308,15 @@ class Tuning(ProgramTest):
             self.assertEqual({row["card"]: Fraction(row["difference"]) + both(3, 5) for row in tables[name]},
                              {"a": both(3 + step, 5), "b": both(3, 5 + step)})
 
+    def test_both_orders_are_asked_at_once(self) -> None:
+        asked = "exodds-deck ask --size 40 --game ygo --turn 1 --card a=3 a"
+        rows = self.tables(asked + " --first --second --chart c.svg")["questions"]
+        alone = [self.tables(asked + order)["answer"][0]["probability"] for order in (" --first", " --second")]
+        self.assertEqual([(row["name"], row["probability"]) for row in rows], list(zip(("going first", "going second"), alone)))
+        self.assertNotEqual(*alone)
+        self.assert_refused(asked + " --first --second --vary a=1..2", "--first with --second")
+        self.assert_refused(asked.replace("ask", "swaps") + " --first --second", "--first or --second")
+
     def test_compare_says_what_is_noise(self) -> None:
         listed = (self.folder / "zard.txt").read_text("utf-8")
         self.write("alike.txt", listed.replace("3 Counter", "1 Prime Catcher\n2 Counter"))

@@ -204,12 +204,14 @@ test("best play gives a rough estimate first, can be stopped, and shows blanks a
   page,
 }) => {
   await open(page, "decks", "Turn-two Charizard");
-  await expect(answer(page)).toContainText(/Rough estimate.*99% interval: .* from 2,000 games/s);
+  await expect(answer(page)).toContainText(/Rough estimate ≈\d+%.*still being learned/s);
   await expect(page.getByRole("progressbar")).toBeVisible();
   await button(page, "Stop").click();
   await expect(page.locator(".lead")).toContainText("Stopped");
-  await expect(page.getByRole("group", { name: "Treated as blanks" })).toContainText("Boss's Orders");
-  await expect(page.getByRole("group", { name: "How to play" })).toContainText("evolve Charm");
+  await expect(answer(page)).toContainText("Rough estimate");
   await button(page, "Start again").click();
   await expect(answer(page)).toContainText(/^Estimate.*from 100,000 games/s, { timeout: 100_000 });
+  await expect(page.getByRole("group", { name: "Treated as blanks" })).toContainText("Boss's Orders");
+  await expect(page.getByRole("group", { name: "How to play" })).toContainText("evolve Charm");
+  await expect(page.getByRole("group", { name: "Why games failed" })).toContainText("no Basic in time");
 });

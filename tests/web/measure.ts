@@ -49,7 +49,7 @@ try {
     await time("first answer", "Rare Candy");
     await sleep(1000);
     await time("deck, another turn", "turn 3", click("Turn (0 is the deal): one more"));
-    await time("turn two, rough", "2,000 games", click("Turn-two Charizard"));
+    await time("turn two, rough", "Rough estimate", click("Turn-two Charizard"));
     await time("turn two, in full, from the click", "100,000 games", async () => {
       await click("Land drops")();
       await click("Turn-two Charizard")();

@@ -93,6 +93,10 @@ void arguments::report_progress(const std::string& task, std::uint64_t done, std
   if (request_->task_progress) request_->task_progress(task, done, parts);
 }
 
+void arguments::report_rough(const std::string& figure) const {
+  if (request_->rough_figure) request_->rough_figure(figure);
+}
+
 void arguments::warn(std::string warning) const {
   if (std::find(warnings_->begin(), warnings_->end(), warning) == warnings_->end())
     warnings_->push_back(std::move(warning));

@@ -86,6 +86,7 @@ public:
   [[nodiscard]] std::optional<std::vector<std::string>> files_under(const std::string& name) const;
 
   void report_progress(const std::string& task, std::uint64_t done, std::uint64_t parts) const;
+  void report_rough(const std::string& figure) const;
 
 private:
   const request* request_;

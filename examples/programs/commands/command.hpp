@@ -115,6 +115,8 @@ struct request {
   std::function<bool(std::uint64_t, std::uint64_t)> progress = nullptr;
   /// Called as a task of known length goes on, with its name, the parts done and the parts in all.
   std::function<void(const std::string&, std::uint64_t, std::uint64_t)> task_progress = nullptr;
+  /// Called while an estimate's plan practises, with what it scores so far.
+  std::function<void(const std::string&)> rough_figure = nullptr;
   /// The files at any depth under a name, in order, or nothing if it is not a folder.
   std::function<std::optional<std::vector<std::string>>(const std::string&)> files_under = nullptr;
   /// Called with each item of `--card-data` that the deck needs, as a line of JSON. Those lines can stand in

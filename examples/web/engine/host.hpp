@@ -21,6 +21,9 @@ int EXODDS_IMPORT(read_file)(std::size_t file, double offset, char* into, std::s
 /// `share` is of the task, or of the budget if the task is empty.
 void EXODDS_IMPORT(report_progress)(const char* task, std::size_t size, double share);
 
+/// What an estimate's plan scores so far, as text.
+void EXODDS_IMPORT(report_rough)(const char* figure, std::size_t size);
+
 /// Applies NFKC_Casefold, and returns how many bytes it copied.
 std::size_t EXODDS_IMPORT(fold_case)(const char* text, std::size_t size, char* into, std::size_t room);
 

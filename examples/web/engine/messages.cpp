@@ -40,6 +40,7 @@ json ask(const json& message, const host_files& files) {
     asked.card_used = [&](const std::string& item) { cards_used.push_back(item); };
   asked.files_under = [&](const std::string& folder) { return files.under(folder); };
   asked.task_progress = report_share;
+  asked.rough_figure = [](const std::string& figure) { host::report_rough(figure.data(), figure.size()); };
   asked.progress = [](std::uint64_t done, std::uint64_t allowed) {
     report_share("", done, allowed);
     return true; // the page stops work by ending the worker

@@ -3,3 +3,4 @@
 #include <exodds/core.hpp>
 
 #include <exodds/deck/estimation.ipp>
+#include <exodds/play/detail/estimate/estimator.ipp>

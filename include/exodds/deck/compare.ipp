@@ -37,7 +37,9 @@ EXODDS_INLINE ratings rate_each(const std::vector<trial>& trials, const method_s
   workload work;
   for (const trial& tried : trials) {
     const workload own = workload_of(tried, std::ssize(trials));
-    work = {(std::max)(work.points, own.points), work.is_beyond_exact || own.is_beyond_exact};
+    work = {.points = (std::max)(work.points, own.points),
+            .is_beyond_exact = work.is_beyond_exact || own.is_beyond_exact,
+            .estimates = own.estimates};
   }
   return detail::with_rater(chosen, work, limits, [&](const detail::rater& judge) {
     ratings found{{}, judge.games()};

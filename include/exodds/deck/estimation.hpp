@@ -24,13 +24,23 @@ play_guide<estimate> estimate_how_to_play(const scenario& dealt, const question&
 estimate estimate_of(const scenario& dealt, const question& asked, const sampling& setup = {},
                      const budget& limits = {});
 
-/// The same for several decks, each given by its `decklist::counts`. They are played by one plan on the same
-/// shuffles, so a small difference shows. `report` is told now and then how many shuffles are done.
+/// The same for several decks, each given by its `decklist::counts`. They are played by the same plans on the
+/// same shuffles, so a small difference shows. `report` is told now and then how many shuffles are done.
 std::vector<compared_estimate> estimate_each(const scenario& played,
                                              const std::vector<std::vector<int>>& decks,
                                              const question& asked, const sampling& setup = {},
                                              const budget& limits = {},
                                              const std::function<void(std::uint64_t)>& report = nullptr);
+
+namespace detail {
+
+/// `estimate_each` for any decks that have no more of a card than one of those that were practised on.
+using deck_estimates = std::function<std::vector<compared_estimate>(
+    const std::vector<std::vector<int>>&, const std::function<void(std::uint64_t)>&)>;
+deck_estimates practise_on(const scenario& played, const std::vector<std::vector<int>>& decks,
+                           const question& asked, const sampling& setup, const budget& limits);
+
+} // namespace detail
 
 } // namespace exodds::deck
 

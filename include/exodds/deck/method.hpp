@@ -25,6 +25,8 @@ struct method_setup {
   unsigned threads = sampling{}.threads;
   /// Told now and then what is being done, how many parts of it are done, and how many there are.
   std::function<void(const std::string&, std::uint64_t, std::uint64_t)> progress = nullptr;
+  std::uint64_t practice = sampling{}.practice;
+  std::function<void(const estimate&)> on_practice = nullptr; ///< As for `sampling`.
 };
 
 /// What an answer takes.
@@ -32,6 +34,8 @@ struct workload {
   std::int64_t points = 1;      ///< Each is the work of one estimate of a game that only draws.
   bool is_beyond_exact = false; ///< So that to try would be time lost.
   std::uint64_t usual_games = sampling{}.games;
+  std::int64_t estimates = 1; ///< That each practise for themselves,
+  std::int64_t practices = 1; ///< and how many times the usual practice each may take.
 };
 
 /// For that many estimates of one trial.
@@ -39,8 +43,10 @@ workload workload_of(const trial& tried, std::int64_t estimates = 1);
 
 namespace detail {
 
+/// Its practice gets budgets of its own, so that the plan does not depend on the number of games.
+sampling sampling_for(const method_setup& chosen, const workload& work, const budget& usual);
 /// Whoever asks for more games expects a longer wait, so each 100,000 get the usual work, up to twenty times.
-budget budget_for_games(const budget& usual, std::uint64_t games, std::int64_t points);
+budget budget_for(const sampling& games, const workload& work, const budget& usual);
 
 } // namespace detail
 
@@ -59,8 +65,8 @@ auto by_method(const method_setup& chosen, const workload& work, Exactly exactly
       // It is too slow to be exact, so the estimate follows.
     }
   }
-  const sampling games{chosen.games.value_or(work.usual_games), chosen.seed, chosen.threads};
-  return roughly(games, work_meter(detail::budget_for_games(limits, games.games, work.points)));
+  const sampling games = detail::sampling_for(chosen, work, limits);
+  return roughly(games, work_meter(detail::budget_for(games, work, limits)));
 }
 
 } // namespace exodds::deck

@@ -41,9 +41,14 @@ inline std::vector<std::string> groups_to_start(const trial& tried) {
   return groups;
 }
 
+struct changed_decks {
+  std::vector<card_swap> changes;
+  deck_counts decks;
+};
+
 /// The deck as it is, and then each card's count changed by that much at the filler's cost.
-inline std::vector<card_swap> rate_changes(const trial& tried, const rater& judge, const std::string& game,
-                                           int change, const std::string& filler) {
+inline changed_decks changed_by(int change, const trial& tried, const std::string& game,
+                                const std::string& filler) {
   const decklist& cards = tried.cards;
   const std::vector<std::size_t> spare = cards.members(filler);
   const std::vector<std::string> needed = groups_to_start(tried);
@@ -60,10 +65,21 @@ inline std::vector<card_swap> rate_changes(const trial& tried, const rater& judg
     changes.push_back({listed, {}});
     decks.push_back(swapped.counts());
   }
-  const std::vector<rating> rated =
-      judge.rate(tried, decks, change < 0 ? "1 of 2, one fewer" : "2 of 2, one more");
-  for (std::size_t i = 0; i < rated.size(); ++i) changes[i].rated = rated[i];
-  return changes;
+  return {std::move(changes), std::move(decks)};
+}
+
+inline std::vector<card_swap> rate_changes(const trial& tried, const rater& judge, changed_decks all,
+                                           const std::string& task) {
+  const std::vector<rating> rated = judge.rate(tried, all.decks, task);
+  for (std::size_t i = 0; i < rated.size(); ++i) all.changes[i].rated = rated[i];
+  return std::move(all.changes);
+}
+
+/// Those, and the deck with one more of each card, before it is known what will make room.
+inline deck_counts with_one_more_of_each(const decklist& cards, deck_counts decks) {
+  for (std::size_t position = 0; position < cards.cards().size(); ++position)
+    if (cards.cards()[position].copies != 0) ++decks.emplace_back(cards.counts())[position];
+  return decks;
 }
 
 inline std::string least_missed(const std::vector<card_swap>& fewer) {
@@ -90,13 +106,16 @@ EXODDS_INLINE swap_report swaps(const trial& tried, const swap_setup& setup, con
   const bool has_filler = setup.filler || (cards.has_name("other") && cards.copies("other") > 0);
   const std::string put_in = has_filler ? setup.filler.value_or("other") : std::string(blank_card);
   return detail::with_rater(
-      chosen, detail::shared_workload(widened, {}, 2 * names + 1), limits, [&](const detail::rater& judge) {
-        const std::vector<card_swap> fewer = detail::rate_changes(widened, judge, setup.game, -1, put_in);
+      chosen, detail::shared_workload(widened, {}, 2 * names + 1), limits, [&](const detail::rater& settled) {
+        const detail::changed_decks cut = detail::changed_by(-1, widened, setup.game, put_in);
+        const detail::rater judge =
+            settled.practised_on(widened, detail::with_one_more_of_each(cards, cut.decks));
+        const std::vector<card_swap> fewer = detail::rate_changes(widened, judge, cut, "1 of 2, one fewer");
         swap_report report{fewer.front().rated, {}, {fewer.begin() + 1, fewer.end()}, put_in, put_in,
                            judge.games()};
         if (!has_filler) report.taken_out = detail::least_missed(report.one_fewer);
-        const std::vector<card_swap> more =
-            detail::rate_changes(widened, judge, setup.game, 1, report.taken_out);
+        const std::vector<card_swap> more = detail::rate_changes(
+            widened, judge, detail::changed_by(1, widened, setup.game, report.taken_out), "2 of 2, one more");
         report.one_more.assign(more.begin() + 1, more.end());
         for (std::vector<card_swap>* changes : {&report.one_more, &report.one_fewer})
           std::stable_sort(changes->begin(), changes->end(), [](const card_swap& a, const card_swap& b) {

@@ -29,15 +29,22 @@ struct first_decision {
   std::vector<rated_move<Value>> moves = {}; ///< Best first.
 };
 
-/// From one draw that no card's effect caused up to the next. The first is the opening hand.
+/// A turn, or the part of one from a draw that no card's effect caused up to the next.
 struct sample_turn {
   std::string drawn = {};
   std::vector<std::string> moves = {};
+  int turn = 0; ///< 0 is the opening hand. With steps alone, each `play` counts as a turn.
 };
 
-/// One shuffled game, as an estimate's plan played it.
+/// One shuffled game that an estimate's plan won, with only the moves that it needed.
 struct sample_game {
   std::vector<sample_turn> turns;
+};
+
+/// What some games lacked when they ended.
+struct failure_cause {
+  std::string cause;
+  estimate share; ///< Of the games that failed.
 };
 
 template <guide_value Value>
@@ -45,6 +52,7 @@ struct play_guide {
   Value value;                                       ///< The chance of a condition, or the mean of a count.
   std::vector<first_decision<Value>> decisions = {}; ///< Likeliest first.
   std::vector<sample_game> samples = {}; ///< Of an estimate with choices: up to three games that succeeded.
+  std::vector<failure_cause> failures = {}; ///< Of an estimated chance with choices, commonest first.
 };
 
 } // namespace exodds::deck

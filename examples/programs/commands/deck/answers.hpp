@@ -21,7 +21,7 @@ answer overview(const arguments& given, const setup& asked);
 /// A chance, a count's distribution, or with choices its best mean and how to play.
 answer single_answer(const arguments& given, const setup& asked, const lib::question& question);
 
-/// A row for each.
+/// A row for each question, and for each order that is asked.
 answer several_answer(const arguments& given, const setup& asked);
 
 /// By `--vary`, or by `--turn A..B`.

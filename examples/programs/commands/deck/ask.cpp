@@ -16,12 +16,14 @@ answer ask(const arguments& given) {
   if (is_curve && (questions.size() != 1 || !asks_a_chance(questions.front().asked)))
     throw bad_input(concat("a curve needs ", questions.size() > 1 ? "just one" : "a",
                            " question that is true or false, such as 'land >= 3'"));
+  if (asked.asks_both_orders() && (is_curve || questions.empty()))
+    throw bad_input("--first with --second needs a question, at one turn and with no --vary");
   if (questions.empty() && (given.has("--games") || asked.has_choices()))
     throw bad_input(
         concat(given.has("--games") ? "an estimate" : "best play", " needs a question, such as 'land >= 3'"));
   return with_remarks(given, asked, [&] {
     if (questions.empty()) return overview(given, asked);
-    if (questions.size() > 1) return several_answer(given, asked);
+    if (questions.size() > 1 || asked.asks_both_orders()) return several_answer(given, asked);
     const lib::question& question = questions.front().asked;
     return asked.varied().size() == 2 ? grid_answer(given, asked, question)
            : is_curve                 ? curve_answer(given, asked, question)

@@ -71,7 +71,7 @@ answer curve_answer(const arguments& given, const setup& asked, const lib::quest
     page.tables[0].rows.push_back(joined<report::cell>({at}, value_cells(rated, question)));
     return rated.value;
   });
-  return with_method(finish_curve(given, page, chances, layout.measure(question)), asked, found.sampled);
+  return with_method(finish_curve(given, page, chances, layout.measure(question)), asked, found);
 }
 
 answer grid_answer(const arguments& given, const setup& asked, const lib::question& question) {
@@ -113,7 +113,7 @@ answer grid_answer(const arguments& given, const setup& asked, const lib::questi
   page.tables = {grid};
   if (layout.is_estimate) page.tables.push_back(listed);
   if (given.has("--target")) page.tables.push_back(reaching);
-  return with_method({page, picture}, asked, found.sampled);
+  return with_method({page, picture}, asked, found);
 }
 
 } // namespace commands::deck

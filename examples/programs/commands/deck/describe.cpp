@@ -33,6 +33,8 @@ options deck_options() {
              {"--game", "pokemon|mtg|ygo|commander",
               "Set-up: this game's; with a list, the default is the list's game"},
              {"--turn", "T|A..B", "The turn, or turns for a curve; 0 is the opening hand"},
+             {"--first", "", "Go first, which is the default; with --second, ask answers for both",
+              takes::nothing},
              {"--second", "",
               "Go second: in mtg and ygo draw on turn 1, and in pokemon play a Supporter then",
               takes::nothing},
@@ -57,6 +59,8 @@ options deck_options() {
              {"--estimate", "", "An exact answer if that is quick, and otherwise an estimate",
               takes::nothing},
              {"--games", "N", "Always an estimate, from this many games; --estimate plays 100000"},
+             {"--practice", "TIMES",
+              "An estimate's plan practises this many times as long as it takes to level off"},
              {"--seed", "S", "Of an estimate's shuffles; the default is 1"},
              {"--threads", "N", "For an estimate, which they do not change; the default is every core"}};
 }

@@ -57,12 +57,24 @@ exodds::report::table keep_table(const std::vector<exodds::deck::play_guide<Valu
   return kept;
 }
 
+inline exodds::report::table failures_table(const std::vector<exodds::deck::failure_cause>& failures) {
+  exodds::report::table causes{"failures",
+                               "Why games failed: each cause's share of them",
+                               {"cause", "share", "low", "high", "games"},
+                               {},
+                               "share"};
+  for (const auto& [cause, share] : failures)
+    causes.rows.push_back(joined<exodds::report::cell>({cause}, estimate_cells(share, true)));
+  return causes;
+}
+
 inline exodds::report::table samples_table(const std::vector<exodds::deck::sample_game>& games) {
-  exodds::report::table told{
-      "samples", "How to play: games that succeeded, move by move", {"game", "drawn", "moves"}};
+  exodds::report::table told{"samples",
+                             "How to play: games that succeeded, with the moves that they needed",
+                             {"game", "turn", "drawn", "moves"}};
   for (std::size_t game = 0; game < games.size(); ++game)
-    for (const auto& [drawn, moves] : games[game].turns)
-      told.rows.push_back({game + 1, drawn, text::join(moves, "; ")});
+    for (const auto& [drawn, moves, turn] : games[game].turns)
+      told.rows.push_back({game + 1, turn, drawn, text::join(moves, "; ")});
   return told;
 }
 

@@ -114,17 +114,28 @@ answer about_one_question(const arguments& given, const setup& asked,
                           const std::function<answer(const lib::question&)>& build) {
   if (asked.turns().first != asked.turns().last)
     throw exodds::bad_input("--turn must be one turn here; ask gives a curve");
+  if (asked.asks_both_orders())
+    throw exodds::bad_input("give --first or --second here; ask answers for both");
   const std::vector<named_question>& questions = asked.questions();
   if (questions.size() != 1) throw exodds::bad_input("give just one question");
   return with_remarks(given, asked, [&] { return build(questions.front().asked); });
 }
 
 answer several_answer(const arguments& given, const setup& asked) {
-  const std::vector<named_question>& questions = asked.questions();
+  std::vector<named_question> questions;
   std::vector<lib::trial> trials;
-  trials.reserve(questions.size());
-  for (const named_question& one : questions)
-    trials.push_back(asked.trial_of(one.asked, asked.turns().first));
+  const auto add = [&](const setup& dealt, const named_question& one, const std::string& order) {
+    const bool is_alone = asked.questions().size() == 1;
+    questions.push_back({order.empty() ? one.name
+                         : is_alone    ? order
+                                       : concat(one.name, ", ", order),
+                         one.asked});
+    trials.push_back(dealt.trial_of(one.asked, asked.turns().first));
+  };
+  for (const named_question& one : asked.questions()) {
+    if (asked.asks_both_orders()) add(asked.going_first(), one, "going first");
+    add(asked, one, asked.asks_both_orders() ? "going second" : "");
+  }
   const lib::ratings found = rate_trials(given, trials);
   const rating_layout layout{found.sampled.has_value()};
   const auto is_chance = [](const named_question& one) { return asks_a_chance(one.asked); };
@@ -132,11 +143,14 @@ answer several_answer(const arguments& given, const setup& asked) {
       layout.table("questions", "Each question", {"name", "question"}, questions.front().asked);
   if (!layout.is_estimate && !std::all_of(questions.begin(), questions.end(), is_chance))
     rows.columns.back() = "value";
-  report::document page{"Several questions", asked.assumptions()};
-  report::bar_chart picture{layout.chart_title("Each question's chance"),
-                            page.assumptions.back().value,
-                            {},
-                            {{rows.columns[2], {}}}};
+  report::document page{asked.questions().size() == 1 ? to_string(questions.front().asked)
+                                                      : "Several questions",
+                        asked.assumptions()};
+  report::bar_chart picture{
+      layout.chart_title(asked.questions().size() == 1 ? page.title : "Each question's chance"),
+      page.assumptions.back().value,
+      {},
+      {{rows.columns[2], {}}}};
   for (const auto& [name, question] : questions) {
     const lib::rating& rated = found.each[rows.rows.size()];
     rows.rows.push_back(joined<report::cell>({name, to_string(question)}, value_cells(rated, question)));
@@ -147,7 +161,7 @@ answer several_answer(const arguments& given, const setup& asked) {
   page.tables = {rows};
   if (picture.labels.size() < questions.size()) page.notes.emplace_back("A count is given by its mean.");
   if (asked.has_choices()) page.notes.emplace_back("Each question gets the play that is best for it.");
-  return with_method(picture.labels.empty() ? answer{page} : answer{page, picture}, asked, found.sampled);
+  return with_method(picture.labels.empty() ? answer{page} : answer{page, picture}, asked, found);
 }
 
 } // namespace commands::deck

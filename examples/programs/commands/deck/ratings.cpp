@@ -61,7 +61,8 @@ lib::ratings rate_decks(const arguments& given, const setup& asked, const lib::q
 }
 
 lib::ratings rate_trials(const arguments& given, const std::vector<lib::trial>& trials) {
-  const lib::method_setup chosen = chosen_method(given);
+  lib::method_setup chosen = chosen_method(given);
+  chosen.on_practice = nullptr; // a figure would not say which trial it is of
   return rate_each(trials, chosen, limits_for(given, chosen));
 }
 

@@ -11,8 +11,9 @@ namespace commands::deck {
 namespace report = exodds::report;
 using exodds::rational;
 
-inline constexpr const char* same_shuffles = "One plan played every deck on the same shuffles. A difference "
-                                             "is within the noise if its interval holds 0.";
+inline constexpr const char* same_shuffles =
+    "Every deck was played on the same shuffles. A difference is within the noise if its interval holds 0; "
+    "that counts how far plans differ, as well as the shuffles.";
 
 struct rating_layout {
   bool is_estimate;

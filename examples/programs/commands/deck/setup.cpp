@@ -66,6 +66,12 @@ void setup::read_opening() {
       !given.has("--steps"))
     throw bad_input("say what is drawn, with " + (uses_set_up(given) ? choices : "--draw N or --hand"));
   check_options();
+  // What is typed wins over what is saved.
+  const auto is_in_force = [&](const char* order, const char* other) {
+    return given.is_on(order) && (given.is_typed(order) || !given.is_typed(other) || !given.is_on(other));
+  };
+  is_second_ = is_in_force("--second", "--first");
+  asks_both_orders_ = is_second_ && is_in_force("--first", "--second");
   turns_ = given.read("--turn", plays_turns_ ? "1" : "0", parse_interval);
 
   if (given.has("--keep")) keep_ = given.read("--keep", "", lib::parse_condition);
@@ -78,11 +84,12 @@ void setup::read_opening() {
 void setup::check_options() const {
   const arguments& given = *given_;
   const auto only_for = [&](const std::string& name, bool allowed, const std::string& needed) {
-    const bool is_flag = name == "--second" || name == "--no-mulligan" || name == "--best-mulligan";
+    const bool is_flag =
+        name == "--first" || name == "--second" || name == "--no-mulligan" || name == "--best-mulligan";
     if ((is_flag ? given.is_on(name) : given.has(name)) && !allowed)
       throw bad_input(concat(name, " needs ", needed));
   };
-  for (const char* name : {"--turn", "--second"})
+  for (const char* name : {"--turn", "--first", "--second"})
     only_for(name, !game_.empty(),
              uses_set_up(given) ? "--game"
                                 : "a --game that is dealt from the start; in its place, give all the cards "
@@ -104,6 +111,12 @@ void setup::check_options() const {
     throw bad_input("--play needs a Basic to start with, so it cannot go with --no-mulligan");
 }
 
+setup setup::going_first() const {
+  setup other = *this;
+  other.is_second_ = other.asks_both_orders_ = false;
+  return other;
+}
+
 std::string setup::starters() const {
   return cards().has_name(lib::starting_group) ? lib::starting_group : "basic";
 }
@@ -121,7 +134,7 @@ int setup::chosen_mulligans() const {
 lib::steps setup::opening(int turn, int mulligans_taken) const {
   const arguments& given = *given_;
   if (game_ == "pokemon") return lib::pokemon(pokemon_rules(turn));
-  if (game_ == "ygo") return lib::yugioh({turn, given.is_on("--second")});
+  if (game_ == "ygo") return lib::yugioh({turn, is_second_});
   if (game_.empty())
     return given.has("--draw") ? lib::steps{lib::opening_hand(given.whole("--draw"))} : lib::steps{};
   return lib::magic(magic_rules(turn, mulligans_taken));
@@ -133,7 +146,7 @@ lib::magic_setup setup::magic_rules(int turn, int mulligans_taken) const {
   const arguments& given = *given_;
   const bool is_chosen = given.is_on("--best-mulligan");
   lib::magic_setup rules{turn,
-                         given.is_on("--second"),
+                         is_second_,
                          keep_,
                          is_chosen ? chosen_mulligans() : given.whole("--mulligans", "0"),
                          parse_names(given.text("--bottom")),
@@ -156,7 +169,7 @@ lib::scenario setup::deal_from(const lib::decklist& deck, int turn) const {
 lib::turn_setup setup::turn_rules(int turn, int mulligans_taken) const {
   return {lib::cards_of_game(game_).value_or(lib::card_game::magic),
           turn,
-          given_->is_on("--second") || game_ == "commander",
+          is_second_ || game_ == "commander",
           deck_.facts,
           afterwards_,
           game_ == "pokemon" || given_->has("--hand") ? std::nullopt
@@ -228,10 +241,15 @@ std::vector<exodds::setting> setup::assumptions() const {
     all.push_back(
         {"play", concat(given_->has("--hand") ? "that hand, filled up at random" : to_string(opening(0)),
                         "; then each turn to the end of turn ", given_->text("--turn", "1"), ", going ",
-                        given_->is_on("--second") ? "second" : "first", own)});
+                        asks_both_orders_ ? "first or second"
+                        : is_second_      ? "second"
+                                          : "first",
+                        own)});
   } else {
-    all.push_back(
-        {turns_.first == turns_.last ? "steps" : "steps by the last turn", to_string(shown_steps())});
+    all.push_back({asks_both_orders_             ? "steps going second"
+                   : turns_.first == turns_.last ? "steps"
+                                                 : "steps by the last turn",
+                   to_string(shown_steps())});
   }
   return all;
 }

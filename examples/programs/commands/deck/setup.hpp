@@ -32,6 +32,10 @@ public:
   /// Whether whole turns are played, with `--play`.
   [[nodiscard]] bool plays_turns() const { return plays_turns_; }
 
+  /// With `--first` and `--second`, it is the set-up for going second.
+  [[nodiscard]] bool asks_both_orders() const { return asks_both_orders_; }
+  [[nodiscard]] setup going_first() const;
+
   /// Which opening hands are kept, when some are not.
   [[nodiscard]] const std::optional<lib::condition>& keep() const { return keep_; }
 
@@ -80,6 +84,7 @@ private:
   std::string game_;
   lib::interval turns_{0, 0};
   bool plays_turns_;
+  bool is_second_ = false, asks_both_orders_ = false;
 
   std::optional<lib::condition> keep_;
   lib::steps afterwards_;

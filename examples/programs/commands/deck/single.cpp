@@ -19,6 +19,7 @@ auto advise(const setup& asked, const lib::question& question, std::size_t most_
   for (int taken = 1; taken < mulligans; ++taken) guides.push_back(guide_after(taken));
   page.tables.push_back(mulligans == 0 ? moves_table(guides.front(), asks_a_chance(question))
                                        : keep_table(guides, asks_a_chance(question)));
+  if (guides.front().failures.size() > 1) page.tables.push_back(failures_table(guides.front().failures));
   const bool is_cut = std::any_of(guides.begin(), guides.end(),
                                   [&](const auto& one) { return one.decisions.size() == most_hands; });
   if (mulligans != 0)
@@ -73,14 +74,18 @@ answer estimated_answer(const setup& asked, const lib::question& question, const
                         const exodds::budget& limits) {
   report::document page{to_string(question), asked.assumptions()};
   const lib::scenario played = asked.play(question);
+  lib::sampling next = games;
   const auto solve = [&](const lib::scenario& from, std::size_t hands) {
-    return estimate_how_to_play(from, question, hands, games, limits);
+    const lib::sampling own = next;
+    next.on_practice = nullptr; // the others start after a mulligan
+    return estimate_how_to_play(from, question, hands, own, limits);
   };
   // With whole turns no two hands are alike, so the likeliest say less than a few games do.
   const bool advises = played.has_choices() && (!asked.plays_turns() || asked.chosen_mulligans() != 0);
   const auto by_example = [&] {
     const lib::play_guide<lib::estimate> guide = solve(played, asked.has_whole_hand() ? hands_advised : 0);
     if (asked.has_whole_hand()) page.tables.push_back(moves_table(guide, asks_a_chance(question)));
+    if (!guide.failures.empty()) page.tables.push_back(failures_table(guide.failures));
     if (!guide.samples.empty()) page.tables.push_back(samples_table(guide.samples));
     return guide.value;
   };
@@ -93,7 +98,9 @@ answer estimated_answer(const setup& asked, const lib::question& question, const
                       joined({"result"}, estimate_columns),
                       {joined({is_chance ? "yes" : "mean"}, estimate_cells(sampled, is_chance))}});
 
-  return is_chance ? yes_or_no(page, lib::in_millionths(sampled.value), "estimate") : answer{page};
+  return with_method(is_chance ? yes_or_no(page, lib::in_millionths(sampled.value), "estimate")
+                               : answer{page},
+                     asked, games, sampled.is_still_improving);
 }
 
 } // namespace
@@ -105,7 +112,7 @@ answer single_answer(const arguments& given, const setup& asked, const lib::ques
       workload_of(asked.trial_of(question, asked.turns().first), (std::max)(asked.chosen_mulligans(), 1)),
       [&](const exodds::budget& limits) { return exact_answer(given, asked, question, limits); },
       [&](const lib::sampling& games, const exodds::budget& limits) {
-        return with_method(estimated_answer(asked, question, games, limits), asked, games);
+        return estimated_answer(asked, question, games, limits);
       },
       limits_for(given, chosen));
 }

@@ -73,7 +73,7 @@ answer swap_answer(const arguments& given, const setup& asked, const lib::questi
   if (asks_a_chance(question))
     result.picture = swap_chart(found, layout.chart_title(page.title + ", with one copy more or fewer"),
                                 page.assumptions.back().value);
-  return with_method(std::move(result), asked, found.sampled);
+  return with_method(std::move(result), asked, found.sampled, is_still_improving(found.unchanged));
 }
 
 } // namespace

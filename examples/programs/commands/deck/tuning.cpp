@@ -68,7 +68,7 @@ answer compare(const arguments& given) {
     }
     answer result = std::move(lists).finish("Each difference is from the first list.");
     result.document.tables.push_back(changes);
-    return with_method(std::move(result), asked, found.sampled);
+    return with_method(std::move(result), asked, found);
   });
 }
 
@@ -92,7 +92,7 @@ answer tune(const arguments& given) {
       best.add(joined<report::cell>({++place}, {copies.begin(), copies.end()}),
                text::join(copies, " / ") + (is_current ? " (now)" : ""), rated);
     return with_method(std::move(best).finish("Each difference is from the deck as it is."), asked,
-                       found.sampled);
+                       found.sampled, is_still_improving(found.ranking.front().rated));
   });
 }
 

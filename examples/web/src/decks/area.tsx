@@ -6,7 +6,7 @@ import { blame } from "../parts/fault.tsx";
 import { Workspace } from "../parts/layout.tsx";
 import { Lead } from "../parts/lead.tsx";
 import { Report } from "../parts/report.tsx";
-import { curveCommand, isComparing, mainCommand, roughCommand } from "./commands.ts";
+import { curveCommand, isComparing, mainCommand } from "./commands.ts";
 import { examples } from "./examples.ts";
 import { GamePanel } from "./game-panel.tsx";
 import { GoalPanel } from "./goal-panel.tsx";
@@ -15,7 +15,7 @@ import { ListPanel } from "./list-panel.tsx";
 import { useLists, type Listing } from "./listing.ts";
 import { Needed } from "./needed.tsx";
 import { cardDataFile, listFiles, schema, type Question } from "./question.ts";
-import { summarise } from "./summary.ts";
+import { summarise, summariseRough } from "./summary.ts";
 import { useCardFiles } from "./use-card-files.ts";
 
 const fields = [
@@ -39,20 +39,18 @@ const nothingListed: Listing = { game: "", cards: [], groups: [], hasCommander: 
 /** The sentence has said yes or no already. */
 const needsChart = ({ chart }: Answer) => chart?.kind !== "bars" || chart.labels[0] !== "yes";
 
-/** The full answer, and while an estimate is worked out, a rough one. */
+/** The answer, and after it the curve by turn. */
 function useAnswers(question: Question, listing: Listing | undefined) {
   const command = listing && mainCommand(question, listing);
   const full = useWork(asking(command));
-  const rough = useWork(asking(command && !full.result && !full.failure ? roughCommand(command) : undefined));
   const isChance = tableOf(useLatest(full.result), "answer") !== undefined;
   const byTurn = command && isChance ? curveCommand(command, question.turn) : undefined;
   // The curve waits its turn, so that it does not slow the answer.
   const curve = useWork(asking(full.result && byTurn));
-  const together = (act: "stop" | "restart") => () => [full, rough, curve].forEach((work) => work[act]());
+  const together = (act: "stop" | "restart") => () => [full, curve].forEach((work) => work[act]());
   const work: Work = { ...full, stop: together("stop"), restart: together("restart") };
   return {
     work,
-    shown: rough.result ? rough : work,
     curve: byTurn && !curve.failure ? { ...curve, status: "working" as const } : undefined,
   };
 }
@@ -81,7 +79,7 @@ function View(props: AreaProps<Question>) {
   const { question } = props;
   const files = useCardFiles(props);
   const { reads, listing } = useLists(question);
-  const { work: asked, shown, curve } = useAnswers(question, files.isReading ? undefined : listing);
+  const { work: asked, curve } = useAnswers(question, files.isReading ? undefined : listing);
   const waiting: Work = { ...asked, status: "working", stop: files.stopReading };
   const work =
     reads.find(({ status }) => status !== "done" && status !== "idle") ?? (files.isReading ? waiting : asked);
@@ -89,7 +87,7 @@ function View(props: AreaProps<Question>) {
 
   const isChanged = listing && question.counts.length > 0 && !isComparing(question);
   const unchanged = isChanged ? recall(asking(mainCommand({ ...question, counts: [] }, listing))) : undefined;
-  const summary = listing && shown.result && summarise(shown.result, question, listing, unchanged);
+  const summary = listing && (asked.result ? summarise(asked.result, question, listing, unchanged) : summariseRough(asked.progress?.rough, question, listing));
   const missing = useOpenQuestion(question, work);
   return (
     <Workspace
@@ -101,7 +99,7 @@ function View(props: AreaProps<Question>) {
       lead={
         <Lead
           work={work}
-          summary={summary && shown !== asked ? { ...summary, mark: "Rough estimate" } : summary}
+          summary={summary}
           prompt={reads[0].status === "idle" ? "Paste or drop a deck list." : undefined}
         />
       }
@@ -123,7 +121,7 @@ function View(props: AreaProps<Question>) {
     >
       {!missing && (
         <Report
-          work={{ ...shown, status: work.status }}
+          work={{ ...asked, status: work.status }}
           warned={reads.flatMap(({ result }) => result?.warnings ?? [])}
           needsChart={needsChart}
         >

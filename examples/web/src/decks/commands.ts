@@ -155,13 +155,6 @@ export function mainCommand(question: Question, listing: Listing): Command {
 
 const has = ({ given }: Command, option: string) => given.some(([name]) => name === option);
 
-/** The same from few games, to show while the full estimate is worked out. */
-export function roughCommand(main: Command): Command | undefined {
-  return has(main, "--play") || has(main, "--estimate")
-    ? { ...main, given: [...main.given, ["--games", "2000"]] }
-    : undefined;
-}
-
 /** The same by turn, where that is as quick as one turn is. */
 export function curveCommand(main: Command, turn: number): Command | undefined {
   const isPlain = !["--play", "--estimate", "--then", "--best-mulligan"].some((option) => has(main, option));

@@ -81,11 +81,27 @@ function figureAt(
 const mainTable = (answer: Answer | undefined) =>
   tableOf(answer, "answer", "estimate", "lists", "questions") ?? tableOf(answer, "moments");
 
+function meaningOf(isChance: boolean | undefined, typed: string, question: Question, listing: Listing): string {
+  const goal = question.form === "typed" ? `“${typed}”` : wantsInWords(wantsInForce(question, listing), question.join);
+  return `is the ${isChance ? "chance of" : "average of"} ${goal} ${momentInWords(question, listing)}${foldedInWords(question, listing)}`;
+}
+
+/** While an estimate's plan practises. */
+export function summariseRough(figure: string | undefined, question: Question, listing: Listing): Summary | undefined {
+  if (figure === undefined) return undefined;
+  return {
+    figure: `≈${figure}`,
+    sentence: `${meaningOf(figure.endsWith("%"), question.typed, question, listing)}.`,
+    detail: "The play is still being learned, so the figure may rise.",
+    mark: "Rough estimate",
+  };
+}
+
 /** `unchanged` is the answer for the list's own counts, if they have been changed and it is at hand. */
 export function summarise(answer: Answer, question: Question, listing: Listing, unchanged?: Answer): Summary {
   const table = mainTable(answer);
-  const moment = momentInWords({ ...question, isPlayed: question.isPlayed && table !== undefined }, listing);
   if (!table) {
+    const moment = momentInWords({ ...question, isPlayed: false }, listing);
     const lead = tableOf(answer, "on_curve")
       ? "each spell's chance on curve, and "
       : tableOf(answer, "starts")
@@ -94,18 +110,15 @@ export function summarise(answer: Answer, question: Question, listing: Listing, 
     const sentence = `Here is ${lead}each card's chance to be in hand ${moment}${foldedInWords({ ...question, mulligans: 0 }, listing)}. Pick a card to ask about it.`;
     return { figure: `${assumed(answer, "size") ?? ""} cards`, sentence };
   }
-  const goal =
-    question.form === "typed"
-      ? `“${answer.title}”`
-      : wantsInWords(wantsInForce(question, listing), question.join);
-  const isChance = table.rows[0]?.some((cell) => cell.isChance);
-  const meaning = `is the ${isChance ? "chance of" : "average of"} ${goal} ${moment}${foldedInWords(question, listing)}`;
+  const meaning = meaningOf(table.rows[0]?.some((cell) => cell.isChance), answer.title, question, listing);
   const unplayed = tableOf(answer, "unplayed")?.rows.map(([card]) => card?.text ?? "") ?? [];
   const first = figureAt(table, 0, 1);
   const headline = unplayed.length > 0 ? { ...first, figure: `At least ${first.figure}` } : first;
   const named =
     unplayed.length > 5 ? [...unplayed.slice(0, 4), `${unplayed.length - 4} more cards`] : unplayed;
-  const floor = unplayed.length > 0 ? ` ${listed(named)} could help, but could not be played in full.` : "";
+  const floor =
+    (unplayed.length > 0 ? ` ${listed(named)} could help, but could not be played in full.` : "") +
+    (assumed(answer, "practice ended") ? " The play was still improving when the budget ended its practice." : "");
   if (table.columns[0] === "list") {
     const verdict = cellAt(table, 1, "verdict").text;
     const difference = `${spoken(cellAt(table, 1, "difference"))}${verdict && `, which is ${verdict}`}`;

@@ -16,6 +16,7 @@ interface Exchange {
   message: Uint8Array;
   sources: ByteSource[];
   onProgress?: (progress: Progress) => void;
+  rough?: string;
   reply?: string;
 }
 
@@ -86,7 +87,8 @@ export class Instance {
         reply: (start: number, size: number) => (this.exchange.reply = this.textAt(start, size)),
         read_file: this.readFile.bind(this),
         report_progress: (task: number, size: number, share: number) =>
-          this.exchange.onProgress?.({ task: this.textAt(task, size), share }),
+          this.exchange.onProgress?.({ task: this.textAt(task, size), share, rough: this.exchange.rough }),
+        report_rough: (figure: number, size: number) => (this.exchange.rough = this.textAt(figure, size)),
         fold_case: (start: number, size: number, into: number, room: number) =>
           encoder.encodeInto(foldCase(this.textAt(start, size)), this.view(into, room)).written,
       },

@@ -124,4 +124,6 @@ export interface Progress {
   /** If it is empty, `share` is of the budget, and the work may end at any point. */
   task: string;
   share: number;
+  /** What an estimate's plan has scored so far in its practice. */
+  rough?: string;
 }

@@ -23,19 +23,27 @@ public:
 
   [[nodiscard]] const std::optional<sampling>& games() const { return games_; }
 
+  /// For several calls of `rate` about one trial, which then share the practice of an estimate's plans.
+  [[nodiscard]] rater practised_on(const trial& tried, const deck_counts& decks) const {
+    rater ready = *this;
+    if (games_ && !practised_)
+      ready.practised_ = practise_on(scenario_of(tried, decks), decks, tried.asked, *games_, *limits_);
+    return ready;
+  }
+
   [[nodiscard]] std::vector<rating> rate(const trial& tried, const deck_counts& decks,
                                          const std::string& task = "playing") const {
     const auto report = [&](std::uint64_t done) {
       if (chosen_->progress) chosen_->progress(task, done, games_ ? games_->games : decks.size());
     };
-    const scenario fullest = scenario_of(tried, decks);
-    const question& asked = tried.asked;
     std::vector<rating> rated;
     if (games_) {
-      for (const compared_estimate& one : estimate_each(fullest, decks, asked, *games_, *limits_, report))
+      for (const compared_estimate& one : practised_on(tried, decks).practised_(decks, report))
         rated.push_back({in_millionths(one.value.value), in_millionths(one.difference.value), one});
       return rated;
     }
+    const scenario fullest = scenario_of(tried, decks);
+    const question& asked = tried.asked;
     for (const std::vector<int>& counts : decks) {
       const scenario played = fullest.with_counts(counts);
       const auto* test = std::get_if<condition>(&asked.asked);
@@ -52,6 +60,7 @@ private:
   const method_setup* chosen_;
   std::optional<sampling> games_;
   const budget* limits_;
+  deck_estimates practised_ = nullptr;
 };
 
 template <class Work>
@@ -68,6 +77,8 @@ inline workload shared_workload(trial tried, deck_counts decks, std::size_t play
   decks.push_back(tried.cards.counts());
   tried.cards = tried.cards.covering(decks);
   workload work = workload_of(tried, static_cast<std::int64_t>(played));
+  work.estimates = 1;
+  work.practices = played == 1 ? 1 : 2;
   work.usual_games =
       std::clamp<std::uint64_t>(games_in_all / played / 1000 * 1000, fewest_games, work.usual_games);
   return work;

@@ -47,6 +47,7 @@ struct deal_op {
 /// Picks up the whole deck, or a face-down pile, and sees it.
 struct search_op {
   std::size_t from, to;
+  block_list sought = {}; ///< The kinds that the next steps may tell from others.
 };
 
 struct redraw_op {

@@ -7,6 +7,7 @@
 
 #include <exodds/core/budget.hpp>
 #include <exodds/play/detail/chance.hpp>
+#include <exodds/play/detail/facts.hpp>
 #include <exodds/play/detail/relevance.hpp>
 
 #include <concepts>
@@ -52,7 +53,8 @@ struct move_origin {
 struct milestone {
   tally counted;
   int wanted;
-  bool is_needed; ///< The question cannot hold without it.
+  bool is_needed;          ///< The question cannot hold without it.
+  std::string group, zone; ///< As the question names them.
 };
 
 /// What is the same in every position of one game.
@@ -62,7 +64,7 @@ struct game_layout {
   std::vector<std::string> zones; ///< The name of each row.
   std::vector<bool> is_hidden;    ///< For each row.
   std::vector<bool> holds_marks;  ///< For each row.
-  std::size_t places = 0, tags = 0;
+  std::size_t tags = 0;
   bool may_repeat = false; ///< Some move may.
   bool is_counted = false; ///< The score is a count, and not 1 or 0 for a condition.
   int highest_score = 1;
@@ -83,13 +85,13 @@ struct any_piles {
 template <class Game>
 concept playable = std::copyable<Game> && std::equality_comparable<Game> &&
     requires(Game& now, const Game& seen, any_piles& hidden, move_list& moves, const player_move& chosen,
-             const block_list& kinds, std::vector<std::uint8_t>& key, std::uint32_t* facts,
+             const block_list& kinds, std::vector<std::uint8_t>& key, const fact_writer& facts,
              const work_meter& meter, const partition& stand_in) {
   { seen.cards } -> std::same_as<const table&>;
   { seen.layout() } -> std::convertible_to<const game_layout&>;
   // Playing it.
   { now.step(hidden) } -> std::same_as<bool>; // does one certain thing, if one is due
-  now.list_moves(moves, std::size_t{2});      // none, unless a decision is due; it may stop at that many
+  now.list_moves(moves);                      // none, unless a decision is due
   now.make(chosen);
   { seen.chance() } -> std::same_as<chance_op>; // if nothing else is due, and it is not over
   now.pass_chance(true);                        // once that is carried out; false is for tails
@@ -102,13 +104,17 @@ concept playable = std::copyable<Game> && std::equality_comparable<Game> &&
   { seen.score() } -> std::same_as<int>;
   { seen.count(hand_row, kinds) } -> std::same_as<int>;
   { seen.progress(1000) } -> std::same_as<int>; // the part of that much that a lost game has earned
-  // What it keeps beside its table: as bytes that tell positions apart, and as numbered facts for a plan.
-  seen.write_key(key);
-  { seen.own_features() } -> std::same_as<std::size_t>;
-  { seen.list_features(std::uint32_t{0}, facts) } -> std::same_as<std::uint32_t*>;
+  seen.write_key(key);                          // bytes that tell apart what it keeps beside its table
   { seen.foresight(meter).at(seen.cards) } -> std::same_as<const relevance&>;
   { seen.foresight(meter).for_any_hand(seen.cards) } -> std::same_as<const relevance&>;
+  // Facts for a plan: of all but its table, and a list for each move.
+  { seen.own_facts() } -> std::same_as<fact_counts>;
+  seen.describe(facts);
+  seen.describe(moves, facts);
+
   // Words for a guide.
+  { seen.turn() } -> std::same_as<int>;
+  { seen.why_lost() } -> std::same_as<std::vector<std::string>>; // with its hidden rows as they really are
   { seen.words(stand_in, true).position(seen) } -> std::same_as<std::string>;
   { seen.words(stand_in, true).move(seen, chosen) } -> std::same_as<std::string>;
   { seen.words(stand_in, true).row_text(seen.cards[hand_row]) } -> std::same_as<std::string>;
@@ -117,16 +123,19 @@ concept playable = std::copyable<Game> && std::equality_comparable<Game> &&
 template <playable Game>
 using foresight_of = decltype(std::declval<const Game&>().foresight(std::declval<const work_meter&>()));
 
+/// A game's words for two moves that, one after the other, come to nothing.
+inline constexpr const char *taking_effect = " takes effect", *declining = "decline";
+
 /// The most moves that a guide lists after the first.
 inline constexpr std::size_t longest_line = 12;
 
 /// Goes on to the next chance, the end, or a decision with more than one move. Only that leaves any `moves`.
 /// Returns the number of steps that it took.
 template <playable Game, class Piles>
-std::uint64_t advance(Game& now, Piles& hidden, move_list& moves, std::size_t enough = SIZE_MAX) {
+std::uint64_t advance(Game& now, Piles& hidden, move_list& moves) {
   for (std::uint64_t ran = 0;; ++ran) {
     if (now.step(hidden)) continue;
-    now.list_moves(moves, enough);
+    now.list_moves(moves);
     if (moves.size() != 1) return ran;
     now.make(moves.front());
   }

@@ -5,10 +5,12 @@
 #include <exodds/play/detail/limits.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace exodds::deck::detail {
@@ -32,6 +34,26 @@ inline int cards_in(std::span<const cell> row, const block_list& blocks) {
   return cards;
 }
 
+/// Calls `visit(block)` for each block that has cards. Rows are mostly empty, so it looks at four blocks at
+/// once, and branches only on what it finds.
+template <class Visit>
+void for_each_held(std::span<const cell> row, const Visit& visit) {
+  for (std::size_t first = 0; first < row.size(); first += 64) {
+    const std::span<const cell> part = row.subspan(first, (std::min)(row.size() - first, std::size_t{64}));
+    std::uint64_t held = 0;
+    std::size_t i = 0;
+    for (; i + 4 <= part.size(); i += 4) {
+      const std::uint64_t four = part[i] | std::uint64_t{part[i + 1]} << 16U |
+                                 std::uint64_t{part[i + 2]} << 32U | std::uint64_t{part[i + 3]} << 48U;
+      // No count reaches 2^15, so the sum sets the top bit of just those that are not 0. The product gathers
+      // the four.
+      held |= ((four + 0x7FFF'7FFF'7FFF'7FFFU) & 0x8000'8000'8000'8000U) * 0x0000'2000'4000'8001U >> 60U << i;
+    }
+    for (; i < part.size(); ++i) held |= std::uint64_t{part[i] != 0 ? 1U : 0U} << i;
+    for (; held != 0; held &= held - 1) visit(first + static_cast<std::size_t>(std::countr_zero(held)));
+  }
+}
+
 inline void clear(cell_row row) { std::fill(row.begin(), row.end(), cell{0}); }
 
 inline void transfer(cell& from, cell& to, int cards) {
@@ -41,7 +63,9 @@ inline void transfer(cell& from, cell& to, int cards) {
 }
 
 inline void transfer_all(cell_row from, cell_row to) {
-  for (std::size_t i = 0; i < from.size(); ++i) transfer(from[i], to[i], from[i]);
+  if (from.data() == to.data()) return;
+  for (std::size_t i = 0; i < from.size(); ++i)
+    to[i] = static_cast<cell>(to[i] + std::exchange(from[i], cell{0}));
 }
 
 } // namespace exodds::deck::detail

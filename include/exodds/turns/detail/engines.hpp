@@ -2,7 +2,7 @@
 
 #include <exodds/deck/detail/machine/relevance.hpp>
 #include <exodds/deck/detail/tree/whole_turns.hpp>
-#include <exodds/play/detail/estimate/narrator.hpp>
+#include <exodds/play/detail/estimate/estimates_of.hpp>
 #include <exodds/play/detail/exact/exact_guide.hpp>
 
 #include <cstddef>
@@ -31,18 +31,15 @@ public:
 
   [[nodiscard]] play_guide<estimate> guide(const play_request& request, std::size_t decisions,
                                            const sampling& setup, const budget& limits) const override {
-    const work_meter meter = estimate_meter(setup, request.cards.size(), limits);
-    const auto book = for_estimate(request, meter);
-    return guide_to(estimator<Game>(Game(book), {{request.cards.counts()}, setup}, meter), decisions);
+    return guide_to<Game>(*practise(request, {request.cards.counts()}, setup, limits), decisions,
+                          request.cards.cards());
   }
 
-  [[nodiscard]] std::vector<compared_estimate> compare(const play_request& request,
-                                                       const std::vector<std::vector<int>>& decks,
-                                                       const sampling& setup, const budget& limits,
-                                                       const game_report& report) const override {
+  [[nodiscard]] std::shared_ptr<estimator> practise(const play_request& request, const list_counts& decks,
+                                                    const sampling& setup,
+                                                    const budget& limits) const override {
     const work_meter meter = estimate_meter(setup, request.cards.size(), limits);
-    const auto book = for_estimate(request, meter);
-    return estimator<Game>(Game(book), {decks, setup}, meter).compare(report);
+    return estimator_for<Game>(for_estimate(request, meter), {decks, setup}, meter);
   }
 
 private:

@@ -3,7 +3,7 @@
 // What the compiler builds a program from: rows, kinds, tests, and moves to and from hidden places.
 
 #include <exodds/core/budget.hpp>
-#include <exodds/deck/detail/machine/instructions.hpp>
+#include <exodds/deck/detail/machine/program_facts.hpp>
 #include <exodds/deck/detail/tree/compiled_test.hpp>
 #include <exodds/deck/detail/tree/step_node.hpp>
 
@@ -62,6 +62,29 @@ inline void find_settling_plays(program& built) {
     address = playing != nullptr ? playing->exit : address + 1;
   }
   for (play_op* playing : settling) playing->settles_score = true;
+}
+
+/// Of the search at that address, up to the step that puts the rest back.
+inline block_list kinds_sought(const program& built, std::size_t address, const block_list& all) {
+  std::set<std::size_t> sought;
+  const auto note = [&](std::size_t from, const block_list& kinds) {
+    if (from == built.searched_row()) sought.insert(kinds.begin(), kinds.end());
+  };
+  const auto goes_on = [&]<class Op>(const Op& op) {
+    if constexpr (std::same_as<Op, put_op>)
+      return op.from != built.searched_row();
+    else if constexpr (std::same_as<Op, choose_op>)
+      note(op.from, op.kinds);
+    else if constexpr (std::same_as<Op, take_op>)
+      note(op.from, op.order);
+    else if constexpr (std::same_as<Op, rule_op>)
+      for (const rule_op::flow& moved : op.flows) note(moved.from, moved.kinds);
+    else if constexpr (requires { op.from; })
+      note(op.from, all);
+    return !std::same_as<Op, score_op>;
+  };
+  while (std::visit(goes_on, built.code[address])) ++address;
+  return {sought.begin(), sought.end()};
 }
 
 class assembler {
@@ -160,7 +183,10 @@ public:
       if (hides(row)) emit(uncover_op{row});
     emit(score_op{std::move(asked)});
     built_.tags = tags;
-    built_.places = built_.code.size();
+    find_standings(built_);
+    for (std::size_t address = 0; address < built_.code.size(); ++address)
+      if (auto* searching = std::get_if<search_op>(&built_.code[address]))
+        searching->sought = kinds_sought(built_, address, every_kind_);
     for (const instruction& op : built_.code)
       if (const auto* playing = std::get_if<play_op>(&op))
         for (const play_option& option : playing->options)

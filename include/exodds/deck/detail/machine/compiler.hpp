@@ -87,7 +87,7 @@ public:
     std::vector<milestone> milestones;
     if (const auto* test = std::get_if<condition>(&asked))
       for_each_milestone(test->node(), true, [&](const count& counted, int wanted, bool is_needed) {
-        milestones.push_back({tally_of(counted), wanted, is_needed});
+        milestones.push_back({tally_of(counted), wanted, is_needed, counted.group, counted.zone});
       });
     program built = std::move(out_).finish(std::move(scored), tags_.size());
     built.milestones = std::move(milestones);

@@ -100,9 +100,19 @@ using instruction =
     std::variant<deal_op, search_op, redraw_op, flip_op, uncover_op, take_op, policy_op, put_op, branch_op,
                  jump_op, choose_op, either_op, play_op, rule_op, score_op>;
 
+/// Where an instruction stands, as a plan sees it. Each `play` has its own copy of every effect, and copies
+/// have one role.
+struct standing {
+  std::size_t stage = 0; ///< The number of `play`s up to it.
+  std::size_t role = 0;
+};
+
 struct program : game_layout {
   const decklist* cards = nullptr; ///< For their names.
   std::vector<instruction> code;
+  std::vector<standing> standings = {}; ///< For each instruction.
+  std::size_t roles = 0;
+  std::size_t most_blocks = 0; ///< Of any `either`.
 
   [[nodiscard]] const table_test& asked() const { return std::get<score_op>(code.back()).asked; }
 };

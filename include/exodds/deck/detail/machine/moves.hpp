@@ -27,9 +27,9 @@ inline void list_moves(const either_op& op, move_list& moves) {
 }
 
 /// Stopping comes first: it is the quickest to judge, and the advice where nothing is better.
-inline void list_moves(const play_op& op, table& now, move_list& moves, std::size_t enough) {
+inline void list_moves(const play_op& op, table& now, move_list& moves) {
   moves.emplace_back();
-  for (std::size_t i = 0; i < op.options.size() && moves.size() < enough; ++i) {
+  for (std::size_t i = 0; i < op.options.size(); ++i) {
     const play_option& option = op.options[i];
     if ((now.tags_used & option.tag) != 0) continue;
     const auto is_allowed = [&] { return !option.test.holds || option.test.holds(now); };
@@ -43,11 +43,11 @@ inline void list_moves(const play_op& op, table& now, move_list& moves, std::siz
   }
 }
 
-/// None, unless the game is at a decision. The table is left as it was. With `enough`, it may stop early.
-inline void list_moves(const program& rules, table& now, move_list& moves, std::size_t enough = SIZE_MAX) {
+/// None, unless the game is at a decision. The table is left as it was.
+inline void list_moves(const program& rules, table& now, move_list& moves) {
   moves.clear();
   const instruction& op = rules.code[now.next];
-  if (const auto* playing = std::get_if<play_op>(&op)) list_moves(*playing, now, moves, enough);
+  if (const auto* playing = std::get_if<play_op>(&op)) list_moves(*playing, now, moves);
   if (const auto* choosing = std::get_if<choose_op>(&op)) list_moves(*choosing, now, moves);
   if (const auto* picking = std::get_if<either_op>(&op)) list_moves(*picking, moves);
 }

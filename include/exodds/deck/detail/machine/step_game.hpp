@@ -2,6 +2,7 @@
 
 #include <exodds/deck/detail/machine/relevance.hpp>
 #include <exodds/deck/detail/machine/wording.hpp>
+#include <exodds/play/detail/shortages.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -26,9 +27,7 @@ public:
     return run_if_certain(*rules_, cards, hidden);
   }
 
-  void list_moves(move_list& moves, std::size_t enough = SIZE_MAX) {
-    detail::list_moves(*rules_, cards, moves, enough);
-  }
+  void list_moves(move_list& moves) { detail::list_moves(*rules_, cards, moves); }
 
   void make(const player_move& chosen) { make_move(*rules_, cards, chosen); }
 
@@ -72,11 +71,24 @@ public:
   }
 
   static void write_key(std::vector<std::uint8_t>& /*key*/) {}
-  [[nodiscard]] static std::size_t own_features() { return 0; }
-  static std::uint32_t* list_features(std::uint32_t /*first*/, std::uint32_t* facts) { return facts; }
+
+  [[nodiscard]] fact_counts own_facts() const { return of_program().counts(); }
+  void describe(const fact_writer& facts) const { of_program().describe(facts); }
+  void describe(const move_list& moves, const fact_writer& facts) const {
+    for (const player_move& move : moves) {
+      of_program().describe(move, facts);
+      facts.end_list();
+    }
+  }
+  [[nodiscard]] program_facts of_program() const { return {*rules_, cards}; }
 
   [[nodiscard]] relevance_cache foresight(const work_meter& meter) const { return {*rules_, meter}; }
 
+  /// Each `play` counts as one.
+  [[nodiscard]] int turn() const { return static_cast<int>(rules_->standings[cards.next].stage); }
+  [[nodiscard]] std::vector<std::string> why_lost() const {
+    return shortages(*rules_, cards, rules_->milestones, cards);
+  }
   [[nodiscard]] wording words(const partition& stand_in, bool names_groups) const {
     return {*rules_, stand_in, names_groups};
   }

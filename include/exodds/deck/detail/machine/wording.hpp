@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -62,6 +63,11 @@ public:
   }
 
   [[nodiscard]] const std::string& name_of(std::size_t kind) const { return labels_[kind]; }
+
+  /// Returns the name that it had.
+  std::string rename(std::size_t kind, std::string name) {
+    return std::exchange(labels_[kind], std::move(name));
+  }
 
   [[nodiscard]] std::string row_text(std::span<const cell> row) const {
     std::vector<std::string> parts;

@@ -7,12 +7,13 @@
 #include <exodds/play/play_guide.hpp>
 
 #include <cstddef>
-#include <cstdint>
-#include <functional>
+#include <memory>
 #include <variant>
 #include <vector>
 
 namespace exodds::deck::detail {
+
+class estimator;
 
 /// Steps with a question, for one deck.
 struct play_request {
@@ -36,9 +37,11 @@ public:
   [[nodiscard]] virtual play_guide<estimate> guide(const play_request& request, std::size_t decisions,
                                                    const sampling& setup, const budget& limits) const = 0;
 
-  [[nodiscard]] virtual std::vector<compared_estimate>
-  compare(const play_request& request, const std::vector<std::vector<int>>& decks, const sampling& setup,
-          const budget& limits, const std::function<void(std::uint64_t)>& report) const = 0;
+  /// The request must outlive what it returns.
+  [[nodiscard]] virtual std::shared_ptr<estimator> practise(const play_request& request,
+                                                            const std::vector<std::vector<int>>& decks,
+                                                            const sampling& setup,
+                                                            const budget& limits) const = 0;
 };
 
 /// Null, if the steps are a game by themselves.

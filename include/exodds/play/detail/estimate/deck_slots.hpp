@@ -9,10 +9,16 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <utility>
 #include <vector>
 
 namespace exodds::deck::detail {
+
+/// Where one deck differs from another of its size.
+struct slot_changes {
+  block_list slots, kinds;
+};
 
 /// For each kind, the slots of its copies. A deck with fewer copies left fills the first of them.
 struct deck_slots {
@@ -41,6 +47,20 @@ struct deck_slots {
       }
     }
     return changed;
+  }
+
+  /// Nothing, if their sizes differ.
+  [[nodiscard]] std::optional<slot_changes> changes_from(const deck_slots& other) const {
+    slot_changes found;
+    std::ptrdiff_t more_cards = 0;
+    for (std::size_t kind = 0; kind < of_kind.size(); ++kind) {
+      const std::ptrdiff_t more = std::ssize(of_kind[kind]) - std::ssize(other.of_kind[kind]);
+      more_cards += more;
+      if (more != 0) found.kinds.push_back(kind);
+      if (more > 0)
+        found.slots.insert(found.slots.end(), of_kind[kind].begin(), of_kind[kind].begin() + more);
+    }
+    return more_cards == 0 ? std::optional(found) : std::nullopt;
   }
 };
 

@@ -1,107 +1,118 @@
 #pragma once
 
-#include <exodds/play/detail/estimate/estimated_guide.hpp>
-#include <exodds/play/play_guide.hpp>
+#include <exodds/play/detail/estimate/card_names.hpp>
+#include <exodds/play/detail/estimate/retelling.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <numeric>
 #include <string>
+#include <string_view>
 #include <utility>
-#include <variant>
 #include <vector>
 
 namespace exodds::deck::detail {
 
-/// Plays some of an estimate's games again, and puts them into words. The estimator must outlive it.
-template <playable Game>
+/// Puts one game into words as it is played again. A move's words have a mark in place of each kind, for the
+/// real name of the card.
 class narrator {
 public:
-  using game = shuffled_game<Game>;
+  /// `labels` serve for a kind with no card in the deck.
+  narrator(card_names cards, std::vector<std::string> names, std::vector<std::string> labels)
+      : cards_(std::move(cards)), names_(std::move(names)), labels_(std::move(labels)) {}
 
-  explicit narrator(const estimator<Game>& games)
-      : games_(&games), start_(&games.learned().start),
-        words_(start_->words(each_kind_apart(start_->layout()), false)) {}
+  static std::string mark_of(std::size_t kind) { return concat(mark, kind, mark); }
 
-  /// The first few in which the question held, or its count was not 0.
-  [[nodiscard]] std::vector<sample_game> first_successes() const {
-    constexpr std::size_t wanted = 3;
-    constexpr std::uint64_t most_tried = 1000;
-    std::vector<sample_game> found;
-    const std::uint64_t tried = (std::min)(games_->setup().games, most_tried);
-    for (std::uint64_t number = 0; number < tried && found.size() < wanted; ++number) {
-      game played(*start_);
-      played.start(games_->decks().front(), {games_->setup().seed, number});
-      sample_game story = narrate(played);
-      if (played.game.score() != 0) found.push_back(std::move(story));
-    }
-    return found;
+  template <playable Game>
+  void ran(const Game& now) {
+    (void)cards_.follow(now.cards);
   }
+
+  template <playable Game>
+  void dealt(const Game& now, bool is_in_effect) {
+    std::map<std::size_t, int> copies;
+    for (const card_names::moved_card& one : cards_.follow(now.cards))
+      if (one.to == hand_row) ++copies[one.name];
+    if (copies.empty()) return;
+    std::vector<std::string> parts;
+    parts.reserve(copies.size());
+    for (const auto& [name, drawn] : copies) parts.push_back(concat(drawn, ' ', names_[name]));
+    sample_turn& last = turn_of(now.turn());
+    if (is_in_effect)
+      last.moves.push_back("draw " + join(parts, ", "));
+    else if (last.drawn.empty() && last.moves.empty())
+      last.drawn = join(parts, ", ");
+    else
+      story.turns.push_back({join(parts, ", "), {}, now.turn()});
+  }
+
+  template <playable Game>
+  void moved(const Game& now, const script::move& made) {
+    const card_names before = cards_;
+    const std::string words = with_names(made.words, cards_.follow(now.cards), before);
+    std::vector<std::string>& moves = turn_of(made.turn).moves;
+    if (words != declining)
+      moves.push_back(words);
+    else if (!moves.empty() && moves.back().ends_with(taking_effect))
+      moves.pop_back();
+  }
+
+  sample_game story;
 
 private:
-  static partition each_kind_apart(const game_layout& rules) {
-    partition kinds(rules.copies.size());
-    std::iota(kinds.begin(), kinds.end(), partition::value_type{0});
-    return kinds;
+  static constexpr std::string_view mark = "\x01";
+
+  sample_turn& turn_of(int turn) {
+    if (story.turns.empty() || story.turns.back().turn != turn) story.turns.push_back({.turn = turn});
+    return story.turns.back();
   }
 
-  /// As `game::run` and `player::choose` play it, but also through the moves that are forced.
-  sample_game narrate(game& played) const {
-    sample_game story{std::vector<sample_turn>(1)};
-    player<Game> following(games_->learned());
-    bool is_in_effect = false;
-    for (move_list moves;;) {
-      games_->meter().spend(played.take_work() + following.take_work() + 100);
-      if (played.game.step(played.hidden)) continue;
-      played.game.list_moves(moves);
-      if (moves.size() != 1) end_if_won(played.game, moves);
-      if (played.game.is_over()) return story;
-      if (moves.empty()) {
-        const chance_op due = played.game.chance();
-        const auto* dealing = std::get_if<const deal_op*>(&due);
-        if (dealing != nullptr && (*dealing)->starts_turn) is_in_effect = false;
-        note_draw(story.turns, draw_in_words(played), is_in_effect);
-        continue;
-      }
-      const player_move chosen = moves.size() == 1 ? moves.front() : following.choose(played, moves);
-      if (played.game.is_free_to_play()) is_in_effect = !chosen.is_stop();
-      if (!chosen.is_stop()) story.turns.back().moves.push_back(words_.move(played.game, chosen));
-      played.make(chosen);
+  /// A kind stands first for the cards that the move has moved, and then for those in play.
+  [[nodiscard]] std::string with_names(std::string words, const std::vector<card_names::moved_card>& moved,
+                                       const card_names& before) const {
+    for (std::size_t kind = 0; kind < labels_.size(); ++kind) {
+      block_list meant = before.names_in_play(kind);
+      for (const card_names::moved_card& one : moved)
+        if (one.kind == kind) meant.insert(meant.begin(), one.name);
+      const std::string marked = mark_of(kind);
+      for (std::size_t used = 0, at = words.find(marked); at != std::string::npos;
+           ++used, at = words.find(marked, at + 1))
+        words.replace(at, marked.size(), meant.empty() ? labels_[kind] : names_[meant[used % meant.size()]]);
     }
+    return words;
   }
 
-  /// Runs one instruction of chance, and names what it brought to the hand.
-  std::string draw_in_words(game& played) const {
-    const table before = played.game.cards;
-    played.take_chance();
-    std::vector<cell> gained;
-    for (std::size_t kind = 0; kind < before.blocks(); ++kind)
-      gained.push_back(
-          static_cast<cell>((std::max)(played.game.cards[hand_row][kind] - before[hand_row][kind], 0)));
-    return words_.row_text(gained);
-  }
-
-  static void note_draw(std::vector<sample_turn>& turns, const std::string& drawn, bool is_in_effect) {
-    if (drawn.empty()) return;
-    if (is_in_effect)
-      turns.back().moves.push_back("draw " + drawn);
-    else if (turns.back().drawn.empty() && turns.back().moves.empty())
-      turns.back().drawn = drawn;
-    else
-      turns.push_back({drawn});
-  }
-
-  const estimator<Game>* games_;
-  const Game* start_;
-  decltype(start_->words({}, false)) words_;
+  card_names cards_;
+  std::vector<std::string> names_, labels_;
 };
 
-/// The estimate for the first list, with that many of the likeliest first decisions, and sample games.
+/// The first few of an estimate's games in which the question held, or its count was not 0.
 template <playable Game>
-play_guide<estimate> guide_to(const estimator<Game>& games, std::size_t decisions) {
-  return {games.value(), estimated_guide<Game>(games).likeliest(decisions),
-          games.has_choices() ? narrator<Game>(games).first_successes() : std::vector<sample_game>()};
+std::vector<sample_game> first_successes(const estimator& games, const std::vector<std::string>& names) {
+  constexpr std::size_t wanted = 3;
+  constexpr std::uint64_t most_tried = 1000;
+  const Game& start = static_cast<const game_seat<Game>&>(games.game()).played.game;
+  partition kinds(start.layout().copies.size());
+  std::iota(kinds.begin(), kinds.end(), std::size_t{0});
+  auto words = start.words(kinds, false);
+  std::vector<std::string> labels;
+  for (const std::size_t kind : kinds) labels.push_back(words.rename(kind, narrator::mark_of(kind)));
+
+  const sampling& setup = games.task().setup;
+  std::vector<sample_game> found;
+  for (std::uint64_t number = 0; number < (std::min)(setup.games, most_tried) && found.size() < wanted;
+       ++number) {
+    retelling<Game> game(games, words, number);
+    const script told = game.first_telling();
+    if (told.score == 0) continue;
+    narrator teller(card_names(start.layout(), games.task().lists.front(), {setup.seed, number}), names,
+                    labels);
+    game.retell(game.shortened(told), teller);
+    found.push_back(std::move(teller.story));
+  }
+  return found;
 }
 
 } // namespace exodds::deck::detail

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <utility>
 #include <variant>
@@ -24,6 +25,8 @@ public:
   void start(table& cards, const deck_slots& slots, const random_stream& random) {
     slots_ = &slots;
     reseed(random);
+    is_dealt_.assign(slots.size, 0);
+    is_sought_.assign(cards.blocks(), 0);
     for (std::size_t kind = 0; kind < cards.blocks(); ++kind)
       cards[deck_row][kind] = static_cast<cell>(slots.of_kind[kind].size());
     shuffle(cards);
@@ -36,6 +39,7 @@ public:
     if (const auto* dealing = std::get_if<const deal_op*>(&op)) deal(cards, **dealing);
     if (const auto* searching = std::get_if<const search_op*>(&op)) search(cards, **searching);
     if (const auto* redrawing = std::get_if<const redraw_op*>(&op)) redraw(cards, **redrawing);
+    if (std::holds_alternative<const uncover_op*>(op)) is_sought_.assign(cards.blocks(), 1);
     const auto* flipping = std::get_if<const flip_op*>(&op);
     return flipping == nullptr || random_.next() >> 1U < (*flipping)->threshold;
   }
@@ -60,6 +64,7 @@ public:
 
   /// Deals the hidden cards again, in a way that the player could not tell from this game.
   void redeal(table& cards, const random_stream& random) {
+    finish_shuffle(cards);
     reseed(random);
     std::vector<std::size_t> piles;
     std::vector<cell> unseen;
@@ -84,6 +89,29 @@ public:
     recount(cards);
   }
 
+  /// Whether the game so far has dealt one of the slots, or looked for one of the kinds.
+  [[nodiscard]] bool has_met(const slot_changes& changed) const {
+    return std::any_of(changed.slots.begin(), changed.slots.end(),
+                       [&](std::size_t slot) { return is_dealt_[slot] != 0; }) ||
+           std::any_of(changed.kinds.begin(), changed.kinds.end(),
+                       [&](std::size_t kind) { return is_sought_[kind] != 0; });
+  }
+
+  /// Brings those of these cards that lie unseen in the deck to its top, so that a game can be told again.
+  void stack(const table& cards, std::span<const cell> wanted) {
+    finish_shuffle(cards);
+    std::vector<cell> left(wanted.begin(), wanted.end());
+    auto top = deck_.rbegin();
+    for (; top != deck_.rend() && top->seen == seen_as::on_top; ++top)
+      if (left[top->kind] != 0) --left[top->kind];
+    for (auto card = top;
+         card != deck_.rend() && card->layer == main_layer_ && card->seen == seen_as::nothing; ++card) {
+      if (left[card->kind] == 0) continue;
+      --left[card->kind];
+      std::iter_swap(card, top++);
+    }
+  }
+
   void put(table& cards, std::size_t from, std::size_t to) { put(cards, from, to, true); }
 
   /// Since the last call, in a budget's steps.
@@ -92,10 +120,12 @@ public:
 private:
   enum class seen_as : std::uint8_t { nothing, on_top, under };
 
+  static constexpr std::uint32_t no_slot = UINT32_MAX;
   struct deck_card {
     cell kind;
     seen_as seen = seen_as::nothing;
-    std::uint32_t layer = 0; ///< Each move to the bottom makes a higher one.
+    std::uint32_t layer = 0;      ///< Each move to the bottom makes a higher one.
+    std::uint32_t slot = no_slot; ///< If a shuffle put it there.
   };
 
   void lay_out(std::span<const cell> row, deck_card like) {
@@ -110,18 +140,33 @@ private:
     next_shuffle_ = random_.next();
   }
 
+  /// A search often follows another, so the cards get their order only when it is needed.
   void shuffle(table& cards) {
-    constexpr cell empty = UINT16_MAX;
     transfer_all(cards[under_row], cards[deck_row]);
-    deck_.assign(slots_->size, {empty});
-    for (std::size_t kind = 0; kind < cards.blocks(); ++kind)
-      for (const std::size_t slot : std::span(slots_->of_kind[kind]).first(cards[deck_row][kind]))
-        deck_[slot].kind = static_cast<cell>(kind);
-    random_stream(next_shuffle_, 0).shuffle(std::span(deck_));
-    std::erase_if(deck_, [](const deck_card& card) { return card.kind == empty; });
-    work_ += 5 * (slots_->size + cards.blocks());
+    deck_.clear();
+    is_shuffling_ = true;
     main_layer_ = last_layer_ = 0;
     has_layers_under_ = false;
+  }
+
+  void finish_shuffle(const table& cards) {
+    if (!std::exchange(is_shuffling_, false)) return;
+    constexpr cell empty = UINT16_MAX;
+    kind_in_.assign(slots_->size, empty);
+    for (std::size_t kind = 0; kind < cards.blocks(); ++kind)
+      for (const std::size_t slot : std::span(slots_->of_kind[kind]).first(cards[deck_row][kind]))
+        kind_in_[slot] = static_cast<cell>(kind);
+    order_.resize(slots_->size);
+    std::iota(order_.begin(), order_.end(), 0U);
+    random_stream(next_shuffle_, 0).shuffle(std::span(order_));
+    deck_.resize(slots_->size);
+    std::size_t size = 0;
+    for (const std::uint32_t slot : order_) {
+      deck_[size] = {kind_in_[slot], seen_as::nothing, 0, slot};
+      size += kind_in_[slot] != empty ? 1U : 0U;
+    }
+    deck_.resize(size);
+    work_ += 5 * (slots_->size + cards.blocks());
   }
 
   void recount(table& cards) {
@@ -136,6 +181,7 @@ private:
     has_mixed_ =
         has_mixed_ || (!knows_deck_ && (to == deck_row || (moved != 0 && to != top_row && to != under_row)));
     if (to == top_row || to == under_row) {
+      finish_shuffle(cards);
       const seen_as seen = !is_seen ? seen_as::nothing : to == top_row ? seen_as::on_top : seen_as::under;
       lay_out(cards[from], {0, seen, to == top_row ? main_layer_ : ++last_layer_});
       if (to == under_row) std::rotate(deck_.begin(), deck_.end() - moved, deck_.end());
@@ -146,10 +192,12 @@ private:
   }
 
   void draw(table& cards, int due, std::size_t to) {
+    finish_shuffle(cards);
     ++next_shuffle_;
     for (; due > 0 && !deck_.empty(); --due) {
       const deck_card& card = deck_.back();
       transfer(cards[card.layer > main_layer_ ? under_row : deck_row][card.kind], cards[to][card.kind], 1);
+      if (card.slot != no_slot) is_dealt_[card.slot] = 1;
       deck_.pop_back();
     }
     if (!has_layers_under_ || deck_.empty() || deck_.back().layer <= main_layer_) return;
@@ -159,7 +207,7 @@ private:
 
   void turn_over(table& cards) {
     std::reverse(deck_.begin(), deck_.end());
-    for (deck_card& card : deck_) card = {card.kind, seen_as::nothing, main_layer_};
+    for (deck_card& card : deck_) card = {card.kind, seen_as::nothing, main_layer_, card.slot};
     has_layers_under_ = false;
     recount(cards);
   }
@@ -179,6 +227,7 @@ private:
     const bool is_blind = rules_->hides(op.to);
     const std::size_t to = is_blind ? rules_->searched_row() : op.to;
     const int due = op.cards_due(cards);
+    if (op.from == deck_row) finish_shuffle(cards);
     if (is_blind && op.from == deck_row) forget_cards_under_if_reached(due);
     if (op.is_from_bottom) turn_over(cards);
     if (op.from == deck_row)
@@ -212,6 +261,7 @@ private:
       transfer_all(cards[under_row], cards[deck_row]);
       deck_.clear();
       knows_deck_ = true;
+      for (const std::size_t kind : op.sought) is_sought_[kind] = 1;
     }
     transfer_all(cards[op.from], cards[op.to]);
   }
@@ -234,8 +284,11 @@ private:
   /// It changes only when the order is seen, so that one search more does not put two games out of step.
   std::uint64_t next_shuffle_ = 0;
   std::vector<deck_card> deck_; // from the bottom up
+  std::vector<cell> kind_in_;   // each slot, during a shuffle
+  std::vector<std::uint32_t> order_;
+  std::vector<std::uint8_t> is_dealt_, is_sought_; // for each slot, and for each kind
   std::uint32_t main_layer_ = 0, last_layer_ = 0;
-  bool has_layers_under_ = false;
+  bool is_shuffling_ = false, has_layers_under_ = false;
   bool knows_deck_ = true;
   bool has_mixed_ = false; // the face-down cards are no longer as likely to be one unseen card as another
   std::uint64_t work_ = 0;

@@ -41,6 +41,7 @@ public:
     kind_compiler(made_).compile();
     made_.machine.compile(around_.opening);
     made_.book.options.emplace_back();
+    made_.book.sieves.emplace_back(0, 0);
     std::vector<std::size_t> endings;
     for (int turn = 1; turn <= plan.turns; ++turn) {
       if (const auto found = plan.before.find(turn); found != plan.before.end())
@@ -152,7 +153,7 @@ private:
     for (const std::size_t face : plan.members(counted)) {
       const listed_card& card = plan.cards[face];
       if (card.cost.empty() || minded_.of_card[face].lines.empty()) continue;
-      const aim next{price(card.cost), made_.kind_of(face), made_.kind_of(card.card)};
+      const aim next{counted.group, price(card.cost), made_.kind_of(face), made_.kind_of(card.card)};
       if (!cheapest || next.cost.mana_value < cheapest->cost.mana_value) cheapest = next;
     }
     return cheapest;
@@ -183,12 +184,13 @@ private:
     if (const auto* test = std::get_if<condition>(asked_)) {
       book.question = made_.test_of(test->node());
       scored.tallies = book.question.reads;
-      for (const std::string& cost : minded_.payments) book.aims.push_back({price(cost)});
+      for (const std::string& cost : minded_.payments) book.aims.push_back({cost, price(cost)});
       for_each_milestone(test->node(), true, [&](const count& counted, int wanted, bool is_needed) {
         if (const std::optional<aim> spell = aim_at(counted, wanted))
           book.aims.push_back(*spell);
         else
-          book.other_milestones.push_back({made_.tally_of(counted), wanted, is_needed});
+          book.other_milestones.push_back(
+              {made_.tally_of(counted), wanted, is_needed, counted.group, counted.zone});
         is_bounded.push_back(is_of_whole_cards(counted, wanted));
       });
     } else {

@@ -5,6 +5,7 @@
 #include <exodds/deck/detail/machine/instructions.hpp>
 #include <exodds/deck/detail/tree/turn_forms.hpp>
 #include <exodds/turns/detail/field/words.hpp>
+#include <exodds/turns/detail/option_sieve.hpp>
 
 #include <array>
 #include <cstddef>
@@ -206,9 +207,6 @@ using any = std::variant<begin_turn, enter_stage, end_turn, settle, branch, shif
 
 } // namespace op
 
-/// A bit that few other kinds have, to rule an option out quickly.
-inline std::uint64_t sign_of(std::size_t kind) { return std::uint64_t{1} << kind % 64; }
-
 /// What one of the options of a turn's `play_op` is.
 struct turn_option {
   enum class verb { land, cast, activate, summon, set, from_pile, ability, action };
@@ -223,12 +221,12 @@ struct turn_option {
   std::uint8_t used_bit = 0; ///< If each holder has one use a turn.
   int tributes = 0;
   bool takes_land_drop = false, draws = false, is_special_summon = false, is_own_way = false;
-  bool may_win = false;    ///< Once it is paid for, the question counts it as cast.
-  std::uint64_t signs = 0; ///< Of its kinds.
+  bool may_win = false; ///< Once it is paid for, the question counts it as cast.
 };
 
 /// A cost that the question wants paid.
 struct aim {
+  std::string name; ///< As the question has it.
   price cost;
   kind_id face = no_kind, card = no_kind; ///< If it is a spell's.
 };
@@ -237,7 +235,8 @@ struct rule_book {
   program code;
   std::shared_ptr<const decklist> names = nullptr; ///< Which `code` points to.
   std::vector<op::any> ops = {};
-  std::vector<std::vector<turn_option>> options = {}; ///< For each turn.
+  std::vector<std::vector<turn_option>> options = {}; ///< For each turn,
+  std::vector<option_sieve> sieves = {};              ///< as are these.
   std::vector<card_kind> kinds = {};
   std::vector<trigger> triggers = {};
   std::vector<std::string> purposes = {""}; ///< Their names.

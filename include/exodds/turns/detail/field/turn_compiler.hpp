@@ -48,6 +48,7 @@ public:
     touched.targets = settling_.addresses;
     if (book.waits_for(timing::upkeep)) touched.targets.push_back(settling_.afterwards[0]);
     made_->op_at<op::settle>(settle_) = std::move(settling_);
+    book.sieves.push_back(sieve());
     out.at<play_op>(main) = std::move(play_);
     book.options.push_back(std::move(options_));
     return main;
@@ -55,6 +56,20 @@ public:
 
 private:
   using verb = turn_option::verb;
+
+  [[nodiscard]] option_sieve sieve() const {
+    using need = option_sieve::need;
+    option_sieve found(options_.size(), made_->book.kinds.size());
+    for (std::size_t i = 0; i < options_.size(); ++i) {
+      const turn_option& option = options_[i];
+      if (option.what == verb::action || (option.what != verb::ability && option.from != hand_row))
+        found.add(i);
+      else
+        for (const std::size_t kind : option.kinds)
+          found.add(i, option.what == verb::ability ? need::card_in_play : need::card_in_hand, kind);
+    }
+    return found;
+  }
 
   /// The triggers come in the book's order. The spells that the question asks for come first among the
   /// options.
@@ -163,7 +178,6 @@ private:
     const std::size_t last = made_->out().emit(jump_op{settle_});
     if (ends_game) endings_->push_back(last);
     play_.options.push_back(std::move(listed));
-    for (const std::size_t kind : option.kinds) option.signs |= sign_of(kind);
     options_.push_back(std::move(option));
   }
 

@@ -113,40 +113,29 @@ public:
   turn_moves(position& now, move_list& moves) : now_(&now), moves_(&moves) {}
 
   /// Stopping comes first, unless a spell wins the game. The position is left as it was.
-  void list(const play_op& turn, std::size_t enough) {
+  void list(const play_op& turn) {
     const std::vector<turn_option>& all = now_->book().options[now_->mine.turn.number];
     const bool may_play_a_land = may_play_land(*now_);
-    std::uint64_t in_play = 0;
-    for (const permanent& one : now_->mine.at) in_play |= sign_of(one.face);
-    const std::uint64_t in_hand = signs_in_hand();
+    const auto for_each_in_play = [&](const auto& note) {
+      for (const permanent& one : now_->mine.at) note(one.face);
+    };
     moves_->emplace_back();
-    for (index_ = 0; index_ < all.size() && (moves_->size() < enough || all[index_].may_win); ++index_) {
-      option_ = &all[index_];
-      if ((option_->what == verb::ability && (option_->signs & in_play) == 0) ||
-          (option_->what != verb::ability && option_->what != verb::action && option_->from == hand_row &&
-           (option_->signs & in_hand) == 0) ||
-          (now_->cards.tags_used & turn.options[index_].tag) != 0 ||
-          (option_->takes_land_drop && !may_play_a_land) ||
-          (option_->draws && now_->mine.turn.are_draws_forbidden))
-        continue;
-      if (option_->what == verb::ability)
-        list_abilities();
-      else if (option_->what == verb::action)
-        offer(player_move::none, nobody, no_kind);
-      else if (list_cards())
-        return;
-    }
+    now_->book().sieves[now_->mine.turn.number].for_each(
+        now_->cards[hand_row], for_each_in_play, [&](std::size_t index) {
+          index_ = index;
+          option_ = &all[index];
+          if ((now_->cards.tags_used & turn.options[index].tag) != 0 ||
+              (option_->takes_land_drop && !may_play_a_land) ||
+              (option_->draws && now_->mine.turn.are_draws_forbidden))
+            return false;
+          if (option_->what == verb::ability) list_abilities();
+          if (option_->what == verb::action) offer(player_move::none, nobody, no_kind);
+          return option_->what != verb::ability && option_->what != verb::action && list_cards();
+        });
   }
 
 private:
   using verb = turn_option::verb;
-
-  [[nodiscard]] std::uint64_t signs_in_hand() const {
-    std::uint64_t signs = 0;
-    const std::span<const cell> hand = now_->cards[hand_row];
-    for (std::size_t kind = 0; kind < hand.size(); ++kind) signs |= hand[kind] != 0 ? sign_of(kind) : 0;
-    return signs;
-  }
 
   /// `face` is that of a spell.
   bool offer(std::size_t kind, slot holder, kind_id face) {

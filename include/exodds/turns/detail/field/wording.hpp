@@ -28,7 +28,7 @@ public:
       return chosen.is_stop() ? "stop" : turn_move(now, turn->options[chosen.option].name, chosen);
     const auto* rule = std::get_if<rule_op>(&due);
     if (rule == nullptr) return wording::move(now, chosen);
-    if (chosen.is_stop()) return now.cards.picked == 0 ? "decline" : "no more";
+    if (chosen.is_stop()) return now.cards.picked == 0 ? declining : "no more";
     const op::any& op = now.book().ops[rule->rule];
     if (const auto* shifting = std::get_if<op::shift>(&op)) return shift(now, *shifting, chosen);
     if (const auto* paying = std::get_if<op::pay>(&op)) return payment(now, *paying, chosen);
@@ -39,7 +39,7 @@ public:
     const pending& run = now.mine.waiting[chosen.option];
     return (run.self == nobody ? now.book().triggers[run.trigger].name
                                : name_of(now.mine.at[run.self].face)) +
-           " takes effect";
+           taking_effect;
   }
 
 private:

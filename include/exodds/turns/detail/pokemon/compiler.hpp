@@ -40,6 +40,7 @@ public:
     made_.machine.compile(around_.opening);
     add_set_up();
     made_.book.options.emplace_back();
+    made_.book.sieves.emplace_back(0, 0);
     for (int turn = 1; turn <= plan.turns; ++turn) {
       if (const auto found = plan.before.find(turn); found != plan.before.end())
         made_.machine.compile(found->second);
@@ -130,8 +131,8 @@ private:
     made_.book.standing[static_cast<std::size_t>(form.what)].push_back(std::move(rule));
   }
 
-  aim aim_at(const card_order& goals, int wanted, bool must_be_active) {
-    aim made{std::vector<int>(made_.book.kinds.size(), -1), {}, wanted, must_be_active};
+  aim aim_at(const std::string& name, const card_order& goals, int wanted, bool must_be_active) {
+    aim made{std::vector<int>(made_.book.kinds.size(), -1), {}, wanted, must_be_active, name};
     const auto reach = [&](const auto& self, const card_order& cards, int stages) -> void {
       for (const std::size_t card : cards) {
         int& known = made.stages_to_go[made_.out().kind_of()[card]];
@@ -152,7 +153,7 @@ private:
           made_.members(asked.counted.group, [](const listed_card& one) { return one.is_pokemon(); });
       attack_goal& wanted = book.attack_goals.emplace_back(
           attack_goal{std::vector<std::vector<std::size_t>>(book.kinds.size())});
-      aim& aimed = book.aims.emplace_back(aim_at(attackers, 1, true));
+      aim& aimed = book.aims.emplace_back(aim_at(asked.counted.group, attackers, 1, true));
       for (const std::size_t kind : made_.kinds_of(attackers)) {
         standing_reads_.push_back({book.board_row, {kind}});
         for (std::size_t i = 0; i < book.kinds[kind].attacks.size(); ++i) {
@@ -206,9 +207,11 @@ private:
       const bool is_of_pokemon = where && board_place{*where}.is_for_pokemon() &&
                                  measure_of(made_.cards, counted.group) == measure::cards;
       if (is_of_pokemon)
-        made_.book.aims.push_back(aim_at(made_.cards.members(counted.group), wanted, where == spot::active));
+        made_.book.aims.push_back(
+            aim_at(counted.group, made_.cards.members(counted.group), wanted, where == spot::active));
       else
-        made_.book.other_milestones.push_back({made_.tally_of(counted), wanted, is_needed});
+        made_.book.other_milestones.push_back(
+            {made_.tally_of(counted), wanted, is_needed, counted.group, counted.zone});
     });
   }
 

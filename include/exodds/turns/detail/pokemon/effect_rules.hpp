@@ -320,9 +320,9 @@ inline void apply(position& now, const op::take_prizes& op, const player_move& /
 }
 
 /// A card cannot be played to no effect, as far as that shows without looking at the deck.
-/// `room` is only for scratch.
+/// It borrows the room after the moves that `room` has.
 inline bool can_begin(const position& now, const op::any& first, move_list& room) {
-  room.clear();
+  const std::size_t kept = room.size();
   if (const auto* placing = std::get_if<op::place>(&first)) {
     const auto* row = std::get_if<std::size_t>(&placing->from);
     list_cards(now, *placing, room, row != nullptr && *row == now.layout().searched_row());
@@ -330,7 +330,9 @@ inline bool can_begin(const position& now, const op::any& first, move_list& room
   if (const auto* lifting = std::get_if<op::lift>(&first)) list_cards(now, *lifting, room);
   if (const auto* picking = std::get_if<op::pick>(&first)) list(now, *picking, room);
   if (const auto* doing = std::get_if<op::deed>(&first)) list(now, *doing, room);
-  return !room.empty() && !room.front().is_stop();
+  const bool has_move = room.size() > kept && !room[kept].is_stop();
+  room.resize(kept);
+  return has_move;
 }
 
 } // namespace exodds::deck::detail::ptcg

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <exodds/turns/detail/pokemon/features.hpp>
+#include <exodds/turns/detail/pokemon/losses.hpp>
+#include <exodds/turns/detail/pokemon/move_facts.hpp>
 #include <exodds/turns/detail/pokemon/wording.hpp>
 
 #include <algorithm>
@@ -19,12 +20,12 @@ public:
 
   friend bool operator==(const game&, const game&) = default;
 
-  void list_moves(move_list& moves, std::size_t enough = SIZE_MAX) {
+  void list_moves(move_list& moves) {
     const auto* turn = std::get_if<play_op>(&due());
     const auto* rule = std::get_if<rule_op>(&due());
-    if (turn == nullptr && rule == nullptr) return position::list_moves(moves, enough);
+    if (turn == nullptr && rule == nullptr) return position::list_moves(moves);
     moves.clear();
-    if (turn != nullptr) return turn_moves(*this, moves).list(*turn, enough);
+    if (turn != nullptr) return turn_moves(*this, moves).list(*turn);
     const auto list_or_stop = [&](const auto& op) {
       if constexpr (requires { list(*this, op, moves); })
         list(*this, op, moves);
@@ -70,12 +71,19 @@ public:
 
   void write_key(std::vector<std::uint8_t>& key) const { mine.write_key(key, book().energy_kinds.size()); }
 
-  [[nodiscard]] std::size_t own_features() const { return board_features::size(book()); }
-
-  std::uint32_t* list_features(std::uint32_t first, std::uint32_t* facts) const {
-    return board_features(*this, first, facts).list();
+  [[nodiscard]] fact_counts own_facts() const {
+    return position::own_facts() + board_facts::counts + move_facts::counts;
+  }
+  void describe(const fact_writer& facts) const {
+    position::describe(facts);
+    board_facts(*this, facts.after(of_program().counts())).describe();
+  }
+  void describe(const move_list& moves, const fact_writer& facts) const {
+    move_facts(*this, facts).describe(moves);
   }
 
+  [[nodiscard]] int turn() const { return mine.turn; }
+  [[nodiscard]] std::vector<std::string> why_lost() const { return causes_of_loss(*this); }
   [[nodiscard]] board_wording words(const partition& stand_in, bool names_groups) const {
     return {layout(), stand_in, names_groups};
   }

@@ -144,6 +144,7 @@ public:
 
   [[nodiscard]] supply energy_on(slot one) const {
     supply held;
+    if (mine.at[one].attached == in_play().attached) return held;
     for (std::size_t i = 0; i < book_->energy_kinds.size(); ++i) {
       if (mine.at[one].attached[i] == 0) continue;
       const energy each = energy_of(one, book_->energy_kinds[i]);

@@ -4,6 +4,7 @@
 
 #include <exodds/deck/detail/machine/instructions.hpp>
 #include <exodds/deck/detail/tree/turn_forms.hpp>
+#include <exodds/turns/detail/option_sieve.hpp>
 #include <exodds/turns/detail/pokemon/board.hpp>
 #include <exodds/turns/detail/pokemon/energy.hpp>
 #include <exodds/turns/detail/pokemon/gauges.hpp>
@@ -203,12 +204,14 @@ struct aim {
   std::vector<energy_cost> costs;
   int wanted;
   bool must_be_active;
+  std::string name; ///< As the question has it.
 };
 
 struct rule_book {
   program code;
   std::vector<op::any> ops = {};
-  std::vector<std::vector<turn_option>> options = {}; ///< For each turn.
+  std::vector<std::vector<turn_option>> options = {}; ///< For each turn,
+  std::vector<option_sieve> sieves = {};              ///< as are these.
   std::vector<card_kind> kinds = {};
   block_list energy_kinds = {};
   std::array<std::vector<standing_rule>, rule_step::changes.size()> standing = {};

@@ -48,6 +48,7 @@ public:
       touched.reads.insert(touched.reads.end(), one.allowed.reads.begin(), one.allowed.reads.end());
     }
     made_->op_at<op::settle>(settle_) = std::move(settling_);
+    book.sieves.push_back(sieve());
     out.at<play_op>(main) = std::move(play_);
     book.options.push_back(std::move(options_));
     return main;
@@ -55,6 +56,26 @@ public:
 
 private:
   using verb = turn_option::verb;
+
+  /// A Pokémon and its Tool count as in play.
+  [[nodiscard]] option_sieve sieve() const {
+    const std::vector<card_kind>& kinds = made_->book.kinds;
+    option_sieve found(options_.size(), kinds.size());
+    for (std::size_t i = 0; i < options_.size(); ++i) {
+      for (const std::size_t kind : play_.options[i].kinds)
+        found.add(i, option_sieve::need::card_in_hand, kind);
+      if (!play_.options[i].is_card && options_[i].holders.none()) found.add(i);
+      for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        if (!options_[i].holders[kind]) continue;
+        if (kinds[kind].is == role::basic || kinds[kind].is == role::evolution ||
+            kinds[kind].is == role::tool)
+          found.add(i, option_sieve::need::card_in_play, kind);
+        else
+          found.add(i);
+      }
+    }
+    return found;
+  }
 
   /// The option's effect is whatever is emitted next.
   turn_option& add_option(verb what, const std::string& name, const card_order& from_hand,

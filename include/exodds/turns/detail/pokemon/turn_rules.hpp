@@ -146,32 +146,42 @@ public:
   turn_moves(position& now, move_list& moves) : now_(&now), moves_(&moves) {}
 
   /// Stopping comes first. The position is left as it was.
-  void list(const play_op& turn, std::size_t enough) {
-    const std::vector<turn_option>& all = now_->book().options[now_->mine.turn];
+  void list(const play_op& turn) {
+    const auto for_each_in_play = [&](const auto& note) {
+      for (const in_play& one : std::span(now_->mine.at).first(now_->mine.size))
+        for (const std::uint8_t kind : {one.top(), one.tool})
+          if (kind != no_card) note(kind);
+    };
     moves_->emplace_back();
-    for (index_ = 0; index_ < all.size() && moves_->size() < enough; ++index_) {
-      option_ = &all[index_];
-      if ((now_->cards.tags_used & turn.options[index_].tag) != 0) continue;
-      if (!turn.options[index_].is_card) list_uses();
-      for (const std::size_t kind : turn.options[index_].kinds) {
-        cell& in_hand = now_->cards[hand_row][kind];
-        if (in_hand == 0) continue;
-        --in_hand; // its conditions speak of the other cards
-        list_plays(kind);
-        ++in_hand;
-      }
-    }
+    now_->book().sieves[now_->mine.turn].for_each(
+        now_->cards[hand_row], for_each_in_play, [&](std::size_t index) {
+          index_ = index;
+          if ((now_->cards.tags_used & turn.options[index].tag) == 0) list_option(turn.options[index]);
+          return false;
+        });
   }
 
 private:
   using verb = turn_option::verb;
+
+  void list_option(const play_option& listed) {
+    option_ = &now_->book().options[now_->mine.turn][index_];
+    if (!listed.is_card) list_uses();
+    for (const std::size_t kind : listed.kinds) {
+      cell& in_hand = now_->cards[hand_row][kind];
+      if (in_hand == 0) continue;
+      --in_hand; // its conditions speak of the other cards
+      list_plays(kind);
+      ++in_hand;
+    }
+  }
 
   /// `holder` is `this` to its conditions.
   bool offer(std::size_t kind, slot holder) {
     now_->mine.self = holder;
     const bool is_allowed =
         option_->allowed.holds(now_->in_effect()) &&
-        (!option_->first_op || can_begin(*now_, now_->book().ops[*option_->first_op], scratch_));
+        (!option_->first_op || can_begin(*now_, now_->book().ops[*option_->first_op], *moves_));
     now_->mine.self = nobody;
     if (is_allowed) moves_->push_back({index_, kind, holder == nobody ? player_move::none : holder});
     return is_allowed;
@@ -240,7 +250,6 @@ private:
 
   position* now_;
   move_list* moves_;
-  move_list scratch_;
   const turn_option* option_ = nullptr;
   std::size_t index_ = 0;
 };

@@ -31,7 +31,7 @@ public:
     const auto* rule = std::get_if<rule_op>(&due);
     if (const auto* either = std::get_if<either_op>(&due);
         either != nullptr && either->labels.size() == 2 && either->labels[1] == "do nothing")
-      return chosen.option == 0 ? "accept" : "decline";
+      return chosen.option == 0 ? "accept" : declining;
     if (rule == nullptr) return wording::move(now, chosen);
     if (chosen.is_stop()) return "no more";
     return std::visit([&](const auto& op) { return this->effect_move(now, op, chosen); },
@@ -94,7 +94,7 @@ private:
 
   [[nodiscard]] std::string effect_move(const ptcg::position& now, const op::settle& op,
                                         const player_move& chosen) const {
-    if (chosen.option != player_move::none) return op.triggers[chosen.option].name + " takes effect";
+    if (chosen.option != player_move::none) return op.triggers[chosen.option].name + taking_effect;
     const std::string whom = pokemon(now, chosen.target);
     return is_knocked_out(now, slot_of(chosen.target)) ? whom + " is Knocked Out"
            : now.mine.has(active_spot)                 ? "discard " + whom

@@ -1,0 +1,225 @@
+#pragma once
+
+#include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/play/detail/estimate/estimator.hpp>
+#include <exodds/play/detail/estimate/practice.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace exodds::deck::detail {
+
+/// Of each kind.
+inline std::vector<int> copies_in(const game_layout& rules, const std::vector<int>& counts) {
+  std::vector<int> copies(rules.copies.size());
+  for (std::size_t card = 0; card < counts.size(); ++card) copies[rules.kind_of[card]] += counts[card];
+  return copies;
+}
+
+/// For each deck, and within that for each plan.
+struct deck_tallies {
+  std::vector<paired_sums> sums;
+
+  void operator+=(const deck_tallies& more) {
+    for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += more.sums[i];
+  }
+};
+
+struct loss_tally {
+  score_sums scores = {};
+  std::map<std::vector<std::string>, std::uint64_t> causes = {};
+
+  void operator+=(const loss_tally& more) {
+    scores += more.scores;
+    for (const auto& [cause, games] : more.causes) causes[cause] += games;
+  }
+
+  /// Commonest first. The rarest are merged.
+  [[nodiscard]] std::vector<failure_cause> failures() const {
+    constexpr std::size_t most_listed = 10;
+    std::vector<std::pair<std::string, std::uint64_t>> ranked;
+    std::uint64_t lost = 0;
+    for (const auto& [parts, games] : causes) {
+      ranked.emplace_back(parts.empty() ? "some other part of the question" : join(parts, ", and "), games);
+      lost += games;
+    }
+    std::stable_sort(ranked.begin(), ranked.end(),
+                     [](const auto& a, const auto& b) { return a.second > b.second; });
+    for (; ranked.size() > most_listed; ranked.pop_back())
+      ranked[most_listed - 1] = {"rarer causes", ranked[most_listed - 1].second + ranked.back().second};
+    std::vector<failure_cause> found;
+    found.reserve(ranked.size());
+    for (const auto& [cause, games] : ranked)
+      found.push_back({cause, score_sums{lost, games, games}.summary(1)});
+    return found;
+  }
+};
+
+EXODDS_INLINE work_meter estimate_meter(const sampling& setup, int cards, const budget& limits) {
+  work_meter meter(limits, "the estimate", "play fewer games");
+  const auto bounded = [](std::uint64_t number) {
+    return static_cast<std::int64_t>((std::min)(number, std::uint64_t{INT64_MAX}));
+  };
+  require_range("the number of games", bounded(setup.games), 1, most_games);
+  require_range("the practice", bounded(setup.practice), 1, most_practice);
+  meter.foresee(cost(setup.games) * (5 * cards + 100)); // the first shuffle of each
+  return meter;
+}
+
+EXODDS_INLINE estimator::estimator(std::shared_ptr<const void> rules, std::unique_ptr<const seat> game,
+                                   estimate_task task, const work_meter& meter)
+    : rules_(std::move(rules)), game_(std::move(game)), task_(std::move(task)),
+      first_deck_(copies_in(game_->layout(), task_.lists.front())),
+      shop_(*game_, task_.setup.threads, meter) {
+  const budget& limits = meter;
+  if (task_.has_choices)
+    practise(lay_out(task_.lists).decks,
+             task_.setup.practice_work.value_or((limits.work - meter.spent()) / 2));
+  else
+    plans_.emplace_back(fact_counts{}, 0);
+}
+
+/// Lists that differ only in names that nothing tells apart are one deck.
+EXODDS_INLINE estimator::laid_out estimator::lay_out(const list_counts& lists) const {
+  laid_out all;
+  for (const std::vector<int>& counts : lists) {
+    const std::vector<int> copies = copies_in(game_->layout(), counts);
+    const deck_slots slots = all.decks.empty() ? deck_slots(copies) : all.decks.front().changed_to(copies);
+    all.deck_of_list.push_back(
+        static_cast<std::size_t>(std::find(all.decks.begin(), all.decks.end(), slots) - all.decks.begin()));
+    if (all.deck_of_list.back() == all.decks.size()) all.decks.push_back(slots);
+  }
+  return all;
+}
+
+/// A difference settles sooner than a score does, so each of several plans may stop at twice the gain.
+EXODDS_INLINE void estimator::practise(const std::vector<deck_slots>& decks, std::uint64_t work) {
+  constexpr int level_gain = 15; // 0.75 points of a chance near a half
+  const sampling& setup = task_.setup;
+  const std::size_t plans = decks.size() == 1 ? 1 : plans_to_compare;
+  meter().allocate(cost(game_->all_facts().in_all(game_->layout().copies.size())) * learner::bytes_per_fact);
+  while (plans_.size() < plans) {
+    const practice_setup own{random_stream(~setup.seed, plans_.size()).next(), setup.practice, work / plans,
+                             plans == 1 ? level_gain : 2 * level_gain,
+                             plans_.empty() ? setup.on_practice : nullptr};
+    practice::result found = practice(shop_, *game_, decks, own).run();
+    plans_.push_back(std::move(found.learned));
+    is_still_improving_ = is_still_improving_ || !found.has_levelled_off;
+  }
+}
+
+/// Calls `play(number, worker, steps, tally)` for each game.
+template <class Tally, class Play>
+Tally estimator::play_all(std::uint64_t games, const Tally& empty, const Play& play,
+                          const game_report& report) {
+  constexpr std::uint64_t jobs = workshop::jobs_per_round, steps_per_round = 100'000'000;
+  Tally all = empty;
+  // Rounds start small, so that a budget stops even very long games soon.
+  for (std::uint64_t done = 0, per_job = 1; done < games;) {
+    const std::uint64_t last = (std::min)(games, done + jobs * per_job), spent_before = meter().spent();
+    std::vector<Tally> tallies(jobs, empty);
+    shop_.run(jobs, [&](std::size_t job, worker& own, std::uint64_t& steps) {
+      Tally tally = empty;
+      for (std::uint64_t number = done + job * per_job; number < (std::min)(last, done + (job + 1) * per_job);
+           ++number)
+        play(number, own, steps, tally);
+      tallies[job] = std::move(tally);
+    });
+    for (const Tally& tally : tallies) all += tally;
+    const std::uint64_t spent = meter().spent() - spent_before;
+    meter().foresee(cost(spent / (last - done) / 2) * (games - last));
+    if (spent < steps_per_round / 2) per_job *= 2;
+    done = last;
+    if (report) report(done);
+  }
+  return all;
+}
+
+EXODDS_INLINE bool estimator::counts(const seat& over) const {
+  return !task_.given.holds || task_.given.holds(over.cards());
+}
+
+EXODDS_INLINE estimate estimator::summary_of(const score_sums& scores) const {
+  if (scores.games == 0)
+    throw impossible(concat("the given condition ", quote(task_.given_text), " never held in ",
+                            task_.setup.games, " games"));
+  estimate found = scores.summary(game_->layout().highest_score);
+  found.is_still_improving = is_still_improving_;
+  return found;
+}
+
+EXODDS_INLINE play_guide<estimate> estimator::measure() {
+  const std::uint64_t games_explained = task_.has_choices && !game_->layout().is_counted ? 20'000 : 0;
+  const auto play = [&](std::uint64_t number, worker& own, std::uint64_t& steps, loss_tally& tally) {
+    own.game->start(first_deck_, {task_.setup.seed, number});
+    const int score = shop_.follow(learned(), own, steps);
+    if (counts(*own.game)) tally.scores.add(score);
+    if (score == 0 && number < games_explained) ++tally.causes[own.game->why_lost()];
+  };
+  const loss_tally all = play_all(task_.setup.games, loss_tally(), play);
+  return {.value = summary_of(all.scores), .failures = all.failures()};
+}
+
+EXODDS_INLINE estimate estimator::play_out(std::uint64_t games,
+                                           const std::function<void(seat&, std::uint64_t)>& start) {
+  const auto play = [&](std::uint64_t number, worker& own, std::uint64_t& steps, score_sums& scores) {
+    start(*own.game, number);
+    scores.add(shop_.follow(learned(), own, steps));
+  };
+  return summary_of(play_all(games, score_sums(), play));
+}
+
+EXODDS_INLINE std::vector<compared_estimate> estimator::compare(const list_counts& lists,
+                                                                const game_report& report) {
+  const laid_out all = lay_out(lists);
+  const std::vector<deck_slots>& decks = all.decks;
+  const int highest = game_->layout().highest_score;
+  // A game that never met the cards in which a deck differs need not be played again. With no choices, an
+  // `if` may look into the deck.
+  std::vector<std::optional<slot_changes>> changes(decks.size());
+  for (std::size_t deck = 1; task_.has_choices && deck < decks.size(); ++deck)
+    changes[deck] = decks[deck].changes_from(decks.front());
+
+  const auto play = [&](std::uint64_t number, worker& own, std::uint64_t& steps, deck_tallies& tally) {
+    const auto by = static_cast<std::size_t>(number % plans_.size());
+    std::vector<bool> is_same(decks.size());
+    int first_score = 0;
+    for (std::size_t deck = 0; deck < decks.size(); ++deck) {
+      if (!is_same[deck]) own.game->start(decks[deck], {task_.setup.seed, number});
+      const int score = is_same[deck] ? first_score : shop_.follow(plans_[by], own, steps);
+      for (std::size_t other = 1; deck == 0 && other < decks.size(); ++other)
+        is_same[other] = changes[other] && !own.game->has_met(*changes[other]);
+      if (deck == 0) first_score = score;
+      paired_sums& sums = tally.sums[deck * plans_.size() + by];
+      if (counts(*own.game)) sums.scores.add(score);
+      sums.differences.add(score - first_score + highest);
+      steps += 20;
+    }
+  };
+  const deck_tallies tallies = play_all(
+      task_.setup.games, deck_tallies{std::vector<paired_sums>(decks.size() * plans_.size())}, play, report);
+
+  std::vector<compared_estimate> found;
+  for (const std::size_t deck : all.deck_of_list) {
+    const auto of_plans = std::span(tallies.sums).subspan(deck * plans_.size(), plans_.size());
+    score_sums scores;
+    for (const paired_sums& one : of_plans) scores += one.scores;
+    const estimate value = summary_of(scores);
+    // A given condition keeps different games of each deck, so they are not pairs.
+    found.push_back({value, deck == 0           ? estimate{0, 0, 0, value.games}
+                            : task_.given.holds ? unpaired_difference(value, found.front().value)
+                                                : difference_over_plans(of_plans, highest)});
+  }
+  return found;
+}
+
+} // namespace exodds::deck::detail
