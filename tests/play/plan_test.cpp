@@ -1,8 +1,8 @@
 // The parts of the estimator that take a short cut, against the long way.
 
-#include "../deck/best_play_cases.hpp"
 #include "support.hpp"
 
+#include <exodds/deck.hpp>
 #include <exodds/deck/detail/machine/step_game.hpp>
 #include <exodds/play/detail/estimate/estimates_of.hpp>
 #include <exodds/play/detail/estimate/learner.hpp>
@@ -10,12 +10,6 @@
 namespace plan_test {
 
 using namespace deck::detail;
-
-const deck::scenario& stage_two() {
-  static const deck::scenario played =
-      best_play_cases::stage_two_deck("play; move all from bench to ready; draw 1; play");
-  return played;
-}
 
 std::shared_ptr<estimator> practised_on(const deck::scenario& played, const std::string& question,
                                         const list_counts& lists) {
@@ -25,31 +19,49 @@ std::shared_ptr<estimator> practised_on(const deck::scenario& played, const std:
       {lists, {.games = 3000, .threads = 2, .practice_work = 200'000'000}}, meter);
 }
 
-TEST_CASE("a plan's moves do not change when hidden cards are permuted") {
-  const auto trained =
-      practised_on(stage_two(), "starter in ready and evolved and candy", {stage_two().cards().counts()});
-  int decisions = 0, with_other_prizes = 0, with_other_futures = 0;
-  for (std::uint64_t number = 0; number < 400; ++number) {
-    auto real = dynamic_cast<const game_seat<step_game>&>(trained->game());
-    real.start(trained->first_deck(), {7, number});
-    const table& cards = real.played.game.cards;
-    for (real.played.run(real.moves); !real.moves.empty(); ++decisions) {
-      auto twin = real;
-      table& twin_cards = twin.played.game.cards;
-      twin.played.hidden.redeal(twin_cards, {8, number + 1000 * static_cast<std::uint64_t>(decisions)});
-      with_other_prizes += twin_cards != cards ? 1 : 0;
-      const player_move chosen = real.best_move(trained->learned());
-      REQUIRE(twin.best_move(trained->learned()) == chosen);
-      for (auto* one : {&real, &twin}) {
-        one->played.make(chosen);
-        one->played.run(one->moves);
+TEST_CASE("a plan is told the same in all games that have looked the same") {
+  const deck::scenario played(deck::decklist(9, {{"goal", 2}, {"ball", 2}, {"peek", 1}}),
+                              deck::parse_steps(R"(
+      draw 2; draw 2 to prizes
+      card ball { choose 1 goal from deck to hand; choose 1 any from hand to top of deck }
+      card peek { look 2 choose 1 any rest to bottom }
+      play; draw 1; play)"));
+  const auto trained = practised_on(played, "goal >= 2", {played.cards().counts()});
+  auto at = dynamic_cast<const game_seat<step_game>&>(trained->game());
+  step_game& now = at.played.game;
+  struct first_sight {
+    std::vector<fact> told;
+    std::vector<cell> real;
+  };
+  std::map<std::vector<std::size_t>, first_sight> by_history;
+  int with_other_hidden_cards = 0;
+  for (std::uint64_t number = 0; number < 4000; ++number) {
+    at.start(trained->first_deck(), {7, number});
+    random_stream random(8, number);
+    for (std::vector<std::size_t> history; !now.is_over();) {
+      history.push_back(now.cards.next);
+      for (std::size_t row = 0; row < now.layout().zones.size(); ++row)
+        if (!now.layout().is_hidden[row])
+          history.insert(history.end(), now.cards[row].begin(), now.cards[row].end());
+      if (now.step(at.played.hidden)) continue;
+      now.list_moves(at.moves);
+      if (at.moves.empty()) {
+        at.played.take_chance();
+        continue;
       }
-      with_other_futures +=
-          std::equal(cards[hand_row].begin(), cards[hand_row].end(), twin_cards[hand_row].begin()) ? 0 : 1;
+      fact_lists lists;
+      at.describe(lists);
+      std::vector<fact> told;
+      for (std::size_t list = 0; list < lists.size(); ++list)
+        told.insert(told.end(), lists[list].begin(), lists[list].end());
+      const first_sight& first =
+          by_history.try_emplace(history, first_sight{told, now.cards.cells()}).first->second;
+      REQUIRE(told == first.told);
+      with_other_hidden_cards += first.real != now.cards.cells() ? 1 : 0;
+      at.make(random.below(at.moves.size()));
     }
   }
-  REQUIRE(with_other_prizes > 400);
-  REQUIRE(with_other_futures > 200);
+  REQUIRE(with_other_hidden_cards > 2000);
 }
 
 TEST_CASE("a game that never met the changed cards goes the same way without them") {

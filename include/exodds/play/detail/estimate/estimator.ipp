@@ -108,7 +108,10 @@ EXODDS_INLINE void estimator::practise(const std::vector<deck_slots>& decks, std
   const std::size_t plans = decks.size() == 1 ? 1 : plans_to_compare;
   meter().allocate(cost(game_->all_facts().in_all(game_->layout().copies.size())) * learner::bytes_per_fact);
   while (plans_.size() < plans) {
-    const practice_setup own{random_stream(~setup.seed, plans_.size()).next(), setup.practice, work / plans,
+    const practice_setup own{random_stream(~setup.seed, plans_.size()).next(),
+                             setup.practice,
+                             work / plans,
+                             setup.games,
                              plans == 1 ? level_gain : 2 * level_gain,
                              plans_.empty() ? setup.on_practice : nullptr};
     practice::result found = practice(shop_, *game_, decks, own).run();

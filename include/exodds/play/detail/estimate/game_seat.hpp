@@ -35,7 +35,18 @@ public:
     return !moves.empty();
   }
 
-  /// Of the `moves` that have been listed.
+  /// The position, and each of the `moves` that have been listed.
+  void describe(fact_lists& lists) {
+    played.show(seen_);
+    lists.clear();
+    const fact_writer facts(lists, counts_, of_table_.numbering()), own = facts.after(of_table_.counts());
+    seen_.game.describe(own);
+    of_table_.describe(seen_.game.cards, seen_.memory, facts);
+    lists.end_list();
+    seen_.game.describe(moves, own);
+    work_ += 300 + seen_.game.cards.cells().size() + 100 * moves.size() + 8 * lists.total();
+  }
+
   player_move best_move(const plan& followed) {
     fact_lists lists;
     std::vector<log_odds> ratings;
@@ -62,17 +73,6 @@ public:
   move_list moves;
 
 private:
-  void describe(fact_lists& lists) {
-    played.show(seen_);
-    lists.clear();
-    const fact_writer facts(lists, counts_, of_table_.numbering()), own = facts.after(of_table_.counts());
-    seen_.game.describe(own);
-    of_table_.describe(seen_.game.cards, seen_.memory, facts);
-    lists.end_list();
-    seen_.game.describe(moves, own);
-    work_ += 300 + seen_.game.cards.cells().size() + 100 * moves.size() + 8 * lists.total();
-  }
-
   view<Game> seen_;
   table_facts of_table_;
   fact_counts counts_;

@@ -28,7 +28,8 @@ struct practice_setup {
   std::uint64_t seed;
   std::uint64_t times; ///< As many games as it took to level off.
   std::uint64_t work;  ///< It ends once that is spent.
-  int level_gain;      ///< In thousandths of the standard deviation.
+  std::uint64_t games_to_measure;
+  int level_gain; ///< In thousandths of the standard deviation.
   std::function<void(const estimate&)> report;
 };
 
@@ -53,8 +54,12 @@ public:
          games_ < enough && shop_->meter().spent() - spent_before < setup_->work;) {
       play_round();
       if (games_ < next_check || enough != UINT64_MAX) continue;
+      const std::uint64_t spent = shop_->meter().spent() - spent_before;
+      // So that too many games to measure are refused now, and not once all the practice is done.
+      if (games_ == first_check) shop_->meter().foresee(cost(spent / games_ / 4) * setup_->games_to_measure);
       next_check *= 2;
-      if (check() && may_end()) enough = (cost(games_) * setup_->times).value();
+      if (spent + spent / games_per_check_game > setup_->work) continue;
+      if (passes_check() && may_end()) enough = (cost(games_) * setup_->times).value();
     }
     learner_.write_mean(mean_);
     return {std::move(mean_), enough != UINT64_MAX};
@@ -137,7 +142,7 @@ private:
   }
 
   /// Returns whether the plan has levelled off.
-  bool check() {
+  bool passes_check() {
     learner_.write_mean(mean_);
     std::vector<int> scores(static_cast<std::size_t>(games_ / games_per_check_game));
     constexpr std::size_t most_per_job = 64;

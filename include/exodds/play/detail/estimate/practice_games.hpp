@@ -19,7 +19,7 @@ namespace exodds::deck::detail {
 
 /// How one round of practice is played and scored.
 struct practice_terms {
-  /// The player never stops while a card can be played, so that every effect is tried from the start.
+  /// The player seldom stops while a card can be played, so that every effect is tried from the start.
   bool is_reckless = true;
   /// What a lost game that met every milestone would be worth. It leads towards a goal that random play never
   /// reaches.

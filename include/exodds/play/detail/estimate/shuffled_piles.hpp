@@ -24,14 +24,14 @@ public:
   /// The slots must outlive the game.
   void start(table& cards, const deck_slots& slots, const random_stream& random) {
     slots_ = &slots;
-    reseed(random);
+    random_ = random;
+    next_shuffle_ = random_.next();
     is_dealt_.assign(slots.size, 0);
     is_sought_.assign(cards.blocks(), 0);
     for (std::size_t kind = 0; kind < cards.blocks(); ++kind)
       cards[deck_row][kind] = static_cast<cell>(slots.of_kind[kind].size());
     shuffle(cards);
     knows_deck_ = true;
-    has_mixed_ = false;
   }
 
   /// Returns false for tails.
@@ -60,33 +60,6 @@ public:
       const bool is_known = depth < deck_.size() && deck_[deck_.size() - 1 - depth].seen == seen_as::on_top;
       seen.top[depth] = is_known ? deck_[deck_.size() - 1 - depth].kind : deck_memory::unknown;
     }
-  }
-
-  /// Deals the hidden cards again, in a way that the player could not tell from this game.
-  void redeal(table& cards, const random_stream& random) {
-    finish_shuffle(cards);
-    reseed(random);
-    std::vector<std::size_t> piles;
-    std::vector<cell> unseen;
-    for (std::size_t row = hand_row; !knows_deck_ && !has_mixed_ && row < rules_->zones.size(); ++row)
-      if (rules_->is_hidden[row]) piles.push_back(row);
-    const auto is_loose = [&](const deck_card& card) {
-      return card.seen == seen_as::nothing && card.layer == main_layer_;
-    };
-    for (const deck_card& card : deck_)
-      if (is_loose(card)) unseen.push_back(card.kind);
-    for (const std::size_t row : piles)
-      for (std::size_t kind = 0; kind < cards.blocks(); ++kind)
-        unseen.insert(unseen.end(), cards[row][kind], static_cast<cell>(kind));
-    random_.shuffle(std::span(unseen));
-    auto next = unseen.begin();
-    for (deck_card& card : deck_)
-      if (is_loose(card)) card.kind = *next++;
-    for (const std::size_t row : piles) {
-      const auto last = next + cards_in(cards[row]);
-      for (clear(cards[row]); next != last; ++next) ++cards[row][*next];
-    }
-    recount(cards);
   }
 
   /// Whether the game so far has dealt one of the slots, or looked for one of the kinds.
@@ -135,11 +108,6 @@ private:
     work_ += 5 * (deck_.size() + row.size());
   }
 
-  void reseed(const random_stream& random) {
-    random_ = random;
-    next_shuffle_ = random_.next();
-  }
-
   /// A search often follows another, so the cards get their order only when it is needed.
   void shuffle(table& cards) {
     transfer_all(cards[under_row], cards[deck_row]);
@@ -178,8 +146,6 @@ private:
 
   void put(table& cards, std::size_t from, std::size_t to, bool is_seen) {
     const int moved = cards_in(cards[from]);
-    has_mixed_ =
-        has_mixed_ || (!knows_deck_ && (to == deck_row || (moved != 0 && to != top_row && to != under_row)));
     if (to == top_row || to == under_row) {
       finish_shuffle(cards);
       const seen_as seen = !is_seen ? seen_as::nothing : to == top_row ? seen_as::on_top : seen_as::under;
@@ -235,17 +201,8 @@ private:
     else
       pick_at_random(cards, op.from, due, to);
     if (!is_blind) return;
-    // Only a first pile, dealt from a known deck, is as unknown as the deck is.
-    const bool is_plain = op.from == deck_row && !has_face_down_cards(cards);
     put(cards, to, op.to, false);
-    has_mixed_ = !is_plain;
     knows_deck_ = false;
-  }
-
-  [[nodiscard]] bool has_face_down_cards(const table& cards) const {
-    for (std::size_t row = hand_row; row < rules_->zones.size(); ++row)
-      if (rules_->is_hidden[row] && cards_in(cards[row]) != 0) return true;
-    return false;
   }
 
   /// If some of them go face down, the player cannot say which are left.
@@ -290,7 +247,6 @@ private:
   std::uint32_t main_layer_ = 0, last_layer_ = 0;
   bool is_shuffling_ = false, has_layers_under_ = false;
   bool knows_deck_ = true;
-  bool has_mixed_ = false; // the face-down cards are no longer as likely to be one unseen card as another
   std::uint64_t work_ = 0;
 };
 
