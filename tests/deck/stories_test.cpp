@@ -115,4 +115,25 @@ TEST_CASE("a failed game of Pokémon lacked a card, a Basic or the Energy") {
                  {{"too little Energy on Hound", {4, 6}}});
 }
 
+TEST_CASE("a cause does not depend on how the plan played a game that it could not win") {
+  using namespace invented;
+  // There are always three lands, so they are never too few.
+  const deck::turn_setup magic{
+      .game = deck::card_game::magic,
+      .turn = 3,
+      .facts = {spell("Beast", "creature", "{1}{G}{U}"), spell("Dud", "creature", "{9}")},
+      .opening = deck::parse_steps("move 1 Beast from deck to hand; move 3 Forest from deck to hand")};
+  require_causes(guide_to({{"Beast", 1}, {"Forest", 3}, {"Island", 1}, {"Dud", 9}}, magic, "cast Beast"),
+                 {{"the wrong colours for Beast", 1}});
+  // Imp can always be summoned, though that wins nothing without the Gem.
+  const deck::turn_setup duel{.game = deck::card_game::yugioh,
+                              .facts = {monster("Imp", 4), monster("Gem", 8), monster("Dud", 8)},
+                              .opening = deck::parse_steps("move 1 Imp from deck to hand; draw 1")};
+  require_causes(guide_to({{"Imp", 1}, {"Gem", 1}, {"Dud", 3}}, duel, "Imp in board and Gem"),
+                 {{"Gem was not found", 1}});
+  const deck::turn_setup first{.facts = {basic("Pup"), {"Dud"}}};
+  require_causes(guide_to({{"Pup", 10}, {"Fire Energy", 10}}, first, "Pup can attack"),
+                 {{"the first player may not attack on turn 1", 1}});
+}
+
 } // namespace stories_test

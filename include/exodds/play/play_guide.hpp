@@ -44,7 +44,7 @@ struct sample_game {
 /// What some games lacked when they ended.
 struct failure_cause {
   std::string cause;
-  estimate share; ///< Of the games that failed.
+  estimate share; ///< Of the games that failed. A game has a cause for each part of the goal that it missed.
 };
 
 template <guide_value Value>

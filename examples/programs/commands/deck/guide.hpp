@@ -39,15 +39,18 @@ exodds::report::table moves_table(const exodds::deck::play_guide<Value>& guide, 
   return moves;
 }
 
+inline exodds::report::table empty_keep_table(const std::string& how, const std::vector<std::string>& more) {
+  return {"keep",
+          "Hands to keep, likeliest first" + how,
+          joined({"mulligans taken", "hand", "how often", "if kept", "if not", "then"}, more),
+          {},
+          "if kept"};
+}
+
 /// A row for each hand to keep, given the guide that starts after each number of mulligans.
-template <exodds::deck::guide_value Value>
-exodds::report::table keep_table(const std::vector<exodds::deck::play_guide<Value>>& guides, bool is_chance) {
-  exodds::report::table kept{
-      "keep",
-      concat("Hands to keep, likeliest first", std::same_as<Value, exodds::rational> ? "" : ", by estimate"),
-      {"mulligans taken", "hand", "how often", "if kept", "if not", "then"},
-      {},
-      "if kept"};
+inline exodds::report::table keep_table(const std::vector<exodds::deck::play_guide<exodds::rational>>& guides,
+                                        bool is_chance) {
+  exodds::report::table kept = empty_keep_table("", {});
   for (std::size_t taken = 0; taken < guides.size(); ++taken)
     for (const auto& [cards, chance, rated] : guides[taken].decisions)
       if (rated.front().move == "keep")
@@ -57,9 +60,41 @@ exodds::report::table keep_table(const std::vector<exodds::deck::play_guide<Valu
   return kept;
 }
 
+/// A mulligan is worth the same from any hand, so all of its games count.
+inline double value_of_mulligan(const exodds::deck::play_guide<exodds::deck::estimate>& guide) {
+  exodds::rational sum, games;
+  for (const auto& decision : guide.decisions) {
+    for (const auto& rated : decision.moves) {
+      if (rated.move == "keep") continue;
+      sum += exodds::deck::in_millionths(rated.value.value) * rated.value.games;
+      games += rated.value.games;
+    }
+  }
+  return games == 0 ? 0 : to_double(sum / games);
+}
+
+/// The same, with the hands that are too close to call.
+inline exodds::report::table
+keep_table(const std::vector<exodds::deck::play_guide<exodds::deck::estimate>>& guides, bool is_chance) {
+  exodds::report::table kept = empty_keep_table(", by estimate", {"kept low", "kept high", "verdict"});
+  for (std::size_t taken = 0; taken < guides.size(); ++taken) {
+    const double if_not = value_of_mulligan(guides[taken]);
+    for (const auto& [cards, chance, rated] : guides[taken].decisions) {
+      const auto& [move, value, then] = rated.front().move == "keep" ? rated.front() : rated.back();
+      if (move != "keep" || value.high < if_not) continue;
+      const std::vector<exodds::report::cell> if_kept = estimate_cells(value, is_chance);
+      kept.rows.push_back({taken, cards, value_cell(chance, true), if_kept[0],
+                           value_cell(exodds::deck::estimate{if_not, if_not, if_not, 0}, is_chance),
+                           text::join(then, "; "), if_kept[1], if_kept[2],
+                           value.low > if_not ? "keep" : "too close to call"});
+    }
+  }
+  return kept;
+}
+
 inline exodds::report::table failures_table(const std::vector<exodds::deck::failure_cause>& failures) {
   exodds::report::table causes{"failures",
-                               "Why games failed: each cause's share of them",
+                               "Why games failed: the share of them with each cause",
                                {"cause", "share", "low", "high", "games"},
                                {},
                                "share"};

@@ -34,7 +34,7 @@ lib::method_setup chosen_method(const arguments& given) {
   lib::method_setup chosen{method_named(given)};
   if (given.has("--games")) chosen.games = given.whole<std::uint64_t>("--games", "", 1, 1'000'000'000);
   chosen.seed = given.whole<std::uint64_t>("--seed", "1");
-  chosen.practice = given.whole<std::uint64_t>("--practice", "1", 1, 1000);
+  chosen.practice = static_cast<std::uint64_t>(given.whole<int>("--practice", "1", 1, 1000));
   const std::string cores = concat(std::clamp(std::thread::hardware_concurrency(), 1U, 64U));
   chosen.threads = given.whole<unsigned>("--threads", cores, 1, 1024);
   chosen.progress = [&given](const std::string& task, std::uint64_t done, std::uint64_t parts) {

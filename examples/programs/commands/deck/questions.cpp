@@ -93,6 +93,10 @@ answer with_remarks(const arguments& given, const setup& asked, const std::funct
     if (asked.plays_turns()) {
       const lib::played_turns played = asked.played_turns(question.asked);
       for (const std::string& warning : played.warnings) given.warn(warning);
+      if (asked.asks_both_orders())
+        for (const std::string& warning : asked.going_first().played_turns(question.asked).warnings)
+          if (std::count(played.warnings.begin(), played.warnings.end(), warning) == 0)
+            given.warn("going first, " + warning);
       if (&question == &questions.front()) {
         add_card_uses(played.uses, asked, result.document);
         add_unused_abilities(played.unused_abilities, result.document);
@@ -140,7 +144,8 @@ answer several_answer(const arguments& given, const setup& asked) {
   const rating_layout layout{found.sampled.has_value()};
   const auto is_chance = [](const named_question& one) { return asks_a_chance(one.asked); };
   report::table rows =
-      layout.table("questions", "Each question", {"name", "question"}, questions.front().asked);
+      layout.table("questions", asked.asks_both_orders() ? "Going first and going second" : "Each question",
+                   {"name", "question"}, questions.front().asked);
   if (!layout.is_estimate && !std::all_of(questions.begin(), questions.end(), is_chance))
     rows.columns.back() = "value";
   report::document page{asked.questions().size() == 1 ? to_string(questions.front().asked)

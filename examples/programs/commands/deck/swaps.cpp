@@ -45,6 +45,15 @@ answer swap_answer(const arguments& given, const setup& asked, const lib::questi
                         {layout.table("answer", "The deck as it is", {"result"}, question)}};
   page.tables[0].rows = {joined<report::cell>({asks_a_chance(question) ? "yes" : "mean"},
                                               value_cells(found.unchanged, question))};
+  const std::vector<lib::unplayed_card> unplayed =
+      asked.plays_turns() ? asked.played_turns(question).unplayed : std::vector<lib::unplayed_card>();
+  const auto cells_of = [&](const lib::card_swap& change) {
+    std::vector<report::cell> cells = difference_cells(change.rated, question);
+    const auto is_it = [&](const lib::unplayed_card& one) { return one.card == change.listed.name; };
+    if (layout.is_estimate && std::any_of(unplayed.begin(), unplayed.end(), is_it))
+      cells.back() = "not played in full";
+    return joined<report::cell>({change.listed.name, change.listed.copies}, cells);
+  };
   const auto add_table = [&](const char* id, const std::string& title,
                              const std::vector<lib::card_swap>& changes) {
     report::table& rows =
@@ -53,9 +62,7 @@ answer swap_answer(const arguments& given, const setup& asked, const lib::questi
                                                joined({"card", "copies"}, layout.difference_columns()),
                                                {},
                                                "card"});
-    for (const auto& [listed, rated] : changes)
-      rows.rows.push_back(
-          joined<report::cell>({listed.name, listed.copies}, difference_cells(rated, question)));
+    for (const lib::card_swap& change : changes) rows.rows.push_back(cells_of(change));
   };
   add_table("one_more", concat("One more, in place of one ", quote(found.taken_out)), found.one_more);
   add_table(

@@ -123,8 +123,9 @@ concept playable = std::copyable<Game> && std::equality_comparable<Game> &&
 template <playable Game>
 using foresight_of = decltype(std::declval<const Game&>().foresight(std::declval<const work_meter&>()));
 
-/// A game's words for two moves that, one after the other, come to nothing.
-inline constexpr const char *taking_effect = " takes effect", *declining = "decline";
+/// A game's words for an effect that is offered, and for the two replies. A story tells only one that is
+/// taken.
+inline constexpr const char *taking_effect = " takes effect", *accepting = "accept", *declining = "decline";
 
 /// The most moves that a guide lists after the first.
 inline constexpr std::size_t longest_line = 12;

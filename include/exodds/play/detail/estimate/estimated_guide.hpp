@@ -44,7 +44,7 @@ public:
         if (const auto known = found.find(*key); known != found.end()) known->second.push_back(number);
 
     for (const auto& item : found)
-      if (!item.second.empty()) rated.push_back(rate_moves(item.second, deals, found.size()));
+      if (!item.second.empty()) rated.push_back(rate_moves(item.second, deals));
     std::stable_sort(rated.begin(), rated.end(),
                      [](const auto& a, const auto& b) { return a.chance.value > b.chance.value; });
     return rated;
@@ -89,9 +89,8 @@ private:
     return position_key{seen.game.cards.next, seen.game.cards.cells(), seen.memory.top, rest};
   }
 
-  /// All positions together get about half as many games as the estimate.
-  first_decision<estimate> rate_moves(const std::vector<std::uint64_t>& numbers, std::uint64_t deals,
-                                      std::size_t positions) {
+  /// The moves share about twice as many games as the position had deals.
+  first_decision<estimate> rate_moves(const std::vector<std::uint64_t>& numbers, std::uint64_t deals) {
     deal(seat_, numbers.front());
     Game shown = visible_part().game;
     const partition& stand_in = ahead_.for_any_hand(shown.cards).stand_in;
@@ -100,8 +99,7 @@ private:
                                    score_sums{deals, numbers.size(), numbers.size()}.summary(1)};
     move_list moves;
     shown.list_moves(moves);
-    const std::uint64_t share =
-        (std::max)(games_->task().setup.games / (2 * positions * moves.size()), std::uint64_t{400});
+    const std::uint64_t share = (std::max)(2 * numbers.size() / moves.size(), std::size_t{1000});
     for (const player_move& first : moves) {
       const auto start = [&](seat& any, std::uint64_t index) {
         auto& at = static_cast<game_seat<Game>&>(any);

@@ -11,6 +11,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <utility>
@@ -36,30 +37,29 @@ struct deck_tallies {
 
 struct loss_tally {
   score_sums scores = {};
-  std::map<std::vector<std::string>, std::uint64_t> causes = {};
+  std::uint64_t explained = 0;
+  std::map<std::string, std::uint64_t> causes = {};
 
   void operator+=(const loss_tally& more) {
     scores += more.scores;
+    explained += more.explained;
     for (const auto& [cause, games] : more.causes) causes[cause] += games;
   }
 
-  /// Commonest first. The rarest are merged.
+  void add(std::vector<std::string> of_one_game) {
+    if (of_one_game.empty()) of_one_game.emplace_back("some other part of the question");
+    ++explained;
+    for (const std::string& cause : std::set(of_one_game.begin(), of_one_game.end())) ++causes[cause];
+  }
+
+  /// Commonest first.
   [[nodiscard]] std::vector<failure_cause> failures() const {
-    constexpr std::size_t most_listed = 10;
-    std::vector<std::pair<std::string, std::uint64_t>> ranked;
-    std::uint64_t lost = 0;
-    for (const auto& [parts, games] : causes) {
-      ranked.emplace_back(parts.empty() ? "some other part of the question" : join(parts, ", and "), games);
-      lost += games;
-    }
-    std::stable_sort(ranked.begin(), ranked.end(),
-                     [](const auto& a, const auto& b) { return a.second > b.second; });
-    for (; ranked.size() > most_listed; ranked.pop_back())
-      ranked[most_listed - 1] = {"rarer causes", ranked[most_listed - 1].second + ranked.back().second};
     std::vector<failure_cause> found;
-    found.reserve(ranked.size());
-    for (const auto& [cause, games] : ranked)
-      found.push_back({cause, score_sums{lost, games, games}.summary(1)});
+    found.reserve(causes.size());
+    for (const auto& [cause, games] : causes)
+      found.push_back({cause, score_sums{explained, games, games}.summary(1)});
+    std::stable_sort(found.begin(), found.end(),
+                     [](const auto& a, const auto& b) { return a.share.value > b.share.value; });
     return found;
   }
 };
@@ -161,12 +161,17 @@ EXODDS_INLINE estimate estimator::summary_of(const score_sums& scores) const {
 }
 
 EXODDS_INLINE play_guide<estimate> estimator::measure() {
-  const std::uint64_t games_explained = task_.has_choices && !game_->layout().is_counted ? 20'000 : 0;
+  const std::uint64_t games_explained = task_.has_choices && !game_->layout().is_counted ? 10'000 : 0;
   const auto play = [&](std::uint64_t number, worker& own, std::uint64_t& steps, loss_tally& tally) {
-    own.game->start(first_deck_, {task_.setup.seed, number});
+    if (number < games_explained)
+      own.game->start_to_explain(first_deck_, {task_.setup.seed, number});
+    else
+      own.game->start(first_deck_, {task_.setup.seed, number});
     const int score = shop_.follow(learned(), own, steps);
     if (counts(*own.game)) tally.scores.add(score);
-    if (score == 0 && number < games_explained) ++tally.causes[own.game->why_lost()];
+    if (score != 0 || number >= games_explained) return;
+    tally.add(own.game->why_lost());
+    steps += 20'000;
   };
   const loss_tally all = play_all(task_.setup.games, loss_tally(), play);
   return {.value = summary_of(all.scores), .failures = all.failures()};

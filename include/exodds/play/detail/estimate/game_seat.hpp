@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/play/detail/estimate/last_effort.hpp>
 #include <exodds/play/detail/estimate/plan.hpp>
 #include <exodds/play/detail/estimate/seat.hpp>
 #include <exodds/play/detail/estimate/shuffled_game.hpp>
@@ -8,6 +9,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -27,11 +29,21 @@ public:
   [[nodiscard]] const game_layout& layout() const override { return played.game.layout(); }
   [[nodiscard]] fact_counts all_facts() const override { return counts_; }
 
-  void start(const deck_slots& slots, const random_stream& random) override { played.start(slots, random); }
+  void start(const deck_slots& slots, const random_stream& random) override {
+    played.start(slots, random);
+    is_explained_ = false;
+  }
+
+  void start_to_explain(const deck_slots& slots, const random_stream& random) override {
+    start(slots, random);
+    is_explained_ = true;
+    last_free_.reset();
+  }
 
   bool next_decision(fact_lists& lists) override {
     played.run(moves);
     if (!moves.empty()) describe(lists);
+    if (is_explained_ && !moves.empty() && played.game.is_free_to_play()) last_free_ = played;
     return !moves.empty();
   }
 
@@ -58,7 +70,12 @@ public:
 
   [[nodiscard]] int score() const override { return played.game.score(); }
   [[nodiscard]] int progress(int whole) const override { return played.game.progress(whole); }
-  [[nodiscard]] std::vector<std::string> why_lost() const override { return played.game.why_lost(); }
+  [[nodiscard]] std::vector<std::string> why_lost() const override {
+    if (!last_free_) return played.game.why_lost();
+    const shuffled_game<Game> nearest = last_effort<Game>::finish(*last_free_);
+    if (nearest.game.score() != 0) return {"the plan missed a way to win"};
+    return (nearest.game.progress(1000) >= played.game.progress(1000) ? nearest : played).game.why_lost();
+  }
   [[nodiscard]] const table& cards() const override { return played.game.cards; }
 
   [[nodiscard]] bool has_met(const slot_changes& changed) const override {
@@ -76,6 +93,8 @@ private:
   view<Game> seen_;
   table_facts of_table_;
   fact_counts counts_;
+  bool is_explained_ = false;
+  std::optional<shuffled_game<Game>> last_free_; // at its last decision between effects
   std::uint64_t work_ = 0;
 };
 

@@ -31,7 +31,7 @@ public:
   }
 
   template <playable Game>
-  void dealt(const Game& now, bool is_in_effect) {
+  void dealt(const Game& now, int turn, bool is_in_effect) {
     std::map<std::size_t, int> copies;
     for (const card_names::moved_card& one : cards_.follow(now.cards))
       if (one.to == hand_row) ++copies[one.name];
@@ -39,13 +39,13 @@ public:
     std::vector<std::string> parts;
     parts.reserve(copies.size());
     for (const auto& [name, drawn] : copies) parts.push_back(concat(drawn, ' ', names_[name]));
-    sample_turn& last = turn_of(now.turn());
+    sample_turn& last = turn_of(turn);
     if (is_in_effect)
       last.moves.push_back("draw " + join(parts, ", "));
     else if (last.drawn.empty() && last.moves.empty())
       last.drawn = join(parts, ", ");
     else
-      story.turns.push_back({join(parts, ", "), {}, now.turn()});
+      story.turns.push_back({join(parts, ", "), {}, turn});
   }
 
   template <playable Game>
@@ -53,10 +53,8 @@ public:
     const card_names before = cards_;
     const std::string words = with_names(made.words, cards_.follow(now.cards), before);
     std::vector<std::string>& moves = turn_of(made.turn).moves;
-    if (words != declining)
-      moves.push_back(words);
-    else if (!moves.empty() && moves.back().ends_with(taking_effect))
-      moves.pop_back();
+    if (words == declining && !moves.empty() && moves.back().ends_with(taking_effect)) moves.pop_back();
+    if (words != declining && words != accepting) moves.push_back(words);
   }
 
   sample_game story;

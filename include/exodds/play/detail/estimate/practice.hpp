@@ -164,9 +164,9 @@ private:
     if (gains.games == 0) return false;
     if (setup_->report) setup_->report(of_first_deck.summary(highest_score_));
     const rational gain = gains.mean() - highest_score_, error = root_of(gains.variance() / gains.games);
-    // So early, more practice costs little, and it takes twice the proof.
-    return (games_ == fewest_games ? 2000 : 1000) * ((std::max)(gain, -gain) + error) <=
-           setup_->level_gain * root_of(all.variance());
+    // Early on, more practice costs little, so it takes more proof to stop.
+    const int proof = games_ == fewest_games ? 4000 : games_ == 2 * fewest_games ? 1500 : 1000;
+    return proof * ((std::max)(gain, -gain) + error) <= setup_->level_gain * root_of(all.variance());
   }
 
   [[nodiscard]] const deck_slots& deck_of(std::uint64_t game) const {

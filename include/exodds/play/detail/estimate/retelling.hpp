@@ -70,7 +70,7 @@ public:
     return told;
   }
 
-  /// The listener is told of each `moved(game, move)`, each `dealt(game, is_in_effect)`, and that it
+  /// The listener is told of each `moved(game, move)`, each `dealt(game, turn, is_in_effect)`, and that it
   /// `ran(game)` between them.
   template <class Listener>
   script retell(const script& told, Listener&& listener) {
@@ -82,7 +82,7 @@ public:
 private:
   struct no_listener {
     static void ran(const Game& /*now*/) {}
-    static void dealt(const Game& /*now*/, bool /*is_in_effect*/) {}
+    static void dealt(const Game& /*now*/, int /*turn*/, bool /*is_in_effect*/) {}
     static void moved(const Game& /*now*/, const script::move& /*made*/) {}
   };
 
@@ -104,9 +104,10 @@ private:
         const chance_op due = now.chance();
         const auto* dealing = std::get_if<const deal_op*>(&due);
         if (dealing != nullptr && (*dealing)->starts_turn) is_in_effect = false;
+        const int turn = now.turn();
         take_chance(dealing != nullptr && (*dealing)->from == deck_row && !(*dealing)->is_from_bottom, draws,
                     told);
-        listener.dealt(now, is_in_effect);
+        listener.dealt(now, turn, is_in_effect);
         continue;
       }
       const player_move chosen = choose();

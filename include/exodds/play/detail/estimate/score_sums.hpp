@@ -75,9 +75,8 @@ struct paired_sums {
   }
 };
 
-/// A difference over several plans, each of which played a share of the shuffles. Where they disagree by more
-/// than their shuffles explain, the excess is the variance between plans, as in a random-effects model.
-/// Student's t for it widens the interval.
+/// A difference over several plans, each of which played a share of the shuffles. How far they disagree gives
+/// the variance between plans, as in a random-effects model, and Student's t for that widens the interval.
 inline estimate difference_over_plans(std::span<const paired_sums> of_plans, int highest) {
   score_sums all;
   for (const paired_sums& one : of_plans) all += one.differences;
@@ -85,7 +84,9 @@ inline estimate difference_over_plans(std::span<const paired_sums> of_plans, int
   if (of_plans.size() == 1) return found;
   require_invariant(of_plans.size() == plans_to_compare, "t is for that many plans");
   const rational t{5'841, 1'000}; // its 99.5% point with three degrees of freedom
-  rational between = -all.variance() * plans_to_compare / all.games;
+  // Four plans can agree by luck. Were all of the shuffles' part taken off, one interval in thirty would
+  // miss.
+  rational between = -rational(3, 10) * all.variance() * plans_to_compare / all.games;
   for (const paired_sums& one : of_plans) {
     if (one.differences.games == 0) continue;
     const rational gap = one.differences.mean() - all.mean();

@@ -24,6 +24,8 @@ public:
 
   /// The slots must outlive the game.
   virtual void start(const deck_slots& slots, const random_stream& random) = 0;
+  /// The same, but slower, since it keeps what `why_lost` needs.
+  virtual void start_to_explain(const deck_slots& slots, const random_stream& random) = 0;
   /// Goes on to the next decision, and gives a list of facts for the position and then one for each move.
   /// Returns false once the game is over.
   virtual bool next_decision(fact_lists& lists) = 0;
@@ -34,6 +36,7 @@ public:
   [[nodiscard]] virtual int score() const = 0;
   /// The part of that much that a lost game has earned.
   [[nodiscard]] virtual int progress(int whole) const = 0;
+  /// The game must have been started with `start_to_explain`.
   [[nodiscard]] virtual std::vector<std::string> why_lost() const = 0;
   [[nodiscard]] virtual const table& cards() const = 0;
   /// If not, the game would have gone the same way with those cards changed.

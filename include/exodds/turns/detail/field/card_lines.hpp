@@ -18,6 +18,7 @@ namespace exodds::deck::detail::field {
 struct card_notes {
   std::vector<text_reading> unread = {};
   std::string simplified = {};
+  bool copies_opponent = false; ///< Its mana has the colours of their lands.
   bool is_own = false, has_effect = false, lacks_text = false;
   bool makes_by_group = false; ///< It is a land, and only its groups say what it makes.
 };
@@ -106,6 +107,8 @@ private:
       noted = {std::move(printed.unread), printed.simplified};
       noted.lacks_text = (facts.text.is_lacking || !facts.is_complete) && !printed.is_built_in &&
                          !facts.is_in("basic-land") && !facts.is_blank;
+      noted.copies_opponent =
+          facts.text.rules.find("an opponent controls could produce") != std::string::npos;
       one.is_unread = noted.lacks_text && !is_land;
       for (const text_reading& part : noted.unread) one.harms = (std::max)(one.harms, part.harms);
     }

@@ -49,6 +49,8 @@ public:
       const concerns::part& minded = minded_->of_card[face];
       const bool is_of_use = minded.is_wanted || minded_->would_play(face);
       if (noted.lacks_text) reasons.emplace_back("its text is not known");
+      if (noted.copies_opponent && minded_->needed != 0)
+        reasons.emplace_back("its colours are those of an opponent's lands, so it paid only generic costs");
       for (const text_reading& part : noted.unread) {
         // A spell that wins the game by being cast has no more to do.
         const bool comes_too_late =

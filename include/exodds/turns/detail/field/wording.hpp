@@ -73,7 +73,14 @@ private:
                                   const player_move& chosen) const {
     const std::string card =
         chosen.kind == player_move::none ? name_at(now, chosen.target) + " in play" : name_of(chosen.kind);
-    return concat("choose ", card, write_destination(op.to.how.zone),
+    const auto* from = std::get_if<std::size_t>(&op.from);
+    // Yu-Gi-Oh summons from anywhere.
+    const bool names_source = from != nullptr && !now.book().is_magic && op.to.row == now.book().board_row;
+    const std::string source =
+        !names_source
+            ? ""
+            : " from " + now.layout().zones[*from == now.layout().searched_row() ? deck_row : *from];
+    return concat("choose ", card, source, write_destination(op.to.how.zone),
                   op.to.how.is_tapped && now.book().is_magic ? " tapped" : "");
   }
 

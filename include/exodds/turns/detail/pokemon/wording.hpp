@@ -31,7 +31,7 @@ public:
     const auto* rule = std::get_if<rule_op>(&due);
     if (const auto* either = std::get_if<either_op>(&due);
         either != nullptr && either->labels.size() == 2 && either->labels[1] == "do nothing")
-      return chosen.option == 0 ? "accept" : declining;
+      return chosen.option == 0 ? accepting : declining;
     if (rule == nullptr) return wording::move(now, chosen);
     if (chosen.is_stop()) return "no more";
     return std::visit([&](const auto& op) { return this->effect_move(now, op, chosen); },
@@ -88,8 +88,9 @@ private:
 
   [[nodiscard]] std::string effect_move(const ptcg::position& now, const op::lift& op,
                                         const player_move& chosen) const {
-    return lifts_pokemon(op) ? concat("take ", pokemon(now, chosen.target), " from play")
-                             : concat("take ", name_of(chosen.kind), " from ", pokemon(now, chosen.target));
+    const char* const verb = op.to == now.book().discard_row ? "discard " : "take ";
+    return lifts_pokemon(op) ? concat(verb, pokemon(now, chosen.target), " from play")
+                             : concat(verb, name_of(chosen.kind), " from ", pokemon(now, chosen.target));
   }
 
   [[nodiscard]] std::string effect_move(const ptcg::position& now, const op::settle& op,
@@ -103,6 +104,8 @@ private:
 
   [[nodiscard]] std::string effect_move(const ptcg::position& now, const op::deed& op,
                                         const player_move& chosen) const {
+    if (op.what == deed_step::verb::damage)
+      return concat("put ", 10 * op.counters, " damage on ", pokemon(now, chosen.target));
     const bool is_switch = op.what == deed_step::verb::switch_in;
     return concat(deed_step::verbs[static_cast<std::size_t>(op.what)], is_switch ? " in " : " ",
                   pokemon(now, chosen.target));
@@ -113,7 +116,7 @@ private:
                                         const player_move& chosen) const {
     if (std::same_as<Op, op::pick>) return "pick " + pokemon(now, chosen.target);
     const char* verb = std::same_as<Op, op::pay_retreat> ? "discard "
-                       : !std::same_as<Op, op::set_up>   ? "choose "
+                       : !std::same_as<Op, op::set_up>   ? "find "
                        : now.mine.has(active_spot)       ? "bench "
                                                          : "start with ";
     return verb + name_of(chosen.kind);
