@@ -1,5 +1,6 @@
 #include "workload.hpp"
 
+#include "../deck/invented_cards.hpp"
 #include "../deck/invented_magic.hpp"
 
 namespace bench {
@@ -76,12 +77,43 @@ exodds::rational cast_commander() {
       estimate_of(play_turns(deck::decklist(list.cards), setup, asked).game, asked).value);
 }
 
+/// A Stage 2 list with the usual Trainers, whose effects are built in.
+exodds::rational attack_on_turn_two() {
+  using invented::pokemon;
+  const std::vector<std::string> small{"basic", "hp-70-or-less"};
+  const deck::turn_setup setup{
+      .turn = 2,
+      .second = true,
+      .facts = {pokemon("Pup", small, 1, {{"Nip", "C"}}),
+                pokemon("Moth", small, 1, {{"Dust", "C"}}),
+                pokemon("Hound", {"stage1"}, 2, {{"Bite", "R"}}, "", {"Pup"}),
+                pokemon("Wolf", {"stage2"}, 2, {{"Maul", "RC"}}, "", {"Hound", "Pup"}),
+                {"Dud"}}};
+  const deck::decklist cards({{"Pup", 4},
+                              {"Moth", 5},
+                              {"Hound", 1},
+                              {"Wolf", 3},
+                              {"Rare Candy", 4},
+                              {"Ultra Ball", 4},
+                              {"Nest Ball", 3},
+                              {"Buddy-Buddy Poffin", 4},
+                              {"Arven", 4},
+                              {"Iono", 3},
+                              {"Professor's Research", 3},
+                              {"Switch", 2},
+                              {"Earthen Vessel", 2},
+                              {"Fire Energy", 8},
+                              {"Dud", 10}});
+  return deck::rate({cards, setup, {deck::can_attack("Wolf")}}).value;
+}
+
 } // namespace
 
 std::vector<workload> real_deck_workloads() {
   return {{"on_curve_commander", [] { return five_colours().curve(true); }},
           {"on_curve_sixty", [] { return three_colours().curve(false); }},
-          {"cast_commander_estimated", cast_commander}};
+          {"cast_commander_estimated", cast_commander},
+          {"attack_on_turn_two_estimated", attack_on_turn_two}};
 }
 
 } // namespace bench

@@ -62,7 +62,35 @@ public:
     facts.add(first_of(now_->next) + is_due);
   }
 
-  /// It does not end the list.
+  /// A list for each move. A game with rules of its own adds to it, in `of_play(move)` or `of_rule(rule,
+  /// move)`.
+  template <class OfPlay, class OfRule>
+  void describe(const move_list& moves, const fact_writer& facts, const OfPlay& of_play,
+                const OfRule& of_rule) const {
+    const instruction& due = rules_->code[now_->next];
+    const auto* rule = std::get_if<rule_op>(&due);
+    for (const player_move& move : moves) {
+      describe(move, facts);
+      if (!move.is_stop() && std::holds_alternative<play_op>(due)) of_play(move);
+      if (!move.is_stop() && rule != nullptr) of_rule(rule->rule, move);
+      facts.end_list();
+    }
+  }
+
+  void describe_transfer(std::size_t kind, std::size_t from, std::size_t to, const fact_writer& facts) const {
+    facts.remove_card(*now_, from, kind);
+    facts.add_card(*now_, to, kind);
+    facts.add(arrives_at + to, kind);
+  }
+
+private:
+  // The aspects of a move.
+  static constexpr std::size_t arrives_at = 0;
+  // Its plain facts, and those of one role.
+  static constexpr std::size_t most_stages = 32, stage_at = 0, stop_at_stage = most_stages;
+  static constexpr std::size_t is_played = 0, is_stopped = 1, is_chosen = 2, is_due = 3, option_at = 4,
+                               numbered_options = 5, for_each_role = option_at + numbered_options;
+
   void describe(const player_move& move, const fact_writer& facts) const {
     const instruction& op = rules_->code[now_->next];
     const auto* playing = std::get_if<play_op>(&op);
@@ -83,20 +111,6 @@ public:
     if (const auto* choosing = std::get_if<choose_op>(&op); choosing != nullptr && !move.is_stop())
       describe_transfer(move.kind, choosing->from, choosing->to, facts);
   }
-
-  void describe_transfer(std::size_t kind, std::size_t from, std::size_t to, const fact_writer& facts) const {
-    facts.remove_card(*now_, from, kind);
-    facts.add_card(*now_, to, kind);
-    facts.add(arrives_at + to, kind);
-  }
-
-private:
-  // The aspects of a move.
-  static constexpr std::size_t arrives_at = 0;
-  // Its plain facts, and those of one role.
-  static constexpr std::size_t most_stages = 32, stage_at = 0, stop_at_stage = most_stages;
-  static constexpr std::size_t is_played = 0, is_stopped = 1, is_chosen = 2, is_due = 3, option_at = 4,
-                               numbered_options = 5, for_each_role = option_at + numbered_options;
 
   [[nodiscard]] std::size_t stage() const {
     return (std::min)(rules_->standings[now_->next].stage, most_stages - 1);

@@ -75,10 +75,8 @@ public:
   [[nodiscard]] fact_counts own_facts() const { return of_program().counts(); }
   void describe(const fact_writer& facts) const { of_program().describe(facts); }
   void describe(const move_list& moves, const fact_writer& facts) const {
-    for (const player_move& move : moves) {
-      of_program().describe(move, facts);
-      facts.end_list();
-    }
+    const auto no_more = [](const auto&... /*move*/) {};
+    of_program().describe(moves, facts, no_more, no_more);
   }
   [[nodiscard]] program_facts of_program() const { return {*rules_, cards}; }
 

@@ -28,15 +28,11 @@ public:
         own_(facts.after(now.of_program().counts() + board_facts::counts)) {}
 
   void describe(const move_list& moves) const {
-    const instruction& due = now_->layout().code[now_->cards.next];
-    const auto* rule = std::get_if<rule_op>(&due);
-    for (const player_move& move : moves) {
-      now_->of_program().describe(move, of_program_);
-      if (!move.is_stop() && std::holds_alternative<play_op>(due)) describe_play(move);
-      if (!move.is_stop() && rule != nullptr)
-        std::visit([&](const auto& op) { this->describe(op, move); }, now_->book().ops[rule->rule]);
-      own_.end_list();
-    }
+    const auto of_rule = [&](std::size_t rule, const player_move& move) {
+      std::visit([&](const auto& op) { this->describe(op, move); }, now_->book().ops[rule]);
+    };
+    now_->of_program().describe(
+        moves, of_program_, [&](const player_move& move) { describe_play(move); }, of_rule);
   }
 
 private:
