@@ -110,7 +110,6 @@ public:
 
   void add(std::size_t plain) const { lists_->add_run<1>(first_plain_ + plain, 1); }
   void add(std::size_t aspect, std::size_t kind) const { lists_->add_run<1>(number_of(aspect, kind), 1); }
-  void undo(std::size_t plain) const { lists_->add_run<1>(is_undone | (first_plain_ + plain), 1); }
   void undo(std::size_t aspect, std::size_t kind) const {
     lists_->add_run<1>(is_undone | number_of(aspect, kind), 1);
   }

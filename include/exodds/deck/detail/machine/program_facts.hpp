@@ -18,9 +18,10 @@ namespace exodds::deck::detail {
 
 /// Only a decision, or the start of an effect, needs a role.
 inline void find_standings(program& built) {
-  using effect_key =
-      std::tuple<std::string, block_list, int>; // and how many of the `play` have those before it
-  std::map<std::size_t, effect_key> effects;    // by where they start
+  // Its name, its cards, and how many earlier options of the `play` have the same.
+  using effect_key = std::tuple<std::string, block_list, int>;
+  const effect_key turn_itself{"", {}, -1}, after_a_turn{"", {}, -2};
+  std::map<std::size_t, effect_key> effects; // by where they start
   std::map<std::pair<effect_key, std::size_t>, std::size_t> roles;
   std::size_t stage = 0, start = 0;
   effect_key current;
@@ -30,8 +31,8 @@ inline void find_standings(program& built) {
     const auto* rule = std::get_if<rule_op>(&op);
     if (playing != nullptr) {
       ++stage;
-      effects[address] = {"", {}, -1};
-      effects.try_emplace(playing->exit, "", block_list(), -2);
+      effects[address] = turn_itself;
+      effects.try_emplace(playing->exit, after_a_turn);
       std::map<std::pair<std::string, block_list>, int> seen;
       for (const play_option& option : playing->options)
         effects[option.target] = {option.name, option.kinds, seen[{option.name, option.kinds}]++};
@@ -41,8 +42,7 @@ inline void find_standings(program& built) {
     const auto starting = effects.find(address);
     if (starting != effects.end()) std::tie(start, current) = *starting;
     const bool has_role = starting != effects.end() || std::holds_alternative<choose_op>(op) ||
-                          std::holds_alternative<either_op>(op) || std::holds_alternative<deal_op>(op) ||
-                          (rule != nullptr && rule->is_decision);
+                          std::holds_alternative<either_op>(op) || (rule != nullptr && rule->is_decision);
     built.standings.push_back(
         {stage, has_role ? roles.try_emplace({current, address - start}, roles.size()).first->second : 0});
   }
@@ -62,8 +62,7 @@ public:
     facts.add(first_of(now_->next) + is_due);
   }
 
-  /// A list for each move. A game with rules of its own adds to it, in `of_play(move)` or `of_rule(rule,
-  /// move)`.
+  /// A list for each move. A game's own rules add to it, in `of_play(move)` or `of_rule(rule, move)`.
   template <class OfPlay, class OfRule>
   void describe(const move_list& moves, const fact_writer& facts, const OfPlay& of_play,
                 const OfRule& of_rule) const {

@@ -74,7 +74,7 @@ public:
     if (!last_free_) return played.game.why_lost();
     const shuffled_game<Game> nearest = last_effort<Game>::finish(*last_free_);
     if (nearest.game.score() != 0) return {"the plan missed a way to win"};
-    return (nearest.game.progress(1000) >= played.game.progress(1000) ? nearest : played).game.why_lost();
+    return (nearest.game.progress(1000) > played.game.progress(1000) ? nearest : played).game.why_lost();
   }
   [[nodiscard]] const table& cards() const override { return played.game.cards; }
 

@@ -27,9 +27,8 @@ struct lesson {
 
 class learner {
 public:
-  /// With those of the plans that it keeps up to date.
-  static constexpr std::size_t bytes_per_fact =
-      2 * units * (2 * sizeof(std::int32_t) + 4 * sizeof(std::int16_t));
+  /// With those of the most plans that there can be at once.
+  static constexpr std::size_t bytes_per_fact = units * (2 * sizeof(std::int32_t) + 6 * sizeof(std::int16_t));
 
   learner(const fact_counts& counts, std::size_t kinds, random_stream random)
       : latest_(counts, kinds), mean_(counts, kinds), is_used_(latest_.inputs.size()) {

@@ -68,11 +68,10 @@ public:
 private:
   static constexpr std::uint64_t games_per_job = 16,
                                  games_per_round = games_per_job * workshop::jobs_per_round;
-  static constexpr std::uint64_t first_check = 8 * games_per_round, games_per_check_game = 8;
+  static constexpr std::uint64_t first_check = 8 * games_per_round, fewest_games = 8 * first_check;
+  static constexpr std::uint64_t games_per_check_game = 8;
   /// Partial credit has fallen to its floor after that many wins, or that many games.
   static constexpr std::uint64_t wins_led = 8000, games_led = 32 * first_check;
-
-  static constexpr std::uint64_t fewest_games = 8 * first_check;
 
   [[nodiscard]] bool may_end() const {
     return games_ >= fewest_games && (wins_ >= wins_led || games_ >= games_led);

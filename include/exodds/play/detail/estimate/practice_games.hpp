@@ -79,8 +79,8 @@ private:
   static std::size_t pick(std::span<const log_odds> ratings, const practice_terms& terms,
                           random_stream& random) {
     constexpr std::size_t moves_per_random_one = 40;
-    constexpr std::int64_t noise =
-        (1 << log_odds_bits) / 13 / 256; // odds halve with each thirteenth of a doubling
+    // A move is picked half as often for each thirteenth that it is rated lower.
+    constexpr std::int64_t noise = (1 << log_odds_bits) / 13 / 256;
     if (terms.is_reckless && random.below(8) != 0) return 1 + random.below(ratings.size() - 1);
     if (terms.is_reckless || random.below(moves_per_random_one) == 0) return random.below(ratings.size());
     std::size_t picked = 0;
