@@ -1,4 +1,5 @@
 #include "invented_cards.hpp"
+#include "support.hpp"
 
 namespace {
 

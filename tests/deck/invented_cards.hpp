@@ -3,7 +3,6 @@
 // Cards that do not exist, worded as real ones are.
 
 #include "known_hand.hpp"
-#include "support.hpp"
 
 #include <exodds/deck.hpp>
 
@@ -50,7 +49,7 @@ struct table {
         text);
   }
 
-  [[nodiscard]] rational best(const std::string& text) const {
+  [[nodiscard]] exodds::rational best(const std::string& text) const {
     return how_to_play(play(text).game, deck::parse_question(text), 0).value;
   }
 

@@ -5,6 +5,7 @@
 
 #include "invented_cards.hpp"
 #include "plain_draws.hpp"
+#include "support.hpp"
 
 #include <algorithm>
 #include <array>

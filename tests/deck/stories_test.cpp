@@ -2,6 +2,7 @@
 
 #include "invented_cards.hpp"
 #include "invented_magic.hpp"
+#include "support.hpp"
 
 namespace stories_test {
 
