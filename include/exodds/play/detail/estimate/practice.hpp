@@ -59,7 +59,7 @@ public:
       if (games_ == first_check) shop_->meter().foresee(cost(spent / games_ / 4) * setup_->games_to_measure);
       next_check *= 2;
       if (spent + spent / games_per_check_game > setup_->work) continue;
-      if (passes_check() && may_end()) enough = (cost(games_) * setup_->times).value();
+      if (passes_check(proof_wanted(spent)) && may_end()) enough = (cost(games_) * setup_->times).value();
     }
     learner_.write_mean(mean_);
     return {std::move(mean_), enough != UINT64_MAX};
@@ -75,6 +75,14 @@ private:
 
   [[nodiscard]] bool may_end() const {
     return games_ >= fewest_games && (wins_ >= wins_led || games_ >= games_led);
+  }
+
+  /// A plan can rest on a plateau. While more practice costs little, its gain must be that many times
+  /// smaller.
+  [[nodiscard]] int proof_wanted(std::uint64_t spent) const {
+    constexpr std::uint64_t little_work = 5'000'000'000, plenty_of_games = 8 * fewest_games;
+    if (games_ == fewest_games) return 4;
+    return spent < (std::min)(little_work, setup_->work / 3) && games_ < plenty_of_games ? 3 : 1;
   }
 
   /// In 2^-16. It falls as the square root of the games.
@@ -141,7 +149,7 @@ private:
   }
 
   /// Returns whether the plan has levelled off.
-  bool passes_check() {
+  bool passes_check(int proof) {
     learner_.write_mean(mean_);
     std::vector<int> scores(static_cast<std::size_t>(games_ / games_per_check_game));
     constexpr std::size_t most_per_job = 64;
@@ -163,9 +171,7 @@ private:
     if (gains.games == 0) return false;
     if (setup_->report) setup_->report(of_first_deck.summary(highest_score_));
     const rational gain = gains.mean() - highest_score_, error = root_of(gains.variance() / gains.games);
-    // Early on, more practice costs little, so it takes more proof to stop.
-    const int proof = games_ == fewest_games ? 4000 : games_ == 2 * fewest_games ? 1500 : 1000;
-    return proof * ((std::max)(gain, -gain) + error) <= setup_->level_gain * root_of(all.variance());
+    return 1000 * proof * ((std::max)(gain, -gain) + error) <= setup_->level_gain * root_of(all.variance());
   }
 
   [[nodiscard]] const deck_slots& deck_of(std::uint64_t game) const {
