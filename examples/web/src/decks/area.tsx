@@ -87,7 +87,11 @@ function View(props: AreaProps<Question>) {
 
   const isChanged = listing && question.counts.length > 0 && !isComparing(question);
   const unchanged = isChanged ? recall(asking(mainCommand({ ...question, counts: [] }, listing))) : undefined;
-  const summary = listing && (asked.result ? summarise(asked.result, question, listing, unchanged) : summariseRough(asked.progress?.rough, question, listing));
+  const summary =
+    listing &&
+    (asked.result
+      ? summarise(asked.result, question, listing, unchanged)
+      : summariseRough(asked.progress?.rough, question, listing));
   const missing = useOpenQuestion(question, work);
   return (
     <Workspace

@@ -81,13 +81,23 @@ function figureAt(
 const mainTable = (answer: Answer | undefined) =>
   tableOf(answer, "answer", "estimate", "lists", "questions") ?? tableOf(answer, "moments");
 
-function meaningOf(isChance: boolean | undefined, typed: string, question: Question, listing: Listing): string {
-  const goal = question.form === "typed" ? `“${typed}”` : wantsInWords(wantsInForce(question, listing), question.join);
+function meaningOf(
+  isChance: boolean | undefined,
+  typed: string,
+  question: Question,
+  listing: Listing,
+): string {
+  const goal =
+    question.form === "typed" ? `“${typed}”` : wantsInWords(wantsInForce(question, listing), question.join);
   return `is the ${isChance ? "chance of" : "average of"} ${goal} ${momentInWords(question, listing)}${foldedInWords(question, listing)}`;
 }
 
 /** While an estimate's plan practises. */
-export function summariseRough(figure: string | undefined, question: Question, listing: Listing): Summary | undefined {
+export function summariseRough(
+  figure: string | undefined,
+  question: Question,
+  listing: Listing,
+): Summary | undefined {
   if (figure === undefined) return undefined;
   return {
     figure: `≈${figure}`,
@@ -110,7 +120,12 @@ export function summarise(answer: Answer, question: Question, listing: Listing, 
     const sentence = `Here is ${lead}each card's chance to be in hand ${moment}${foldedInWords({ ...question, mulligans: 0 }, listing)}. Pick a card to ask about it.`;
     return { figure: `${assumed(answer, "size") ?? ""} cards`, sentence };
   }
-  const meaning = meaningOf(table.rows[0]?.some((cell) => cell.isChance), answer.title, question, listing);
+  const meaning = meaningOf(
+    table.rows[0]?.some((cell) => cell.isChance),
+    answer.title,
+    question,
+    listing,
+  );
   const unplayed = tableOf(answer, "unplayed")?.rows.map(([card]) => card?.text ?? "") ?? [];
   const first = figureAt(table, 0, 1);
   const headline = unplayed.length > 0 ? { ...first, figure: `At least ${first.figure}` } : first;
@@ -118,7 +133,9 @@ export function summarise(answer: Answer, question: Question, listing: Listing, 
     unplayed.length > 5 ? [...unplayed.slice(0, 4), `${unplayed.length - 4} more cards`] : unplayed;
   const floor =
     (unplayed.length > 0 ? ` ${listed(named)} could help, but could not be played in full.` : "") +
-    (assumed(answer, "practice ended") ? " The play was still improving when the budget ended its practice." : "");
+    (assumed(answer, "practice ended")
+      ? " The play was still improving when the budget ended its practice."
+      : "");
   if (table.columns[0] === "list") {
     const verdict = cellAt(table, 1, "verdict").text;
     const difference = `${spoken(cellAt(table, 1, "difference"))}${verdict && `, which is ${verdict}`}`;
