@@ -27,7 +27,7 @@ TEST_CASE("a plan is told the same in all games that have looked the same") {
       card peek { look 2 choose 1 any rest to bottom }
       play; draw 1; play)"));
   const auto trained = practised_on(played, "goal >= 2", {played.cards().counts()});
-  auto at = dynamic_cast<const game_seat<step_game>&>(trained->game());
+  auto at = dynamic_cast<const deck::detail::game_seat<step_game>&>(trained->game());
   step_game& now = at.played.game;
   struct first_sight {
     std::vector<fact> told;

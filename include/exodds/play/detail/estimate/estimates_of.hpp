@@ -29,6 +29,7 @@ std::shared_ptr<estimator> estimator_for(Rules compiled, estimate_task task, con
 template <playable Game, class Cards>
 play_guide<estimate> guide_to(estimator& games, std::size_t decisions, const Cards& listed) {
   std::vector<std::string> names;
+  names.reserve(listed.size());
   for (const auto& one : listed) names.push_back(one.name);
   play_guide<estimate> guide = games.measure();
   guide.decisions = estimated_guide<Game>(games).likeliest(decisions);

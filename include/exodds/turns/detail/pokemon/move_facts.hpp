@@ -17,7 +17,7 @@ class move_facts {
   // The aspects of a card.
   static constexpr std::size_t enters_at = 0, attached_at = 1, detached_at = 2, done_to_at = 3;
   // The plain facts of one deed.
-  static constexpr std::size_t place_at = 0, energy_at = 4, aim_at = 10, for_each_aim = 3 * 4,
+  static constexpr std::size_t place_at = 0, energy_at = 4, aim_at = 10, for_each_aim = 12,
                                helps_at = aim_at + most_aims * for_each_aim, for_each_deed = helps_at + 1;
 
 public:
