@@ -16,8 +16,6 @@ struct deck_memory {
 
   std::array<std::size_t, tops_remembered> top{unknown, unknown, unknown}; ///< Kinds, uppermost first.
   bool knows_deck = false;
-
-  friend bool operator==(const deck_memory&, const deck_memory&) = default;
 };
 
 /// What a player can see of one game. It is all that a plan is given, so a plan cannot peek.
@@ -28,8 +26,6 @@ template <playable Game>
 struct view {
   Game game;
   deck_memory memory = {};
-
-  friend bool operator==(const view&, const view&) = default;
 };
 
 } // namespace exodds::deck::detail
