@@ -53,7 +53,7 @@ add_suite(counting-portable counting exodds-checked 1)
 target_compile_options(test-counting-portable PRIVATE -U__SIZEOF_INT128__)
 target_compile_definitions(test-counting-portable PRIVATE EXODDS_EXPECT_PORTABLE)
 
-foreach(example craps poker risk yahtzee)
+foreach(example blackjack craps gacha poker risk yahtzee)
   add_executable(example-${example} ${PROJECT_SOURCE_DIR}/examples/${example}.cpp)
   target_link_libraries(example-${example} PRIVATE test-library)
   optimise(example-${example} 0)

@@ -3,6 +3,8 @@
 // Exact numbers and distributions.
 
 #include <exodds/core/budget.hpp>
+#include <exodds/core/combine.hpp>
+#include <exodds/core/comparisons.hpp>
 #include <exodds/core/compose.hpp>
 #include <exodds/core/concepts.hpp>
 #include <exodds/core/decimal.hpp>
@@ -10,7 +12,9 @@
 #include <exodds/core/distribution_builder.hpp>
 #include <exodds/core/errors.hpp>
 #include <exodds/core/integer.hpp>
+#include <exodds/core/joint.hpp>
 #include <exodds/core/odds.hpp>
+#include <exodds/core/parameter.hpp>
 #include <exodds/core/proven.hpp>
 #include <exodds/core/proven_distribution.hpp>
 #include <exodds/core/rational.hpp>

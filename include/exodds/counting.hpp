@@ -10,6 +10,7 @@
 #include <exodds/counting/decision.hpp>
 #include <exodds/counting/dice.hpp>
 #include <exodds/counting/division.hpp>
+#include <exodds/counting/draws.hpp>
 #include <exodds/counting/evaluators.hpp>
 #include <exodds/counting/explode.hpp>
 #include <exodds/counting/extremes.hpp>

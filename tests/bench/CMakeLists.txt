@@ -1,4 +1,4 @@
-add_executable(exodds-bench main.cpp engine.cpp everyday.cpp games.cpp best_play.cpp real_decks.cpp dice_text.cpp betting.cpp)
+add_executable(exodds-bench main.cpp engine.cpp everyday.cpp video_games.cpp cliffs.cpp games.cpp best_play.cpp real_decks.cpp dice_text.cpp betting.cpp)
 set_target_properties(exodds-bench PROPERTIES UNITY_BUILD ON)
 target_include_directories(exodds-bench PRIVATE ${PROJECT_SOURCE_DIR}/examples)
 target_link_libraries(exodds-bench PRIVATE exodds-checked exodds::compiled)

@@ -4,6 +4,7 @@
 #include <exodds/text.hpp>
 
 #include <algorithm>
+#include <chrono>
 #include <ctime>
 #include <fstream>
 #include <iostream>
@@ -33,28 +34,29 @@ std::string peak_kib() {
 void measure(const bench::workload& chosen) {
   std::vector<double> times;
   exodds::rational result;
+  const auto began = std::chrono::steady_clock::now();
   for (double spent = 0; spent < 1 || (times.size() < 3 && spent < 10); spent += times.back()) {
     const std::clock_t start = std::clock();
     result = chosen.run();
     times.push_back(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
   }
+  const std::chrono::duration<double> by_clock = std::chrono::steady_clock::now() - began;
   const double cold = times.front();
   std::sort(times.begin(), times.end());
   std::cout << R"({"name": ")" << chosen.name << R"(", "seconds": )" << times[times.size() / 2]
-            << R"(, "cold_seconds": )" << cold << R"(, "check": )" << check_of(result) << R"(, "repeats": )"
-            << times.size() << R"(, "peak_kib": )" << peak_kib() << "}\n";
+            << R"(, "cold_seconds": )" << cold << R"(, "clock_seconds": )"
+            << by_clock.count() / static_cast<double>(times.size()) << R"(, "check": )" << check_of(result)
+            << R"(, "repeats": )" << times.size() << R"(, "peak_kib": )" << peak_kib() << "}\n";
 }
 
 } // namespace
 
 int main(int argc, char** argv) try {
-  std::vector<bench::workload> all = bench::engine_workloads();
-  for (const bench::workload& one : bench::everyday_workloads()) all.push_back(one);
-  for (const bench::workload& one : bench::game_workloads()) all.push_back(one);
-  for (const bench::workload& one : bench::best_play_workloads()) all.push_back(one);
-  for (const bench::workload& one : bench::real_deck_workloads()) all.push_back(one);
-  for (const bench::workload& one : bench::dice_text_workloads()) all.push_back(one);
-  for (const bench::workload& one : bench::betting_workloads()) all.push_back(one);
+  std::vector<bench::workload> all;
+  for (const auto group : {bench::engine_workloads, bench::everyday_workloads, bench::video_game_workloads,
+                           bench::cliff_workloads, bench::game_workloads, bench::best_play_workloads,
+                           bench::real_deck_workloads, bench::dice_text_workloads, bench::betting_workloads})
+    for (const bench::workload& one : group()) all.push_back(one);
 #ifdef EXODDS_BENCH_FLINT
   for (const bench::workload& one : bench::flint_workloads()) all.push_back(one);
 #endif

@@ -16,6 +16,8 @@ struct workload {
 
 std::vector<workload> engine_workloads();
 std::vector<workload> everyday_workloads();
+std::vector<workload> video_game_workloads();
+std::vector<workload> cliff_workloads();
 std::vector<workload> game_workloads();
 std::vector<workload> best_play_workloads();
 std::vector<workload> real_deck_workloads();

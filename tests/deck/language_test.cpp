@@ -5,8 +5,8 @@
 TEST_CASE("questions print as they are read") {
   for (const char* text :
        {"a", "a in deck >= 2", "a <= 1", "a = 2..4", "a < 0", "not a and (b or not (c and d))",
-        "each(a, b) given c = 0", R"(count "Boss's Orders" in prizes given "123")",
-        R"("and" or "say \"hi\"" or Chien-Pao)"})
+        "each(a, b) given c = 0", "a + 2 * b in deck >= 5", "- a + b = -1..3", "not 3 * a <= 4",
+        R"(count "Boss's Orders" in prizes given "123")", R"("and" or "say \"hi\"" or Chien-Pao)"})
     REQUIRE(to_string(deck::parse_question(text)) == text);
   REQUIRE(to_string(deck::parse_question("“Rare Candy” > 0 AND x == 1")) == R"("Rare Candy" and x = 1)");
   REQUIRE(to_string(deck::parse_steps("# a comment\ndraw 2\r\nif a\n{\nshuffle\n}\nlook 3 take b;")) ==
@@ -26,6 +26,9 @@ TEST_CASE("a syntax error points at its column") {
   REQUIRE_REFUSED(bad_input, "column 8: a zone goes just after", deck::parse_question("a >= 2 in prizes"));
   REQUIRE_REFUSED(bad_input, "column 8: the range", deck::parse_question("a = 4..2"));
   REQUIRE_REFUSED(bad_input, "column 3: expected ')'", deck::parse_question("(a"));
+  REQUIRE_REFUSED(bad_input, "column 6: expected a comparison", deck::parse_question("a + b"));
+  REQUIRE_REFUSED(bad_input, "'count' takes one card or group", deck::parse_question("count a + b"));
+  REQUIRE_REFUSED(bad_input, "'*' and a card", deck::parse_question("a + 2 >= 3"));
   REQUIRE_REFUSED(bad_input, "not closed", deck::parse_question("\"a"));
   REQUIRE_REFUSED(bad_input, "line 2, column 10: expected 'from'",
                   deck::parse_steps("draw 1\nmove 1 a to hand"));

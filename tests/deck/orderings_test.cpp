@@ -80,7 +80,7 @@ public:
   }
 
   plain_test test(int depth = 0) {
-    const int form = random_.between(depth < 2 ? 0 : 3, 7);
+    const int form = random_.between(depth < 2 ? 0 : 3, 8);
     if (form <= 2) {
       const plain_test a = test(depth + 1);
       const plain_test b = test(depth + 1);
@@ -90,6 +90,7 @@ public:
               }};
     }
     if (form == 3) return each_test();
+    if (form == 8) return sum_test();
     const std::string name = group();
     const std::string zone = random_.one_in(2) ? "hand" : random_.among(filled_);
     const int wanted = random_.between(0, 2);
@@ -135,6 +136,19 @@ private:
                 if (fills(0) && fills(1) && fills(2)) return true;
               while (std::next_permutation(hand.begin(), hand.end()));
               return false;
+            }};
+  }
+
+  plain_test sum_test() {
+    const std::string first = group(), second = group(), zone = random_.among(filled_);
+    const int factor = random_.between(1, 3), bound = random_.between(-1, 4);
+    const bool subtracts = random_.one_in(3), is_least = random_.one_in(2);
+    return {text::concat(first, subtracts ? " - " : " + ", factor, " * ", second, " in ", zone,
+                         is_least ? " >= " : " < ", bound),
+            [=, one = groups[first], other = groups[second]](zones world) {
+              const auto sum = count_in(world["hand"], one) +
+                               (subtracts ? -factor : factor) * count_in(world[zone], other);
+              return (sum >= bound) == is_least;
             }};
   }
 

@@ -1,4 +1,4 @@
-"""A near miss of a fold evaluator's member does not compile, and the error says which member is wrong."""
+"""A near miss, of a fold evaluator's member or of a call, does not compile, and the error says what to write."""
 import collections
 import os
 import re
@@ -46,6 +46,17 @@ class FoldMembers(unittest.TestCase):
             errors = errors_from([case[:2] for case in batch])
             for words, count in collections.Counter(case[2] for case in batch).items():
                 self.assertEqual(sum(words in error for error in errors), count, words)
+
+
+class Slips(unittest.TestCase):
+    def test_each_says_what_to_write(self) -> None:
+        slips = (("exodds::coin(0.006)", "write `coin({6, 1000})`"),
+                 ("exodds::die(6).transform([](int sides) {{ return exodds::die(sides); }})", "write `and_then`"),
+                 ("exodds::die(6).and_then([](int face) {{ return face + 1; }})", "write `transform`"))
+        errors = errors_from([("", use) for use, _ in slips])
+        self.assertEqual(len(errors), len(slips))
+        for _, words in slips:
+            self.assertEqual(sum(words in error for error in errors), 1, words)
 
 
 if __name__ == "__main__":

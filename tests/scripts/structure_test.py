@@ -15,7 +15,7 @@ MAY_INCLUDE = {"core": set(), "counting": {"core"}, "text": {"core"}, "report": 
 DOORS_TO_TURNS = {"deck/turns.ipp", "deck/effects.ipp", "deck/overview.ipp"}  # they define the public names that stand for the turns layer
 CHECKS_OF_RECORDS = {"throw_log", "game_record"}  # they join a game to the testing layer
 # What the language or the standard library asks of a type, and what the comments mark as the library's own.
-PLUMBING = {"begin", "end", "iterator", "value_type", "limbs_of", "decltype", "namespace", "operator", "node", "nodes", "action_type", "requires", "static_assert", "bool", "true", "void", "int", "to_string"}
+PLUMBING = {"begin", "end", "iterator", "value_type", "limbs_of", "parts_of", "decltype", "namespace", "operator", "node", "nodes", "action_type", "requires", "static_assert", "bool", "true", "void", "int", "to_string"}
 
 
 Name = tuple[str, str]  # its owner, which is empty at namespace scope, and itself

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <thread>
 
 namespace commands {
 namespace {
@@ -17,11 +18,14 @@ std::vector<std::string> values_of(const std::vector<exodds::setting>& settings,
 
 } // namespace
 
+unsigned cores() { return std::clamp(std::thread::hardware_concurrency(), 1U, 64U); }
+
 arguments::arguments(const request& asked, const file_source& files, std::vector<std::string>& warnings)
     : request_(&asked), files_(&files), warnings_(&warnings) {
   const auto times = static_cast<std::uint64_t>(whole("--budget", "1", 1, 1'000'000));
   const exodds::budget usual;
   exodds::budget scaled{usual.work * times, usual.outcomes * times, usual.bytes * times};
+  scaled.threads = cores();
   if (asked.progress)
     scaled.progress = [&asked, allowed = scaled.work](std::uint64_t done) {
       return asked.progress(done, allowed);

@@ -27,6 +27,9 @@ private:
   std::shared_ptr<const open_question> asked_; // so that a copy cannot throw
 };
 
+/// How many threads long work is given.
+unsigned cores();
+
 /// What a command works from: its options, its files and its budget. Numbers are read exactly.
 class arguments {
 public:

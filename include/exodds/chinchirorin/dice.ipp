@@ -2,6 +2,7 @@
 
 #include <exodds/chinchirorin/detail/die_text.hpp>
 #include <exodds/chinchirorin/dice.hpp>
+#include <exodds/core/combine.hpp>
 #include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/counting/dice.hpp>
 #include <exodds/text/detail/typed_numbers.hpp>

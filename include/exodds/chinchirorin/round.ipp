@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exodds/chinchirorin/round.hpp>
+#include <exodds/core/combine.hpp>
 #include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/core/statistics.hpp>
 

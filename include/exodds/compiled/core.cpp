@@ -8,14 +8,17 @@
 #include <exodds/core/detail/common_denominator.ipp>
 #include <exodds/core/detail/hash_index.ipp>
 #include <exodds/core/detail/integer_math.ipp>
+#include <exodds/core/detail/limb_buffer.ipp>
 #include <exodds/core/detail/limbs.ipp>
 #include <exodds/core/detail/moments.ipp>
 #include <exodds/core/detail/require.ipp>
 #include <exodds/core/detail/rounding.ipp>
+#include <exodds/core/detail/shared_work.ipp>
 #include <exodds/core/detail/weight_table.ipp>
 #include <exodds/core/detail/work.ipp>
 #include <exodds/core/integer.ipp>
 #include <exodds/core/odds.ipp>
+#include <exodds/core/parameter.ipp>
 #include <exodds/core/proven.ipp>
 #include <exodds/core/proven_distribution.ipp>
 #include <exodds/core/rational.ipp>

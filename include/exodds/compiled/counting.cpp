@@ -4,13 +4,17 @@
 
 #include <exodds/counting/binomial.ipp>
 #include <exodds/counting/choose.ipp>
+#include <exodds/counting/detail/chain_ends.ipp>
 #include <exodds/counting/detail/chain_graph.ipp>
 #include <exodds/counting/detail/combinations.ipp>
 #include <exodds/counting/detail/convolution.ipp>
+#include <exodds/counting/detail/digit_rows.ipp>
 #include <exodds/counting/detail/draw_plan.ipp>
 #include <exodds/counting/detail/drawing.ipp>
+#include <exodds/counting/detail/draws_in_turn.ipp>
 #include <exodds/counting/detail/enumerate.ipp>
 #include <exodds/counting/detail/face_moves.ipp>
+#include <exodds/counting/detail/fold_by_moves.ipp>
 #include <exodds/counting/detail/games/equilibrium.ipp>
 #include <exodds/counting/detail/games/named_plans.ipp>
 #include <exodds/counting/detail/games/sequence_form.ipp>
@@ -20,6 +24,7 @@
 #include <exodds/counting/detail/policy_iteration.ipp>
 #include <exodds/counting/detail/polynomial.ipp>
 #include <exodds/counting/detail/polynomial_power.ipp>
+#include <exodds/counting/detail/repeated_steps.ipp>
 #include <exodds/counting/detail/row_multiplier.ipp>
 #include <exodds/counting/detail/set_sizes.ipp>
 #include <exodds/counting/detail/stopping_times.ipp>

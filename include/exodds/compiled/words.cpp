@@ -9,6 +9,7 @@
 #include <exodds/deck/choices.ipp>
 #include <exodds/deck/compare.ipp>
 #include <exodds/deck/condition.ipp>
+#include <exodds/deck/count_sum.ipp>
 #include <exodds/deck/decklist.ipp>
 #include <exodds/deck/detail/language/spelling.ipp>
 #include <exodds/deck/effects.ipp>

@@ -22,6 +22,7 @@ struct meter_link {
   std::shared_ptr<work_account> account = nullptr;
   const char* task = "";
   const char* hint = "";
+  const char* way_to_raise = "raise the budget";
 };
 } // namespace detail
 
@@ -34,6 +35,8 @@ struct budget {
   std::uint64_t bytes = 512U << 20U;   ///< Size of one table.
   /// Called now and then with the work done so far on the whole question. Returning false throws `cancelled`.
   std::function<bool(std::uint64_t)> progress = nullptr;
+  /// The most threads that long arithmetic may use. They change no result, and never call your code.
+  unsigned threads = 1;
   detail::meter_link link_ = {}; ///< For the library's own use.
 };
 
@@ -46,6 +49,13 @@ struct work_account {
   std::uint64_t spent = 0;
   std::uint64_t next_report = report_interval;
 };
+
+/// The default budget, for a call that takes none. A refusal then says what to call instead.
+inline budget fixed_budget(const char* way_to_raise) {
+  budget limits;
+  limits.link_.way_to_raise = way_to_raise;
+  return limits;
+}
 
 inline budget no_limits() { return {UINT64_MAX, UINT64_MAX, UINT64_MAX}; }
 
@@ -101,6 +111,13 @@ private:
   budget limits_;
   std::uint64_t spent_before_ = 0;
 };
+
+namespace detail {
+
+/// One charge for work and a table. A meter would cost a tiny distribution as much as all else.
+void charge_once(const budget& limits, const char* task, cost work, cost rows, cost bytes_each);
+
+} // namespace detail
 
 } // namespace exodds
 

@@ -45,7 +45,19 @@ EXODDS_INLINE void work_meter::refuse(std::string_view part, std::uint64_t limit
                                       std::string_view unit) const {
   const std::string_view hint = limits_.link_.hint;
   throw over_budget(detail::concat(limits_.link_.task, " needs more than ", part, "the limit of ", limit, ' ',
-                                   unit, "; ", hint, hint.empty() ? "" : ", or ", "raise the budget"));
+                                   unit, "; ", hint, hint.empty() ? "" : ", or ",
+                                   limits_.link_.way_to_raise));
+}
+
+EXODDS_INLINE void detail::charge_once(const budget& limits, const char* task, cost work, cost rows,
+                                       cost bytes_each) {
+  if (!limits.link_.account && work.value() <= (std::min)(limits.work, work_account::report_interval - 1) &&
+      rows.value() <= (std::min)(limits.outcomes, work_account::report_interval) &&
+      (rows * bytes_each).value() <= limits.bytes)
+    return;
+  const work_meter meter(limits, task);
+  meter.store(rows, bytes_each);
+  meter.spend(work);
 }
 
 } // namespace exodds

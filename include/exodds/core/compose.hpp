@@ -11,26 +11,66 @@
 #include <functional>
 #include <initializer_list>
 #include <map>
+#include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
 namespace exodds {
 
+namespace detail {
+
+template <class T>
+distribution<T> from_fractions(std::span<const std::pair<T, rational>> weights, const budget& limits) {
+  common_denominator scale;
+  std::optional<work_meter> meter;
+  std::size_t width = 1;
+  for (const auto& [value, weight] : weights) {
+    if (weight.numerator().backend().sign())
+      throw bad_input(concat("the weight of ", value, " is ", weight, ", but cannot be negative"));
+    width = (std::max)(width, limb_count(weight.numerator()));
+    if (weight.denominator().compare(scale.value()) == 0) continue;
+    if (limb_count(scale.value()) > 1) {
+      if (!meter) meter.emplace(limits, "weighted");
+      meter->spend(4 * cost(limb_count(weight.denominator()) + 1) * limb_count(scale.value()));
+    }
+    scale.include(weight);
+  }
+  if (scale.value() != 1) width += limb_count(scale.value());
+  if (weights.size() > few_values)
+    charge_once(limits, "weighted", 0, 1, cost(weights.size()) * width * sizeof(limb));
+  std::vector<T> values;
+  values.reserve(weights.size());
+  weight_table rows(width, weights.size());
+  for (const auto& [value, weight] : weights) {
+    if (weight.numerator().is_zero()) continue;
+    if (weight.denominator().compare(scale.value()) == 0)
+      add(rows[values.size()], limbs_of(weight.numerator()));
+    else
+      add(rows[values.size()], limbs_of(scale.whole(weight)));
+    values.push_back(value);
+  }
+  return merged(std::move(values), rows, rows.sum(0, rows.size()),
+                meter ? static_cast<const budget&>(*meter) : limits, "weighted");
+}
+
+template <class T>
+distribution<T> each_once(std::vector<T> values, const budget& limits) {
+  const std::size_t count = values.size();
+  return merged(std::move(values), ones(count), count, limits, "uniform");
+}
+
+} // namespace detail
+
 /// Outcomes in proportion to their weights, which may be fractions. Repeats add up.
 template <outcome T>
 distribution<T> weighted(const std::vector<std::pair<T, rational>>& weights, const budget& limits = {}) {
-  const work_meter meter(limits, "weighted");
-  detail::common_denominator scale;
-  for (const auto& [value, weight] : weights) {
-    if (weight.numerator() < 0)
-      throw bad_input(detail::concat("the weight of ", value, " is ", weight, ", but cannot be negative"));
-    meter.spend(4 * detail::cost(detail::limb_count(weight.denominator())) *
-                detail::limb_count(scale.value()));
-    scale.include(weight);
-  }
-  distribution_builder<T> results(meter);
-  for (const auto& [value, weight] : weights) results.add(value, scale.whole(weight));
-  return results.build();
+  return detail::from_fractions<T>(weights, limits);
+}
+
+template <outcome T>
+distribution<T> weighted(std::initializer_list<std::pair<T, rational>> weights, const budget& limits = {}) {
+  return detail::from_fractions<T>(weights, limits);
 }
 
 template <outcome T, std::convertible_to<rational> Weight>
@@ -41,14 +81,12 @@ distribution<T> weighted(const std::map<T, Weight>& weights, const budget& limit
 /// Each of `values` equally often. Repeats add up.
 template <outcome T>
 distribution<T> uniform(const std::vector<T>& values, const budget& limits = {}) {
-  distribution_builder<T> results(work_meter(limits, "uniform"));
-  for (const T& value : values) results.add(value);
-  return results.build();
+  return detail::each_once(values, limits);
 }
 
 template <outcome T>
-distribution<T> uniform(std::initializer_list<T> values) {
-  return uniform(std::vector<T>(values));
+distribution<T> uniform(std::initializer_list<T> values, const budget& limits = {}) {
+  return detail::each_once(std::vector<T>(values), limits);
 }
 
 template <outcome T>
@@ -60,6 +98,13 @@ distribution<T> certain(T value) {
 
 /// True with probability `chance`.
 EXODDS_LAZY distribution<bool> coin(const rational& chance);
+
+template <std::floating_point Inexact>
+distribution<bool> coin(Inexact /*chance*/) {
+  static_assert(!std::floating_point<Inexact>,
+                "0.006 is not exact: write `coin({6, 1000})` or `coin(parse_rational(\"0.6%\"))`");
+  return certain(false);
+}
 
 /// Picks one of the distributions in proportion to its weight, then draws from it.
 template <outcome T>
@@ -85,48 +130,6 @@ distribution<T> in_lowest_terms(const distribution<T>& values, const budget& lim
   distribution_builder<T> results(meter);
   for (const auto& [value, weight] : values) results.add(value, detail::exact_quotient(weight, shared));
   return results.build();
-}
-
-namespace detail {
-
-/// Calls `visit(x, y, weight of x, weight of y)`.
-template <class A, class B, class Visit>
-void for_each_pair(const distribution<A>& a, const distribution<B>& b, Visit visit) {
-  std::vector<weight_view> factors;
-  factors.reserve(b.size());
-  for (std::size_t j = 0; j < b.size(); ++j) factors.push_back(b.weight_at(j));
-  for (std::size_t i = 0; i < a.size(); ++i) {
-    const weight_view weight = a.weight_at(i);
-    const A& left = a.outcomes()[i];
-    for (std::size_t j = 0; j < b.size(); ++j) visit(left, b.outcomes()[j], weight, factors[j]);
-  }
-}
-
-} // namespace detail
-
-/// The distribution of `function(a, b)` for independent `a` and `b`.
-template <outcome A, outcome B, evaluator<A, B> Function>
-auto combine(const distribution<A>& a, const distribution<B>& b, Function function,
-             const budget& limits = {}) {
-  using result = detail::result_of<Function, A, B>;
-  const work_meter meter(limits, "combining two distributions");
-  meter.foresee(
-      detail::cost(a.size()) * b.size() *
-      (detail::lookup_work<result> + detail::limb_count(a.total()) * detail::limb_count(b.total()) / 2));
-  distribution_builder<result> results(meter);
-  detail::for_each_pair(a, b,
-                        [&](const A& x, const B& y, const weight_view& weight, const weight_view& factor) {
-                          results.add(std::invoke(function, x, y), weight, factor);
-                        });
-  return results.build();
-}
-
-/// Independent `a` and `b` as a pair.
-template <outcome A, outcome B>
-distribution<std::pair<A, B>> product(const distribution<A>& a, const distribution<B>& b,
-                                      const budget& limits = {}) {
-  return combine(
-      a, b, [](const A& x, const B& y) { return std::pair<A, B>(x, y); }, limits);
 }
 
 } // namespace exodds

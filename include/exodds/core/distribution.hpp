@@ -2,6 +2,7 @@
 
 #include <exodds/core/budget.hpp>
 #include <exodds/core/concepts.hpp>
+#include <exodds/core/detail/branches.hpp>
 #include <exodds/core/detail/require.hpp>
 #include <exodds/core/distribution_builder.hpp>
 #include <exodds/core/rational.hpp>
@@ -68,7 +69,7 @@ public:
   };
 
   /// For the library's own kernels. Users start from `die`, `weighted` or a `distribution_builder`.
-  explicit distribution(detail::sorted_weights<T> parts) {
+  explicit distribution(detail::sorted_weights<T>&& parts) {
     parts.drop_impossible();
     if (parts.outcomes.empty()) throw bad_input("a distribution needs an outcome with a weight above 0");
     assert(parts.is_valid());
@@ -89,6 +90,9 @@ public:
 
   /// The weight of `outcomes()[index]`, without a copy.
   [[nodiscard]] weight_view weight_at(std::size_t index) const { return weight_view(rows()[index]); }
+
+  /// For the library's own use.
+  friend const detail::sorted_weights<T>& parts_of(const distribution& values) { return *values.parts_; }
 
   /// The ways to get `value`, out of `total()`.
   template <detail::comparable_to<T> Value = T>
@@ -126,36 +130,43 @@ public:
   /// The distribution of `function(outcome)`.
   template <evaluator<T> Function>
   [[nodiscard]] auto transform(Function function, const budget& limits = {}) const {
-    distribution_builder<detail::result_of<Function, T>> results(work_meter(limits, "transform"));
-    for (std::size_t i = 0; i < size(); ++i) results.add(std::invoke(function, outcome_at(i)), weight_at(i));
-    return results.build();
+    using result = detail::result_of<Function, T>;
+    if constexpr (!std::is_trivially_destructible_v<result> || sizeof(result) > 64) {
+      // Large results are merged as they come, so that repeats take no memory.
+      if (size() > detail::few_values) {
+        distribution_builder<result> results(work_meter(limits, "transform"));
+        for (std::size_t i = 0; i < size(); ++i)
+          results.add(std::invoke(function, outcome_at(i)), weight_at(i));
+        return results.build();
+      }
+    }
+    std::vector<result> results;
+    results.reserve(size());
+    for (outcome_reference value : outcomes()) results.push_back(std::invoke(function, value));
+    return detail::merged(std::move(results), rows(), total(), limits, "transform");
   }
 
   /// Draws an outcome, then draws from `step(outcome)`.
   template <random_step<T> Step>
   [[nodiscard]] auto and_then(Step step, const budget& limits = {}) const {
-    using branch_type = detail::result_of<Step, T>;
-    using result_type = typename branch_type::outcome_type;
-    const work_meter meter(limits, "and_then");
-    std::vector<branch_type> branches;
-    integer common_total = 1;
-    detail::cost bytes = 0;
-    for (outcome_reference value : outcomes()) {
-      const branch_type& branch = branches.emplace_back(std::invoke(step, value));
-      const std::size_t width = detail::limb_count(branch.total());
-      meter.spend(20 + (branch.total() == common_total ? 0 : 3 * width * detail::limb_count(common_total)));
-      common_total = detail::common_multiple(common_total, branch.total());
-      bytes = bytes + detail::cost(branch.size()) * (detail::bytes_in(branch.total()) + sizeof(result_type));
-      meter.allocate(bytes);
-    }
-    distribution_builder<result_type> results(meter);
-    for (std::size_t i = 0; i < size(); ++i) {
-      const branch_type& branch = branches[i];
-      const integer scale = weight_at(i).value() * detail::exact_quotient(common_total, branch.total());
-      for (std::size_t j = 0; j < branch.size(); ++j)
-        results.add(branch.outcomes()[j], branch.weight_at(j), scale);
-    }
-    return results.build();
+    detail::branches<typename detail::result_of<Step, T>::outcome_type> all(size(), limits);
+    for (outcome_reference value : outcomes()) all.add(std::invoke(step, value));
+    return all.mixed(rows(), total());
+  }
+
+  // Each of the two, where the other was meant.
+  template <random_step<T> Step>
+  [[nodiscard]] auto transform(Step step, const budget& limits = {}) const {
+    static_assert(!random_step<Step, T>,
+                  "this function returns a distribution: write `and_then`, not `transform`");
+    return and_then(step, limits);
+  }
+
+  template <evaluator<T> Function>
+  [[nodiscard]] auto and_then(Function function, const budget& limits = {}) const {
+    static_assert(!evaluator<Function, T>,
+                  "this function returns a plain value: write `transform`, not `and_then`");
+    return transform(function, limits);
   }
 
   /// The distribution once `test` is known to hold. Throws `impossible` if it never does.

@@ -4,6 +4,7 @@
 #include <exodds/core/concepts.hpp>
 #include <exodds/core/detail/distribution_traits.hpp>
 #include <exodds/core/detail/interner.hpp>
+#include <exodds/core/detail/sort_and_merge.hpp>
 #include <exodds/core/detail/sorted_weights.hpp>
 #include <exodds/core/weight_view.hpp>
 
@@ -48,13 +49,14 @@ public:
   /// Throws `bad_input` if no outcome has a weight above 0.
   [[nodiscard]] distribution<T> build() const {
     meter_.spend(detail::cost(size()) * (detail::lookup_work<T> + 2 * weights_.width()));
-    return distribution<T>(detail::sort_and_merge(outcomes_.values(), weights_));
+    return distribution<T>(
+        detail::sort_and_merge<T>(outcomes_.values(), weights_, weights_.sum(0, size()), false));
   }
 
 private:
   template <class Value>
   BOOST_FORCEINLINE void add_to(const Value& value, detail::limb_view a, detail::limb_view b) {
-    meter_.spend(detail::lookup_work<T> + std::uint64_t{a.size()} * b.size());
+    meter_.spend(detail::lookup_work<T> + detail::far_work(size()) + std::uint64_t{a.size()} * b.size());
     const std::uint32_t row = outcomes_.intern(value);
     if (row == weights_.size()) append_row();
     weights_.accumulate(row, a, b, meter_);

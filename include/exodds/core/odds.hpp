@@ -1,6 +1,6 @@
 #pragma once
 
-#include <exodds/core/compose.hpp>
+#include <exodds/core/combine.hpp>
 #include <exodds/core/detail/compile_mode.hpp>
 
 #include <ostream>
@@ -36,18 +36,27 @@ constexpr verdict higher_wins(const T& mine, const T& theirs) {
 template <class T>
 concept independent_outcome = outcome<T> && !shares_a_deck<T>;
 
-/// Two independent draws, the greater winning. For hands from one deck use `deal(...).versus`.
-template <independent_outcome T>
-odds versus(const distribution<T>& mine, const distribution<T>& theirs) {
+namespace detail {
+
+template <class A, class B>
+odds compared(const distribution<A>& mine, const distribution<B>& theirs) {
   integer wins, draws, below;
   auto other = theirs.begin();
   for (const auto& [value, weight] : mine) {
-    for (; other != theirs.end() && (*other).value < value; ++other) below += (*other).weight;
+    for (; other != theirs.end() && less<B, A>((*other).value, value); ++other) below += (*other).weight;
     wins += weight * below;
-    if (other != theirs.end() && !(value < (*other).value)) draws += weight * (*other).weight;
+    if (other != theirs.end() && !less<A, B>(value, (*other).value)) draws += weight * (*other).weight;
   }
   const integer total = mine.total() * theirs.total();
   return {{wins, total}, {draws, total}, {total - wins - draws, total}};
+}
+
+} // namespace detail
+
+/// Two independent draws, the greater winning. For hands from one deck use `deal(...).versus`.
+template <independent_outcome T>
+odds versus(const distribution<T>& mine, const distribution<T>& theirs) {
+  return detail::compared(mine, theirs);
 }
 
 /// Two independent draws, settled by `decide(mine, theirs)`.

@@ -23,7 +23,7 @@ public:
   rational(integer value) : numerator_(std::move(value)) {}
   rational(small_rational value) : numerator_(value.numerator()), denominator_(value.denominator()) {}
   template <std::floating_point Inexact>
-  rational(Inexact) = delete;
+  rational(Inexact) = delete; // not exact: for 0.3, write rational(3, 10) or parse_rational("0.3")
 
   rational(integer numerator, integer denominator)
       : numerator_(std::move(numerator)), denominator_(std::move(denominator)) {

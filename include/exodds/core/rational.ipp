@@ -17,9 +17,8 @@ EXODDS_INLINE void rational::reduce() {
   }
   const integer shared = detail::common_divisor(numerator_, denominator_);
   if (shared == 1) return;
-  const detail::exact_divisor divisor(shared);
-  divisor.divide(numerator_);
-  divisor.divide(denominator_);
+  numerator_ = detail::exact_quotient(std::move(numerator_), shared);
+  denominator_ = detail::exact_quotient(std::move(denominator_), shared);
 }
 
 EXODDS_INLINE rational rational::negated() const { return {reduced, -numerator_, denominator_}; }

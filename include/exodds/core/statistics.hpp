@@ -2,8 +2,11 @@
 
 #include <exodds/core/detail/moments.hpp>
 #include <exodds/core/distribution.hpp>
+#include <exodds/core/proven.hpp>
 
 #include <concepts>
+#include <cstddef>
+#include <vector>
 
 namespace exodds {
 
@@ -20,6 +23,12 @@ template <exact_number T>
 rational variance(const distribution<T>& values) {
   const auto moments = detail::raw_moments<2>(values);
   return moments[2] - moments[1] * moments[1];
+}
+
+/// A square root is seldom a fraction, so it is given by close bounds. It prints rounded.
+template <exact_number T>
+proven standard_deviation(const distribution<T>& values) {
+  return square_root(proven(variance(values)));
 }
 
 /// Skewness itself holds a square root, so only its square is a fraction.
@@ -59,6 +68,26 @@ T quantile(const distribution<T>& values, const rational& level) {
 template <outcome T>
 T median(const distribution<T>& values) {
   return quantile(values, {1, 2});
+}
+
+/// The most likely outcomes, ascending.
+template <outcome T>
+std::vector<T> modes(const distribution<T>& values) {
+  std::vector<T> likeliest;
+  integer most;
+  for (const auto& [value, weight] : values) {
+    if (weight < most) continue;
+    if (weight > most) likeliest.clear();
+    likeliest.push_back(value);
+    most = weight;
+  }
+  return likeliest;
+}
+
+/// The lowest of those.
+template <outcome T>
+T mode(const distribution<T>& values) {
+  return modes(values).front();
 }
 
 } // namespace exodds

@@ -1,11 +1,12 @@
 #pragma once
 
+// Chains with no limit on their steps. A step must depend on the state alone.
+
 #include <exodds/core/compose.hpp>
-#include <exodds/counting/detail/chain_graph.hpp>
+#include <exodds/counting/detail/chain_ends.hpp>
+#include <exodds/counting/detail/stepped_chain.hpp>
 
 #include <concepts>
-#include <functional>
-#include <map>
 #include <utility>
 #include <vector>
 
@@ -22,52 +23,27 @@ struct absorption {
 template <outcome State, std::predicate<const State&> IsEnd, state_step<State> Step>
 absorption<State> absorb(const State& start, IsEnd is_end, Step step, const budget& limits = {}) {
   const work_meter meter(limits, "the chain");
-  std::map<State, std::size_t> numbers{{start, 0}};
-  std::vector<const State*> states{&numbers.begin()->first};
-  detail::chain_graph by_discovery;
-  detail::cost bytes = 0;
-  while (by_discovery.size() < states.size()) {
-    const State& state = *states[by_discovery.size()];
-    detail::flow_row& row = by_discovery.emplace_back();
-    if (std::invoke(is_end, state)) continue;
-    const distribution<State> next = std::invoke(step, state);
-    integer common_factor;
-    row.reserve(next.size());
-    for (const auto& [target, weight] : next) {
-      const auto [entry, is_new] = numbers.try_emplace(target, states.size());
-      if (is_new) states.push_back(&entry->first);
-      row.push_back({entry->second, weight});
-      if (common_factor != 1) common_factor = detail::common_divisor(common_factor, weight);
-    }
-    for (detail::flow& edge : row)
-      edge.amount = detail::exact_quotient(std::move(edge.amount), common_factor);
-    bytes =
-        bytes + sizeof(State) + 200 + row.size() * (sizeof(detail::flow) + detail::bytes_in(next.total()));
-    meter.store(states.size(), 0);
-    meter.allocate(bytes);
-    meter.spend(300 * row.size());
-  }
+  detail::stepped_chain chain(std::vector<State>(1, start), step, is_end, meter);
+  detail::solved_chain solved = detail::solve_chain(chain, meter);
+  if (solved.traps.empty()) return {chain.states_of(std::move(solved.ends)), solved.steps};
+  rational trapped;
+  for (const detail::chain_trap& trap : solved.traps) trapped += trap.chance;
+  throw impossible(detail::concat("the chain may never end: with probability ", trapped,
+                                  " it enters a loop with no way out, such as at ",
+                                  chain.state(solved.traps.back().states.front())));
+}
 
-  std::vector<std::size_t> rank(states.size());
-  std::vector<const State*> ascending;
-  for (const auto& [state, number] : numbers) {
-    rank[number] = ascending.size();
-    ascending.push_back(&state);
-  }
-  detail::chain_graph graph(states.size());
-  for (std::size_t number = 0; number < states.size(); ++number) {
-    for (detail::flow& edge : by_discovery[number]) edge.column = rank[edge.column];
-    graph[rank[number]] = std::move(by_discovery[number]);
-  }
-
-  const detail::solved_chain solved = detail::solve_chain(graph, rank[0], meter);
-  if (const auto trap = solved.trap)
-    throw impossible(detail::concat("the chain may never end: with probability ", solved.trapped,
-                                    " it enters a loop with no way out, such as at ", *ascending[*trap]));
-  std::vector<std::pair<State, rational>> ends;
-  for (std::size_t state = 0; state < graph.size(); ++state)
-    if (graph[state].empty()) ends.emplace_back(*ascending[state], solved.arrived[state]);
-  return {weighted(ends, meter), solved.steps};
+/// The share of its steps that a chain spends in each state, in the long run. If it may settle in one of
+/// several parts, each counts by its chance. The states must be finite, so leave out any running total.
+template <outcome State, state_step<State> Step>
+distribution<State> long_run(const State& start, Step step, const budget& limits = {}) {
+  const work_meter meter(limits, "the long run", "leave running totals out of the state");
+  auto never = [](const State& /*state*/) { return false; };
+  detail::stepped_chain chain(std::vector<State>(1, start), step, never, meter);
+  std::vector<std::pair<distribution<State>, rational>> parts;
+  for (const detail::chain_trap& trap : detail::solve_chain(chain, meter).traps)
+    parts.emplace_back(chain.states_of(detail::shares_within(trap, chain, meter)), trap.chance);
+  return in_lowest_terms(mixture(parts, meter), meter);
 }
 
 } // namespace exodds

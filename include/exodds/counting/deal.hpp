@@ -3,6 +3,7 @@
 #include <exodds/core/odds.hpp>
 #include <exodds/counting/detail/evaluate.hpp>
 
+#include <array>
 #include <cstddef>
 #include <functional>
 #include <iterator>
@@ -74,6 +75,12 @@ auto count_copies(const Cards& cards) {
   return copies;
 }
 
+struct hand_size {
+  template <std::integral Size>
+  hand_size(Size size) : cards(narrow<int>(size)) {}
+  int cards;
+};
+
 template <class Deck>
 using card_of = typename std::remove_cvref_t<decltype(count_copies(std::declval<const Deck&>()))>::key_type;
 
@@ -86,15 +93,25 @@ concept card_source = requires(const Deck& cards) {
 };
 
 /// One hand of `size` cards.
-template <card_source Deck, std::same_as<int> Size>
+template <card_source Deck, std::integral Size>
 card_deal<detail::card_of<Deck>> deal(const Deck& cards, Size size) {
-  return {detail::count_copies(cards), std::span<const int, 1>(&size, 1)};
+  return {detail::count_copies(cards), std::array{narrow<int>(size)}};
 }
 
 /// Several hands from one deck: `deal(cards, {2, 2})`.
+template <card_source Deck, std::integral Size, std::size_t Hands>
+card_deal<detail::card_of<Deck>, Hands> deal(const Deck& cards, const Size (&sizes)[Hands]) {
+  std::array<int, Hands> narrowed{};
+  std::transform(sizes, sizes + Hands, narrowed.begin(), [](Size size) { return narrow<int>(size); });
+  return {detail::count_copies(cards), narrowed};
+}
+
+/// The same for sizes of mixed types.
 template <card_source Deck, std::size_t Hands>
-card_deal<detail::card_of<Deck>, Hands> deal(const Deck& cards, const int (&sizes)[Hands]) {
-  return {detail::count_copies(cards), sizes};
+card_deal<detail::card_of<Deck>, Hands> deal(const Deck& cards, const detail::hand_size (&sizes)[Hands]) {
+  int narrowed[Hands]{};
+  for (std::size_t hand = 0; hand < Hands; ++hand) narrowed[hand] = sizes[hand].cards;
+  return deal(cards, narrowed);
 }
 
 } // namespace exodds

@@ -78,6 +78,7 @@ public:
         for_each_successor(options, [&](entry& next) {
           if (next.second.low_link == 0) stack.push_back({&next});
         });
+        meter_.spend(cost(options.size()) * 1500);
         stack[place].options = std::move(options);
         meter_.store(met_ + stack.size(), 3 * sizeof(State) + 600);
       }

@@ -33,7 +33,7 @@ distribution<T> extreme_of(const std::vector<distribution<T>>& rolls, bool is_lo
   std::vector<integer> reached(rolls.size());
   distribution_builder<T> results(meter);
   std::vector<std::size_t> passed(rolls.size());
-  integer before, finished = 1;
+  integer before, spare, finished = 1;
   for (const T& value : values) {
     meter.spend(30 * rolls.size());
     for (std::size_t i = 0; i < rolls.size(); ++i) {
@@ -46,10 +46,9 @@ distribution<T> extreme_of(const std::vector<distribution<T>>& rolls, bool is_lo
     }
     if (std::find(passed.begin(), passed.end(), 0) != passed.end()) continue;
     meter.spend(width * width / 4);
-    integer so_far = 1;
+    integer so_far = finished;
     for (std::size_t i = 0; i < rolls.size(); ++i)
-      if (passed[i] != rolls[i].size()) so_far *= reached[i];
-    so_far *= finished;
+      if (passed[i] != rolls[i].size()) multiply_by(so_far, reached[i], spare);
     results.add(value, integer(so_far - before));
     before = std::move(so_far);
   }
@@ -69,13 +68,13 @@ distribution<T> lowest_of(const std::vector<distribution<T>>& rolls, const budge
 }
 
 template <outcome T>
-distribution<T> highest_of(std::initializer_list<distribution<T>> rolls) {
-  return highest_of(std::vector(rolls));
+distribution<T> highest_of(std::initializer_list<distribution<T>> rolls, const budget& limits = {}) {
+  return highest_of(std::vector(rolls), limits);
 }
 
 template <outcome T>
-distribution<T> lowest_of(std::initializer_list<distribution<T>> rolls) {
-  return lowest_of(std::vector(rolls));
+distribution<T> lowest_of(std::initializer_list<distribution<T>> rolls, const budget& limits = {}) {
+  return lowest_of(std::vector(rolls), limits);
 }
 
 } // namespace exodds

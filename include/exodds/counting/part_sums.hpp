@@ -141,7 +141,7 @@ distribution<T> sum(const distribution<T>& roll, Count count, const budget& limi
 
 template <summable_by_parts T>
 distribution<T> operator+(const distribution<T>& a, const distribution<T>& b) {
-  return sum(a, b);
+  return sum(a, b, detail::fixed_budget("write sum(a, b, limits) and raise the budget"));
 }
 
 } // namespace exodds

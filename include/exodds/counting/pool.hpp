@@ -70,6 +70,11 @@ dice_pool<Face> pool(const distribution<Face>& die, int count) {
   return dice_pool<Face>({{die, count}});
 }
 
+template <outcome Face, std::integral Count>
+requires(!std::same_as<Count, int>) dice_pool<Face> pool(const distribution<Face>& die, Count count) {
+  return pool(die, narrow<int>(count));
+}
+
 /// Independent pools that an evaluator sees side by side, one hand or one count for each.
 template <outcome F, std::same_as<dice_pool<F>>... Others>
 dice_pool<F, 1 + sizeof...(Others)> opposed(const dice_pool<F>& first, const Others&... others) {

@@ -2,7 +2,7 @@
 
 // Pools whose dice change as they are rolled: some are rolled again, or add more.
 
-#include <exodds/core/compose.hpp>
+#include <exodds/core/combine.hpp>
 #include <exodds/counting/choose.hpp>
 #include <exodds/counting/detail/linear_powers.hpp>
 #include <exodds/counting/dice.hpp>
@@ -46,7 +46,7 @@ public:
 private:
   template <std::size_t JoinedHands, class Join>
   [[nodiscard]] pool_mixture<Face, JoinedHands> crossed(const pool_mixture& other, Join join) const {
-    const work_meter meter({}, "joining changing pools");
+    const work_meter meter(detail::fixed_budget("use fewer dice or less depth"), "joining changing pools");
     meter.store(detail::cost(chances_.size()) * other.chances_.size(), 1000);
     std::vector<dice_pool<Face, JoinedHands>> pools;
     const auto add = [&](std::size_t i, std::size_t j) {

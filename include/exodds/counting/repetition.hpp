@@ -4,8 +4,8 @@
 // for each.
 
 #include <exodds/core/compose.hpp>
-#include <exodds/counting/detail/chain_walk.hpp>
-#include <exodds/counting/detail/stopping_times.hpp>
+#include <exodds/counting/detail/repeated_steps.hpp>
+#include <exodds/counting/detail/stepped_chain.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -19,11 +19,9 @@ distribution<State> after_steps(const distribution<State>& start, Step step, int
                                 const budget& limits = {}) {
   detail::require_not_negative("the number of steps", count);
   const work_meter meter(limits, "repeating a step");
-  meter.foresee(detail::cost(count) * 200);
   auto never = [](const State& /*state*/) { return false; };
-  detail::chain_walk walk(start, step, never, meter);
-  for (int done = 0; done < count; ++done) walk.advance();
-  return walk.states();
+  detail::stepped_chain chain(start.outcomes(), step, never, meter);
+  return chain.states_of(detail::take_steps(chain, parts_of(start).weights, start.total(), count, meter));
 }
 
 template <outcome State, state_step<State> Step>
@@ -38,16 +36,8 @@ distribution<int> steps_until(const State& start, IsEnd is_end, Step step, std::
                               const budget& limits = {}) {
   if (most) detail::require_not_negative("the most steps", *most);
   const work_meter meter(limits, "counting steps");
-  detail::chain_walk walk(certain(start), step, is_end, meter);
-  detail::stopping_times times(walk.going_on(), walk.total());
-  for (std::size_t done = 0; !walk.has_ended() && (!most || detail::less(done, *most)); ++done) {
-    if (!most && done >= walk.states_seen())
-      throw impossible(
-          "play can return to a state, so any number of steps is possible; give the most to count");
-    const integer factor = walk.advance();
-    times.add_step(factor, walk.going_on(), meter);
-  }
-  return times.build(meter);
+  detail::stepped_chain chain(std::vector<State>(1, start), step, is_end, meter);
+  return detail::count_steps(chain, most, meter);
 }
 
 } // namespace exodds

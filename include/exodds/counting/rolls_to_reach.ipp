@@ -2,6 +2,7 @@
 
 #include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/counting/detail/running_total.hpp>
+#include <exodds/counting/detail/stopping_times.hpp>
 #include <exodds/counting/repetition.hpp>
 #include <exodds/counting/rolls_to_reach.hpp>
 #include <exodds/counting/sums.hpp>

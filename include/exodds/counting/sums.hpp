@@ -77,15 +77,15 @@ distribution<detail::sum_type<T, T>> sum_of_random_count(const distribution<T>& 
 
 template <summable A, summable B>
 auto operator+(const distribution<A>& a, const distribution<B>& b) {
-  return sum(a, b);
+  return sum(a, b, detail::fixed_budget("write sum(a, b, limits) and raise the budget"));
 }
 template <summable A, summable B>
 auto operator-(const distribution<A>& a, const distribution<B>& b) {
-  return subtract(a, b);
+  return subtract(a, b, detail::fixed_budget("write subtract(a, b, limits) and raise the budget"));
 }
 template <summable A, summable B>
 auto operator*(const distribution<A>& a, const distribution<B>& b) {
-  return multiply(a, b);
+  return multiply(a, b, detail::fixed_budget("write multiply(a, b, limits) and raise the budget"));
 }
 template <summable A>
 auto operator-(const distribution<A>& a) {

@@ -5,6 +5,7 @@
 
 #include <exodds/core/distribution.hpp>
 #include <exodds/deck/condition.hpp>
+#include <exodds/deck/count_sum.hpp>
 #include <exodds/deck/decklist.hpp>
 
 #include <optional>

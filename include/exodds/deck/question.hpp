@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exodds/deck/condition.hpp>
+#include <exodds/deck/count_sum.hpp>
 
 #include <optional>
 #include <string>

@@ -16,6 +16,9 @@ namespace exodds::testing {
 
 class chooser;
 
+template <std::copyable Item>
+class shuffled_deck;
+
 /// A callable that takes all its randomness from a `chooser&`, and keeps no state between calls.
 template <class Function>
 concept random_function = std::invocable<Function&, chooser&> &&
@@ -31,26 +34,42 @@ using played = std::remove_cvref_t<std::invoke_result_t<Function&, chooser&>>;
 struct out_of_choices {};
 
 struct explorer;
+
+/// One run, with a share for the caller's own code.
+inline constexpr std::uint64_t path_work = 80;
 } // namespace detail
 
 /// What a game's code sees in place of its random number generator.
 class chooser {
 public:
   /// Each whole number from `low` to `high` equally often.
-  int between(int low, int high);
+  int between(int low, int high) {
+    const auto options = static_cast<std::uint64_t>(std::int64_t{high} - low) + 1;
+    if (depth_ >= weighed_ || forks_[depth_].options != options) reach_even_fork(low, high, options);
+    return static_cast<int>(low + static_cast<std::int64_t>(forks_[depth_++].taken));
+  }
 
   template <outcome T>
   T pick(const distribution<T>& options) {
-    if (is_new_fork()) forks_.push_back({options.size()});
+    // The caller may well have made the distribution for this one choice.
+    if (is_new_fork(100 + 10 * options.size())) forks_.push_back({options.size()});
     return pass_fork(options);
   }
 
   bool chance(const rational& probability);
 
+  /// Every order is a branch, so this suits up to about ten items.
   template <std::ranges::random_access_range Items>
   void shuffle(Items& items) {
+    if (depth_ == forks_.size()) foresee_orders(std::size(items));
     for (auto last = static_cast<int>(std::size(items)) - 1; last > 0; --last)
       std::iter_swap(std::begin(items) + last, std::begin(items) + between(0, last));
+  }
+
+  /// A shuffled copy that branches only on the places that are looked at.
+  template <std::ranges::input_range Items>
+  shuffled_deck<std::ranges::range_value_t<Items>> shuffled(const Items& items) {
+    return {items, *this};
   }
 
   /// Runs `part` down its own branches once, and goes on from each distinct result. Wrapping a throw or a
@@ -60,30 +79,33 @@ public:
 
 private:
   friend struct detail::explorer;
+  template <std::copyable Item>
+  friend class shuffled_deck;
 
   struct fork {
     std::uint64_t options;
     std::any merged = {};
     std::uint64_t taken = 0;
-    integer weight = 0; // of the path up to and including this fork; 0 until worked out
-    integer total = 0;
+    bool is_even = false;
+    integer weight = 0, total = 0; // of the path up to and including this fork
   };
 
   chooser(std::size_t most_choices, const work_meter& meter) : most_choices_(most_choices), meter_(&meter) {}
 
-  bool is_new_fork();
+  bool is_new_fork(std::uint64_t work = 10);
+  void reach_even_fork(int low, int high, std::uint64_t options);
+  void foresee_orders(std::size_t items) const;
+  /// Records the weight of the current fork's option.
+  void weigh(const integer& weight, const integer& total);
 
   [[noreturn]] static void refuse_hidden_state();
 
   template <class WeightOf>
   std::size_t pass_fork(std::uint64_t options, const integer& total, WeightOf weight_of) {
-    fork& here = forks_[depth_];
+    const fork& here = forks_[depth_];
     if (here.options != options) refuse_hidden_state();
     const auto taken = static_cast<std::size_t>(here.taken);
-    if (here.weight.is_zero()) {
-      here.weight = integer(weight_of(taken)) * (depth_ == 0 ? 1 : forks_[depth_ - 1].weight);
-      here.total = total * (depth_ == 0 ? 1 : forks_[depth_ - 1].total);
-    }
+    if (depth_ == weighed_) weigh(weight_of(taken), total);
     ++depth_;
     return taken;
   }
@@ -98,6 +120,8 @@ private:
 
   std::vector<fork> forks_;
   std::size_t depth_ = 0;
+  std::size_t weighed_ = 0;     // the forks whose weights are up to date
+  std::uint64_t weighings_ = 0; // so far, which tells when the weight of a path may have changed
   std::size_t most_choices_;
   bool must_finish_ = false;
   bool is_repeating_ = false; // running the last path again, to see that it does the same

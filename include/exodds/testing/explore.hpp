@@ -4,6 +4,7 @@
 
 #include <exodds/testing/chooser.hpp>
 #include <exodds/testing/detail/explorer.hpp>
+#include <exodds/testing/shuffled_deck.hpp>
 
 #include <cstddef>
 #include <optional>

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <thread>
 
 namespace commands::deck {
 namespace {
@@ -35,8 +34,7 @@ lib::method_setup chosen_method(const arguments& given) {
   if (given.has("--games")) chosen.games = given.whole<std::uint64_t>("--games", "", 1, 1'000'000'000);
   chosen.seed = given.whole<std::uint64_t>("--seed", "1");
   chosen.practice = static_cast<std::uint64_t>(given.whole<int>("--practice", "1", 1, 1000));
-  const std::string cores = concat(std::clamp(std::thread::hardware_concurrency(), 1U, 64U));
-  chosen.threads = given.whole<unsigned>("--threads", cores, 1, 1024);
+  chosen.threads = given.whole<unsigned>("--threads", concat(cores()), 1, 1024);
   chosen.progress = [&given](const std::string& task, std::uint64_t done, std::uint64_t parts) {
     given.report_progress(task, done, parts);
   };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -13,9 +14,9 @@ class hash_index {
 public:
   /// The row with this hash for which `matches` holds. Failing that, records and returns `fresh`.
   template <class Matches>
-  std::uint32_t find_or_add(std::size_t full_hash, std::uint32_t fresh, Matches matches) {
+  std::uint32_t find_or_add(std::uint64_t full_hash, std::uint32_t fresh, Matches matches) {
     if (2 * std::size_t{fresh} >= slots_.size()) grow();
-    const auto hash = static_cast<std::uint32_t>(full_hash ^ std::uint64_t{full_hash} >> 32U);
+    const auto hash = static_cast<std::uint32_t>(full_hash >> 32U);
     const std::size_t mask = slots_.size() - 1;
     for (std::size_t at = hash & mask;; at = (at + 1) & mask) {
       slot& here = slots_[at];
@@ -27,8 +28,8 @@ public:
     }
   }
 
-  /// Before any row is added.
-  void reserve(std::size_t rows) { slots_.resize(std::bit_ceil(2 * rows + 32)); }
+  /// Keeps the memory.
+  void clear() { std::fill(slots_.begin(), slots_.end(), slot{}); }
 
 private:
   static constexpr std::uint32_t vacant = UINT32_MAX;

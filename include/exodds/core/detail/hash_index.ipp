@@ -13,7 +13,7 @@
 namespace exodds::detail {
 
 BOOST_NOINLINE EXODDS_INLINE void hash_index::grow() {
-  std::vector<slot> larger((std::max)(std::size_t{32}, slots_.size() * 2));
+  std::vector<slot> larger((std::max)(std::size_t{32}, slots_.size() * (slots_.size() < 2048 ? 4 : 2)));
   const std::size_t mask = larger.size() - 1;
   for (const slot& old : slots_) {
     if (old.row == vacant) continue;

@@ -20,6 +20,12 @@ inline std::size_t bit_length(const integer& value) {
 
 integer power(integer base, std::uint64_t exponent);
 
+/// value *= factor, for two that are not negative. It swaps memory with `spare` instead of allocating.
+inline void multiply_by(integer& value, const integer& factor, integer& spare) {
+  add_product_to(spare = 0U, limbs_of(value), limbs_of(factor));
+  value.swap(spare);
+}
+
 /// `divisor` must be positive and go evenly.
 integer exact_quotient(integer value, const integer& divisor);
 

@@ -7,14 +7,14 @@
 // Invariant: gcd(x, y) never changes, and x >= y. Cost: O(n^2) limb operations for n limbs. Boost 1.74 works
 // a bit at a time, which would take longer than most whole computations here.
 
-#include <exodds/core/detail/limbs.hpp>
+#include <exodds/core/detail/limb_buffer.hpp>
 
+#include <array>
 #include <bit>
 #include <cassert>
 #include <cstdint>
 #include <numeric>
 #include <utility>
-#include <vector>
 
 namespace exodds::detail {
 
@@ -44,45 +44,45 @@ inline euclid_steps leading_steps(limb_view x, limb_view y) {
 }
 
 /// out = a x + b y, which must not be negative.
-inline void set_combination(std::vector<limb>& out, limb_view x, std::int64_t a, limb_view y,
-                            std::int64_t b) {
+inline void set_combination(limb_buffer& out, limb_view x, std::int64_t a, limb_view y, std::int64_t b) {
   if (b > 0) { // the two factors never share a sign
     std::swap(x, y);
     std::swap(a, b);
   }
-  out.assign(x.size(), 0);
+  out.resize(0);
+  out.resize(x.size());
   add_multiple(out, x, static_cast<limb>(a));
   subtract_multiple(out, y, static_cast<limb>(-b));
 }
 
 inline integer lehmer_gcd(const integer& first, const integer& second) {
-  if (limb_count(first) == 1 && limb_count(second) == 1)
-    return std::gcd(limbs_of(first)[0], limbs_of(second)[0]);
   integer larger = abs(first);
   integer smaller = abs(second);
   if (larger < smaller) larger.swap(smaller);
-  std::vector<limb> x, y, next_x, next_y;
+  std::array<limb_buffer, 4> buffers;
+  limb_buffer *x = &buffers[0], *y = &buffers[1], *next_x = &buffers[2], *next_y = &buffers[3];
   while (limb_count(smaller) > 1) {
-    x.assign(limbs_of(larger).begin(), limbs_of(larger).end());
-    y.assign(limbs_of(smaller).begin(), limbs_of(smaller).end());
-    y.resize(x.size());
-    while (x.size() > 1) {
-      const euclid_steps steps = leading_steps(x, y);
+    x->resize(limb_count(larger));
+    y->resize(x->size());
+    assign(*x, limbs_of(larger));
+    assign(*y, limbs_of(smaller));
+    while (x->size() > 1) {
+      const euclid_steps steps = leading_steps(*x, *y);
       if (steps.b == 0) break;
-      set_combination(next_x, x, steps.a, y, steps.b);
-      set_combination(next_y, x, steps.c, y, steps.d);
-      x.swap(next_x);
-      y.swap(next_y);
-      x.resize(significant(x).size());
-      y.resize(x.size());
+      set_combination(*next_x, *x, steps.a, *y, steps.b);
+      set_combination(*next_y, *x, steps.c, *y, steps.d);
+      std::swap(x, next_x);
+      std::swap(y, next_y);
+      x->resize(significant(*x).size());
+      y->resize(x->size());
     }
-    larger = to_integer(y);
-    if (larger == 0) return to_integer(x);
-    smaller = to_integer(x) % larger;
+    larger = to_integer(*y);
+    if (larger == 0) return to_integer(*x);
+    smaller = to_integer(*x) % larger;
   }
   if (smaller == 0) return larger;
   larger %= smaller;
-  return std::gcd(limbs_of(larger)[0], limbs_of(smaller)[0]);
+  return limb_gcd(limbs_of(larger)[0], limbs_of(smaller)[0]);
 }
 
 } // namespace exodds::detail

@@ -9,7 +9,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <limits>
+#include <numeric>
 #include <span>
+#include <utility>
 
 namespace exodds::detail {
 
@@ -82,11 +84,45 @@ BOOST_FORCEINLINE void subtract_multiple(limb_span target, limb_view value, limb
   }
 }
 
+/// target += value ^ flip, over the value's length, with a carry in and out. The value may start a little
+/// before the target, and then sees the sums.
+BOOST_FORCEINLINE limb add_with_carry(limb* target, limb_view value, limb flip, limb carry) {
+  std::size_t i = 0;
+#if defined(__x86_64__) && defined(__SIZEOF_INT128__)
+  // Only so does a compiler keep the carry in its flag, which is over twice as fast.
+  for (; i + 4 <= value.size(); i += 4) {
+    auto flag = static_cast<unsigned char>(carry);
+    for (std::size_t j = i; j < i + 4; ++j) {
+      unsigned long long sum = 0;
+      flag = __builtin_ia32_addcarryx_u64(flag, target[j], value[j] ^ flip, &sum);
+      target[j] = sum;
+    }
+    carry = flag;
+  }
+#endif
+  for (; i < value.size(); ++i) {
+    const limb own = target[i] + (value[i] ^ flip);
+    const limb sum = own + carry;
+    carry = static_cast<limb>(own < target[i]) | static_cast<limb>(sum < own);
+    target[i] = sum;
+  }
+  return carry;
+}
+
+/// target += value
 inline void add(limb_span target, limb_view value) {
-  if (target.size() == 1 && !value.empty())
-    target[0] += value[0];
-  else
-    add_multiple(target, value, 1);
+  std::size_t done = (std::min)(target.size(), value.size());
+  for (limb carry = add_with_carry(target.data(), value.first(done), 0, 0);
+       carry != 0 && done < target.size();)
+    carry = ++target[done++] == 0 ? 1 : 0;
+}
+
+/// target -= value
+inline void subtract_limbs(limb_span target, limb_view value) {
+  std::size_t done = (std::min)(target.size(), value.size());
+  for (limb carry = add_with_carry(target.data(), value.first(done), ~limb{0}, 1);
+       carry == 0 && done < target.size();)
+    carry = target[done++]-- == 0 ? 0 : 1;
 }
 
 /// target += a * b. Fastest when `b` is the shorter.
@@ -103,15 +139,24 @@ BOOST_FORCEINLINE void add_product(limb_span target, limb_view a, limb_view b) {
 /// target += a * factor, for a factor of either sign.
 inline void add_product(limb_span target, limb_view a, const integer& factor) {
   const limb_view b = limbs_of(factor);
+  if (b.size() == 1 && b[0] == 1) return factor.backend().sign() ? subtract_limbs(target, a) : add(target, a);
   if (!factor.backend().sign()) return add_product(target, a, b);
   const std::size_t rows = (std::min)(b.size(), target.size());
   for (std::size_t i = 0; i < rows; ++i) subtract_multiple(target.subspan(i), a, b[i]);
 }
 
+/// target += a * b, for a target that is not negative. It keeps its memory, where Boost's operators do not.
+void add_product_to(integer& target, limb_view a, limb_view b);
+
+inline limb limb_gcd(limb a, limb b) {
+  if (a < b) std::swap(a, b);
+  return b <= 1 ? (b == 0 ? a : 1) : std::gcd(a % b, b);
+}
+
 /// The limb that gives 1 when multiplied by `odd`.
 inline limb inverse_of(limb odd) {
-  limb inverse = odd; // right to 3 bits, and each Newton step doubles that
-  for (int step = 0; step < 5; ++step) inverse *= limb{2} - odd * inverse;
+  limb inverse = (3 * odd) ^ 2U; // right to 5 bits, and each Newton step doubles that
+  for (int step = 0; step < 4; ++step) inverse *= limb{2} - odd * inverse;
   return inverse;
 }
 

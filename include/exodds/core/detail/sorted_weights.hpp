@@ -6,11 +6,14 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <numeric>
 #include <utility>
 #include <vector>
 
 namespace exodds::detail {
+
+struct dice_recipe;
 
 /// What a distribution is made of: ascending outcomes, and weights that add up to `total`.
 template <class T>
@@ -18,6 +21,7 @@ struct sorted_weights {
   std::vector<T> outcomes;
   weight_table weights;
   integer total;
+  std::shared_ptr<const dice_recipe> recipe = nullptr; ///< For a long sum, the dice that were summed.
 
   void drop_impossible() {
     std::size_t kept = 0;
@@ -51,36 +55,16 @@ struct sorted_weights {
   }
 };
 
+inline weight_table ones(std::size_t count) {
+  weight_table rows(1, count);
+  for (limb& row : rows.flat()) row = 1;
+  return rows;
+}
+
 template <class T>
 sorted_weights<T> equally_likely(std::vector<T> ascending) {
   const std::size_t size = ascending.size();
-  weight_table ones(1, size);
-  for (std::size_t i = 0; i < size; ++i) ones[i][0] = 1;
-  return {std::move(ascending), std::move(ones), size};
-}
-
-/// Sorts values with their weights, and merges those that `<` calls equal.
-template <class T>
-sorted_weights<T> sort_and_merge(std::vector<T> values, const weight_table& weights) {
-  std::vector<std::uint32_t> order(values.size());
-  std::iota(order.begin(), order.end(), 0U);
-  if (!std::is_sorted(values.begin(), values.end()))
-    std::sort(order.begin(), order.end(),
-              [&](std::uint32_t a, std::uint32_t b) { return values[a] < values[b]; });
-  integer total = weights.sum(0, values.size());
-  sorted_weights<T> sorted{{}, weight_table(limb_count(total), values.size()), std::move(total)};
-  sorted.outcomes.reserve(values.size());
-  std::size_t kept = 0;
-  for (const std::uint32_t row : order) {
-    if (significant(weights[row]).empty()) continue;
-    if (kept == 0 || std::as_const(sorted.outcomes).back() < values[row]) {
-      sorted.outcomes.push_back(std::move(values[row]));
-      ++kept;
-    }
-    add(sorted.weights[kept - 1], weights[row]);
-  }
-  if (kept != values.size()) sorted.weights.drop_zeros(kept);
-  return sorted;
+  return {std::move(ascending), ones(size), size};
 }
 
 } // namespace exodds::detail

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/core/detail/limb_buffer.hpp>
 #include <exodds/core/detail/work.hpp>
 
 #include <algorithm>
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 namespace exodds::detail {
 
@@ -49,16 +49,18 @@ public:
   /// Makes the rows at least that wide.
   EXODDS_LAZY void widen_to(std::size_t width);
 
-  /// Removes every row, and keeps the memory.
-  void reset(std::size_t width) {
+  /// Starts again with rows of zero, and keeps the memory.
+  void reset(std::size_t width, std::size_t rows = 0) {
     width_ = width;
-    rows_ = 0;
-    limbs_.clear();
+    rows_ = rows;
+    mirror_ = no_mirror;
+    limbs_.resize(0);
+    limbs_.resize(width * rows);
   }
 
   /// Adds a row of zero.
   limb_span append() {
-    if (limbs_.size() < (rows_ + 1) * width_) limbs_.resize((rows_ + rows_ / 2 + 1) * width_ + 16);
+    if (limbs_.size() < (rows_ + 1) * width_) limbs_.resize((rows_ + rows_ / 8 + 4) * width_);
     return (*this)[rows_++];
   }
 
@@ -68,6 +70,9 @@ public:
     rows_ = rows;
     mirror_ = rows - 1;
   }
+
+  /// A table of `rows`, in which row `places[i]` is the sum of every such row i. Each sum must fit `width`.
+  [[nodiscard]] weight_table gathered(limb_view places, std::size_t rows, std::size_t width) const;
 
   /// Removes the rows of zero, of which `kept` are not.
   EXODDS_LAZY void drop_zeros(std::size_t kept);
@@ -91,11 +96,11 @@ public:
     if (width_ == 1) {
       double_limb total = 0; // there are fewer rows than a limb can count
       for (; first < last; ++first) total += is_counted(first) ? (*this)[first][0] : 0;
-      return total;
+      return total >> limb_bits == 0 ? integer(static_cast<limb>(total)) : integer(total);
     }
-    std::vector<limb> total(width_ + 1);
+    limb_buffer total(width_ + 1);
     for (; first < last; ++first)
-      if (is_counted(first)) add_multiple(total, (*this)[first], 1);
+      if (is_counted(first)) add(total, (*this)[first]);
     return to_integer(total);
   }
 
@@ -114,7 +119,7 @@ private:
   std::size_t width_;
   std::size_t rows_;
   std::size_t mirror_ = no_mirror; // row i is stored as row mirror_ - i when that is the lesser
-  std::vector<limb> limbs_;
+  limb_buffer limbs_;
 };
 
 } // namespace exodds::detail

@@ -16,15 +16,27 @@ EXODDS_LAZY void weight_table::widen_to(std::size_t width) {
   *this = std::move(wider);
 }
 
+EXODDS_INLINE weight_table weight_table::gathered(limb_view places, std::size_t rows,
+                                                  std::size_t width) const {
+  weight_table sums(width, rows);
+  if (width == 1)
+    for (std::size_t row = 0; row < places.size(); ++row)
+      sums[static_cast<std::size_t>(places[row])][0] += (*this)[row][0];
+  else
+    for (std::size_t row = 0; row < places.size(); ++row)
+      add(sums[static_cast<std::size_t>(places[row])], (*this)[row]);
+  return sums;
+}
+
 EXODDS_LAZY void weight_table::drop_zeros(std::size_t kept) {
   const std::size_t stored = is_mirrored() ? (rows_ + 1) / 2 : rows_;
-  auto end = limbs_.begin();
+  limb* end = limbs_.begin();
   for (std::size_t row = 0; row < stored; ++row) {
     const limb_view weight = std::as_const(*this)[row];
     if (significant(weight).empty()) continue;
     for (const limb digit : weight) *end++ = digit;
   }
-  limbs_.erase(end, limbs_.end());
+  limbs_.resize(static_cast<std::size_t>(end - limbs_.begin()));
   rows_ = kept;
   if (is_mirrored()) mirror_ = kept - 1;
 }

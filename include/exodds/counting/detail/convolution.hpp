@@ -2,16 +2,19 @@
 
 // Arithmetic between two independent distributions.
 
-#include <exodds/core/compose.hpp>
+#include <exodds/core/combine.hpp>
 #include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/counting/detail/pairs_in_range.hpp>
 #include <exodds/counting/detail/placed_weights.hpp>
 #include <exodds/counting/detail/polynomial.hpp>
+#include <exodds/counting/detail/polynomial_power.hpp>
 
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <numeric>
 #include <type_traits>
 #include <utility>
@@ -29,39 +32,11 @@ template <class Result, class A, class B, class Operation>
 void require_fit(const distribution<A>& a, const distribution<B>& b, Operation operation) {
   if constexpr (std::integral<Result>)
     for (const A x : {a.lowest(), a.highest()})
-      for (const B y : {b.lowest(), b.highest()}) narrow<Result>(operation(integer(x), integer(y)));
-}
-
-/// `combine` for whole numbers and a function that only rises or only falls with its first argument, so that
-/// the range of its results is known. A narrow range needs no hashing or sorting.
-template <std::integral Result, class A, class B, class Function>
-distribution<Result> combine_in_range(const distribution<A>& a, const distribution<B>& b, Function function,
-                                      const budget& limits) {
-  Result low = function(a.lowest(), b.lowest()), high = low;
-  for (const B y : b.outcomes()) {
-    for (const A x : {a.lowest(), a.highest()}) {
-      low = (std::min)(low, function(x, y));
-      high = (std::max)(high, function(x, y));
-    }
-  }
-  const integer total = a.total() * b.total();
-  const cost rows = cost(distance(low, high)) + 1;
-  constexpr std::uint64_t most_bytes = 16U << 20U;
-  if (rows.value() / 2 / a.size() > b.size() ||
-      (rows * bytes_in(total)).value() > (std::min)(most_bytes, limits.bytes / 2) ||
-      rows.value() > limits.outcomes)
-    return combine(a, b, function, limits);
-  const work_meter meter(limits, "combining two distributions");
-  const cost row_work = cost(b.size()) * (limb_count(a.total()) * limb_count(b.total()) + 5);
-  meter.foresee(row_work * a.size());
-  weight_table weights(limb_count(total), static_cast<std::size_t>(rows.value()));
-  const B first = b.lowest();
-  for_each_pair(a, b, [&](A x, B y, const weight_view& weight, const weight_view& factor) {
-    if (y == first) meter.spend(row_work);
-    add_product(weights[static_cast<std::size_t>(distance(low, function(x, y)))], limbs_of(weight),
-                limbs_of(factor));
-  });
-  return from_coefficients(std::move(weights), total, low, 1);
+      for (const B y : {b.lowest(), b.highest()}) {
+        if constexpr (std::same_as<A, int> && std::same_as<B, int>)
+          if (std::in_range<int>(operation(std::int64_t{x}, std::int64_t{y}))) continue;
+        narrow<Result>(operation(integer(x), integer(y)));
+      }
 }
 
 template <class A, class B, class Operation>
@@ -87,13 +62,28 @@ placed_weights placed(const distribution<T>& values, std::uint64_t stride, bool 
     const T value = values.outcomes()[i];
     const std::uint64_t steps =
         is_negated ? distance(value, values.highest()) : distance(values.lowest(), value);
-    all.terms.push_back({static_cast<std::size_t>(steps / stride), values.weight_at(i)});
+    all.terms.push_back(
+        {static_cast<std::size_t>(stride == 1 ? steps : steps / stride), values.weight_at(i)});
   }
   return all;
 }
 
+/// `recipe` is that of the product, if it has one.
 EXODDS_LAZY weight_table dense_product(const placed_weights& longer, const placed_weights& shorter,
-                                       std::size_t rows, const integer& total, const work_meter& meter);
+                                       std::size_t rows, const integer& total, const dice_recipe* recipe,
+                                       const work_meter& meter);
+
+/// Each outcome plus or minus one number. They are known to fit.
+template <class Result, class A, class B, class Operation>
+distribution<Result> shifted(const distribution<A>& values, B by, Operation operation, const budget& limits) {
+  const sorted_weights<A>& parts = parts_of(values);
+  charge_once(limits, "the sum", cost(values.size()) * (4 * parts.weights.width() + 2) + 50, values.size(),
+              parts.weights.row_bytes());
+  std::vector<Result> outcomes(values.size());
+  for (std::size_t i = 0; i < outcomes.size(); ++i)
+    outcomes[i] = operation(static_cast<Result>(parts.outcomes[i]), static_cast<Result>(by));
+  return distribution<Result>({std::move(outcomes), parts.weights, parts.total, parts.recipe});
+}
 
 /// a + b or a - b. Whole numbers that lie close together get a table with a row for every step.
 template <class A, class B, class Operation>
@@ -102,6 +92,11 @@ distribution<sum_type<A, B>> add_or_subtract(const distribution<A>& a, const dis
   using result = sum_type<A, B>;
   if constexpr (std::integral<result>) {
     constexpr bool subtracts = std::same_as<Operation, std::minus<>>;
+    if (b.total() == 1 || (a.total() == 1 && !subtracts)) {
+      require_fit<result>(a, b, operation);
+      return b.total() == 1 ? shifted<result>(a, b.lowest(), operation, limits)
+                            : shifted<result>(b, a.lowest(), operation, limits);
+    }
     const std::uint64_t stride = (std::max)(std::gcd(stride_of(a), stride_of(b)), std::uint64_t{1});
     const cost rows =
         cost(distance(a.lowest(), a.highest()) / stride) + distance(b.lowest(), b.highest()) / stride + 1;
@@ -114,9 +109,13 @@ distribution<sum_type<A, B>> add_or_subtract(const distribution<A>& a, const dis
       if (first.width < second.width) std::swap(first, second);
       const result lowest = operation(static_cast<result>(a.lowest()),
                                       static_cast<result>(subtracts ? b.highest() : b.lowest()));
+      std::shared_ptr<const dice_recipe> recipe;
+      if (parts_of(a).recipe || parts_of(b).recipe)
+        if (const auto of_a = recipe_of(a), of_b = recipe_of(b); of_a && of_b)
+          recipe = joined(*of_a, *of_b, subtracts, stride);
       return from_coefficients(
-          dense_product(first, second, static_cast<std::size_t>(rows.value()), total, meter), total, lowest,
-          stride);
+          dense_product(first, second, static_cast<std::size_t>(rows.value()), total, recipe.get(), meter),
+          total, lowest, stride, recipe);
     }
   }
   return pairwise(a, b, operation, limits);

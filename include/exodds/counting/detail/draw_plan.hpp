@@ -8,7 +8,7 @@
 // cell. For 3d6 the cells are 0 to 3 dice used; from cell 1 the moves put 0, 1 or 2 dice on the face.
 // Invariant: each path from cell 0 to the full cell is one distinct sorted roll, and the product of its
 // moves' ways is that roll's weight. `face_moves.hpp` lists the moves, `enumerate.hpp` walks every path, and
-// `fold.hpp` merges them.
+// `fold_by_moves.hpp` merges them.
 
 #include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/core/detail/work.hpp>
@@ -56,13 +56,21 @@ public:
   /// The ways to fill what `cell` lacks from `face` and the faces after it.
   EXODDS_LAZY integer completions(std::size_t face, std::uint32_t cell, const work_meter& meter) const;
 
-private:
-  friend class face_moves;
-
   [[nodiscard]] bool is_deal() const { return !copies_.empty(); }
+  [[nodiscard]] std::size_t hands() const { return hand_sizes_.size(); }
+  [[nodiscard]] const std::vector<source>& sources() const { return sources_; }
+  /// What one more of a source adds to a cell.
+  [[nodiscard]] std::uint32_t cell_step(std::size_t s) const { return cell_steps_[s]; }
   [[nodiscard]] int used(std::uint32_t cell, std::size_t s) const {
     return static_cast<int>(cell / cell_steps_[s] % (static_cast<std::uint32_t>(sources_[s].size) + 1));
   }
+  /// Whether a source of dice has no later face.
+  [[nodiscard]] bool is_last(std::size_t s, std::size_t face) const {
+    return weight_from_[s][face + 1].is_zero();
+  }
+
+private:
+  friend class face_moves;
 
   /// Where dice join, a path has said which of them are used. Where they leave, it has said only how many.
   EXODDS_LAZY [[nodiscard]] integer nested_completions(std::size_t s, std::size_t face, int used,

@@ -32,6 +32,7 @@ struct drawing {
 
 template <class Face>
 std::vector<Face> faces_of(const std::vector<like_dice<Face>>& dice) {
+  if (dice.size() == 1) return dice.front().die.outcomes();
   std::vector<Face> faces;
   for (const like_dice<Face>& group : dice) {
     const std::vector<Face> before = std::exchange(faces, {});
@@ -51,7 +52,11 @@ drawing<Face, Hands> by_face(std::vector<like_dice<Face>> dice) {
     const auto widest = std::max_element(
         dice.begin(), dice.end(), [](const auto& a, const auto& b) { return a.die.size() < b.die.size(); });
     source next{widest->hand, widest->count};
-    for (const auto& face : std::as_const(drawn.faces)) next.weights.push_back(widest->die.weight(face));
+    next.weights.resize(drawn.faces.size());
+    for (std::size_t own = 0, face = 0; own < widest->die.size(); ++own) {
+      while (std::as_const(drawn.faces)[face] < widest->die.outcomes()[own]) ++face;
+      next.weights[face] = widest->die.weight_at(own).value();
+    }
     dice.erase(widest);
     if (next.size != 0 && std::none_of(drawn.sources.begin(), drawn.sources.end(),
                                        [&](source& wide) { return nest(wide, next); }))

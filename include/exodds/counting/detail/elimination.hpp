@@ -10,7 +10,9 @@
 
 #include <exodds/core/budget.hpp>
 #include <exodds/core/concepts.hpp>
+#include <exodds/core/detail/integer_math.hpp>
 #include <exodds/core/detail/limbs.hpp>
+#include <exodds/core/detail/shared_work.hpp>
 #include <exodds/counting/detail/flow_row.hpp>
 
 #include <algorithm>
@@ -35,28 +37,31 @@ public:
 
   /// What leaves by each later column, and the number that it is all to be divided by.
   std::pair<flow_row, integer> solve() && {
-    for (std::size_t state = 0; state < states_; ++state) {
-      flow_row pivot = std::move(rows_[state]);
-      if (level_[state] != state) {
-        const exact_divisor old_scale(scales_[level_[state]]);
-        for (flow& entry : pivot) {
-          entry.amount *= scales_[state];
-          old_scale.divide(entry.amount);
-        }
-      }
-      assert(pivot.front().column == state && pivot.front().amount < 0);
-      scales_.push_back(-pivot.front().amount);
-      meter_->allocate(cost(scales_.size() + entries_) *
-                       (limb_count(scales_.back()) * sizeof(limb) + sizeof(flow)));
-      for (const std::size_t row : std::exchange(waiting_[state], {})) {
-        if (row == state) continue;
-        redirect(row, pivot);
-        level_[row] = state + 1;
-        enqueue(row);
-      }
-      entries_ -= (std::min)(entries_, pivot.size());
-    }
+    for (std::size_t state = 0; state < states_; ++state) remove(state);
     return {std::move(rows_.back()), scales_[level_.back()]};
+  }
+
+  /// In proportion, how much goes through each row for each unit of its weights. The row that enters is last.
+  std::vector<integer> visits() && {
+    std::vector<flow_row> inflows(states_); // by the rows that they come from
+    for (std::size_t state = 0; state < states_; ++state) {
+      for (const std::size_t row : waiting_[state])
+        if (row != state)
+          inflows[state].push_back(
+              {row, exact_quotient(rows_[row].front().amount * scales_[state], scales_[level_[row]])});
+      entries_ += inflows[state].size();
+      remove(state);
+    }
+    std::vector<integer> found(states_ + 1);
+    found.back() = scales_.back();
+    for (std::size_t state = states_; state-- > 0;) {
+      meter_->spend(cost(inflows[state].size() + 1) *
+                    (50 + limb_count(found.back()) * limb_count(scales_[state])));
+      for (const auto& [row, amount] : inflows[state])
+        add_product_to(found[state], limbs_of(found[row]), limbs_of(amount));
+      exact_divisor(scales_[state + 1]).divide(found[state]);
+    }
+    return found;
   }
 
 private:
@@ -65,13 +70,50 @@ private:
       waiting_[rows_[row].front().column].push_back(row);
   }
 
+  void remove(std::size_t state) {
+    flow_row pivot = std::move(rows_[state]);
+    if (level_[state] != state) {
+      const exact_divisor old_scale(scales_[level_[state]]);
+      for (flow& entry : pivot) {
+        entry.amount *= scales_[state];
+        old_scale.divide(entry.amount);
+      }
+    }
+    assert(pivot.front().column == state && pivot.front().amount < 0);
+    scales_.push_back(-pivot.front().amount);
+    meter_->allocate(cost(scales_.size() + entries_) * (bytes_in(scales_.back()) + sizeof(flow)));
+
+    std::vector<std::size_t> sources = std::move(waiting_[state]);
+    std::erase(sources, state);
+    cost work = 0;
+    for (const std::size_t row : sources) {
+      work = work + redirect_work(row, pivot);
+      if (level_[row] != 0) entries_ -= (std::min)(entries_, rows_[row].size());
+    }
+    share_out(sources.size(), workers_for(sources.size(), work, *meter_), *meter_,
+              [&](std::size_t job, const work_tab& tab) {
+                tab.spend(redirect_work(sources[job], pivot));
+                redirect(sources[job], pivot);
+              });
+    for (const std::size_t row : sources) {
+      entries_ += rows_[row].size();
+      level_[row] = state + 1;
+      enqueue(row);
+    }
+    entries_ -= (std::min)(entries_, pivot.size());
+  }
+
+  [[nodiscard]] cost redirect_work(std::size_t row, const flow_row& pivot) const {
+    return cost(rows_[row].size() + pivot.size()) *
+           (50 + 2 * limb_count(scales_.back()) * limb_count(rows_[row].front().amount));
+  }
+
   /// Replaces the row's flow into the pivot's state with flows to wherever that state leads.
   void redirect(std::size_t row, const flow_row& pivot) {
     flow_row& old = rows_[row];
     const integer& scale = scales_.back();
     const integer& share = old.front().amount;
     const exact_divisor old_scale(scales_[level_[row]]);
-    meter_->spend(cost(old.size() + pivot.size()) * (50 + 2 * limb_count(scale) * limb_count(share)));
     flow_row merged;
     merged.reserve(old.size() + pivot.size());
     auto own = old.begin() + 1;
@@ -80,12 +122,16 @@ private:
       const std::size_t column = (std::min)(own == old.end() ? SIZE_MAX : own->column,
                                             added == pivot.end() ? SIZE_MAX : added->column);
       integer amount = own != old.end() && own->column == column ? (own++)->amount * scale : integer();
-      if (added != pivot.end() && added->column == column) amount += (added++)->amount * share;
+      if (added != pivot.end() && added->column == column) {
+        if (amount.backend().sign())
+          amount += added->amount * share;
+        else
+          add_product_to(amount, limbs_of(added->amount), limbs_of(share));
+        ++added;
+      }
       old_scale.divide(amount);
       merged.push_back({column, std::move(amount)});
     }
-    entries_ += merged.size();
-    if (level_[row] != 0) entries_ -= (std::min)(entries_, old.size());
     old = std::move(merged);
   }
 

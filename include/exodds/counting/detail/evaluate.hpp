@@ -30,7 +30,9 @@ auto evaluate(drawing<Face, Hands> drawn, Evaluator& function, const budget& lim
   constexpr bool folded = fold_evaluator<Evaluator, Face, Hands> || !hand_evaluator<Evaluator, Face, Hands>;
   if constexpr (folded) check_fold<Evaluator, Face>(std::make_index_sequence<Hands>{});
   const work_meter meter(limits, folded ? "the fold" : "listing every hand",
-                         folded ? "use a smaller state" : "use a fold evaluator");
+                         !folded                 ? "use a fold evaluator"
+                         : ready_made<Evaluator> ? "use fewer dice or cards"
+                                                 : "use a smaller state");
   if constexpr (folded && !goes_lowest_first<Evaluator>) {
     std::reverse(drawn.faces.begin(), drawn.faces.end());
     std::reverse(drawn.copies.begin(), drawn.copies.end());

@@ -32,7 +32,7 @@ public:
       if (plan_->is_deal())
         add_deals(cell);
       else
-        add_rolls(0, {cell, 0, 0, 0}, 1);
+        add_rolls(cell);
       found.end = static_cast<std::uint32_t>(moves_.size());
     }
     return {moves_.data() + found.begin, found.end - found.begin};
@@ -51,15 +51,15 @@ private:
     std::uint32_t begin = 0, end = 0;
   };
 
-  EXODDS_LAZY [[nodiscard]] bool is_last(std::size_t s, std::size_t face) const;
-
   EXODDS_LAZY range store_ways(const integer& ways);
 
   EXODDS_LAZY void record(const move& complete, range ways);
 
   // Weights count the orderings of the dice used so far, so they stay short while few are used. Where dice
   // join, they count the ways to pick from those that are left.
-  EXODDS_LAZY void add_rolls(std::size_t s, move partial, integer ways);
+  EXODDS_LAZY void add_rolls(std::uint32_t cell);
+  template <class Number>
+  void add_rolls(std::size_t s, move partial, Number ways);
 
   EXODDS_LAZY void add_deals(std::uint32_t cell);
 

@@ -63,6 +63,10 @@ constexpr bool is_settled(const Fold& fold, const State& state) {
     return false;
 }
 
+/// One of the library's own folds, whose state a caller cannot change.
+template <class Fold>
+concept ready_made = Fold::is_ready_made;
+
 template <class Fold>
 concept goes_lowest_first = Fold::lowest_first;
 

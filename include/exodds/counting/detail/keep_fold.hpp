@@ -20,6 +20,7 @@ int from_one(int position);
 
 /// Skips some dice from the top, and adds up the next few. Each fold that uses it has a `start` of its own.
 struct window_fold {
+  static constexpr bool is_ready_made = true;
   struct state {
     int to_skip, to_keep;
     std::int64_t sum;
@@ -80,6 +81,7 @@ struct nth_fold : window_fold {
 };
 
 struct positions_fold {
+  static constexpr bool is_ready_made = true;
   std::vector<int> positions;
 
   struct state {

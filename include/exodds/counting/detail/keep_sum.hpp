@@ -9,6 +9,8 @@
 // recurrence. Invariant: `above_` is Q_j less a factor, which is `scale_` over `divisor_`, so its numbers
 // stay short. Cost: faces x k x sums x kinds of dice, whatever the number of dice.
 
+#include <exodds/core/detail/fixed_width.hpp>
+#include <exodds/core/detail/shared_work.hpp>
 #include <exodds/counting/detail/sum_rows.hpp>
 
 #include <algorithm>
@@ -19,11 +21,6 @@
 #include <vector>
 
 namespace exodds::detail {
-
-struct dice_of_kind {
-  polynomial faces;
-  int count;
-};
 
 /// Q_j at one face, for each j in turn.
 template <class = on_demand>
@@ -37,9 +34,13 @@ public:
     for (const auto& [faces, count] : pool) {
       polynomial higher;
       integer rest;
-      for (const term& item : faces)
-        item.exponent > face ? higher.push_back({item.exponent - face, item.coefficient})
-                             : void(rest += item.coefficient);
+      higher.reserve(faces.size());
+      for (const term& item : faces) {
+        if (item.exponent > face)
+          higher.push_back({item.exponent - face, item.coefficient});
+        else
+          rest += item.coefficient;
+      }
       if (rest != 0) scale_ *= bounded_power(rest, static_cast<std::uint64_t>(count), meter);
       if (higher.empty()) continue;
       if (rest != 0) unit_ = common_multiple(unit_, rest);
@@ -69,7 +70,7 @@ public:
     weight_table next(above_.width(), rows_.size());
     for (free_kind& one : free_) {
       weight_table others = above_;
-      subtract_multiple(others.flat(), one.carried.flat(), 1);
+      subtract_limbs(others.flat(), one.carried.flat());
       one.carried = rolled(others, one);
       add_multiple(next.flat(), one.carried.flat(), static_cast<limb>(one.dice->count));
     }
@@ -87,15 +88,21 @@ public:
     if (divisor_ != 1) exact_divisor(divisor_).divide((divided = above_).flat());
     const weight_table& source = divisor_ == 1 ? above_ : divided;
     meter_->spend(cost(source.size()) * (source.width() * limb_count(scale_) + 2 * weights.width() + 10));
-    std::vector<limb> scaled(weights.width());
-    for (std::size_t row = 0, first = 0, second = 0; row < source.size(); ++row) {
-      const limb_view weight = significant(source[row]);
-      if (weight.empty()) continue;
-      assign(scaled, {});
-      add_product(scaled, limbs_of(scale_), weight);
-      add_multiple(weights[first = sums.row_of(first_sum + rows_.sum_at(row), first)], scaled, 1);
-      subtract_multiple(weights[second = sums.row_of(second_sum + rows_.sum_at(row), second)], scaled, 1);
-    }
+    with_width(weights.width(), [&](auto width) {
+      const multiplicand scale(width, limbs_of(scale_));
+      limb_buffer buffer(weights.width());
+      const std::size_t limbs = width == 0 ? weights.width() : width;
+      const limb_span scaled(buffer.data(), limbs);
+      for (std::size_t row = 0, first = 0, second = 0; row < source.size(); ++row) {
+        const limb_view weight = significant(source[row]);
+        if (weight.empty()) continue;
+        std::fill(scaled.begin(), scaled.end(), limb{0});
+        scale.add_to(scaled, weight);
+        add(weights[first = sums.row_of(first_sum + rows_.sum_at(row), first)].first(limbs), scaled);
+        subtract_limbs(weights[second = sums.row_of(second_sum + rows_.sum_at(row), second)].first(limbs),
+                       scaled);
+      }
+    });
   }
 
 private:
@@ -130,7 +137,7 @@ private:
     for (std::size_t i = 0; i < kinds_.size(); ++i) {
       if (rests[i] != 0) continue;
       const row_multiplier multiplier(kinds_[i].faces);
-      for (int die = 0; die < kinds_[i].count; ++die, ++dice_) {
+      for (std::int64_t die = 0; die < kinds_[i].count; ++die, ++dice_) {
         rows_.add_die(*meter_);
         above_ = rows_.rolled(above_, kinds_[i].faces, multiplier, *meter_);
       }
@@ -144,8 +151,11 @@ private:
   std::vector<free_kind> free_;
   weight_table above_{1};
   integer scale_ = 1, divisor_ = 1, unit_ = 1;
-  int dice_ = 0, first_dice_ = 0, free_dice_ = 0;
+  int dice_ = 0, first_dice_ = 0;
+  std::int64_t free_dice_ = 0;
 };
+
+inline bool lie_close(std::uint64_t highest, std::size_t faces) { return highest <= 16 * faces; }
 
 struct kept_sums {
   sum_rows sums;
@@ -157,31 +167,42 @@ struct kept_sums {
 template <class = on_demand>
 kept_sums highest_sums(const std::vector<dice_of_kind>& pool, const std::vector<std::uint64_t>& faces,
                        int kept, const integer& total, const work_meter& meter) {
-  const bool is_dense = faces.back() <= 16 * faces.size();
+  const bool is_dense = lie_close(faces.back(), faces.size());
   const cost least_rows = cost(is_dense ? faces.back() : faces.size() - 1) * kept + 1;
   meter.store(least_rows, 2 * bytes_in(total));
   if (pool.size() == 1) meter.foresee(least_rows * kept * faces.size() * limb_count(total) / 2);
   sum_rows sums(faces, is_dense);
   for (int die = 0; die < kept; ++die) sums.add_die(meter);
   meter.store(sums.size(), 2 * bytes_in(total));
-  weight_table weights(limb_count(total), sums.size());
   const auto count = static_cast<std::uint64_t>(kept);
-  // At the top face every roll has j = 0, and there is no next face.
-  assign(weights[sums.size() - 1], limbs_of(total));
-  for (std::size_t face = 0; face + 1 < faces.size(); ++face) {
+  const std::size_t workers =
+      workers_for(faces.size() - 1, cost(sums.size()) * kept * faces.size() * limb_count(total), meter);
+  std::vector<weight_table> parts;
+  parts.reserve(workers);
+  while (parts.size() < workers) parts.emplace_back(limb_count(total), sums.size());
+  share_out(faces.size() - 1, workers, meter, [&](std::size_t face, const work_tab& tab) {
     std::int64_t certainly_above = 0;
     for (const dice_of_kind& dice : pool)
       certainly_above += dice.faces.front().exponent > faces[face] ? dice.count : 0;
-    if (certainly_above >= kept) continue;
-    meter.spend(100 * (faces.size() + 10) * pool.size());
+    if (certainly_above >= kept) return;
+    tab.spend(100 * (faces.size() + 10) * pool.size());
     std::vector<std::uint64_t> excesses(faces.begin() + static_cast<std::ptrdiff_t>(face) + 1, faces.end());
     for (std::uint64_t& excess : excesses) excess -= faces[face];
     const std::uint64_t gap = excesses.front(), base = faces[face] * count;
-    dice_above above(pool, static_cast<std::size_t>(faces[face]), {std::move(excesses), is_dense}, kept,
-                     meter);
-    do above.add_to(weights, sums, base, base + gap * static_cast<std::uint64_t>(kept - above.dice()));
-    while (above.dice() + 1 < kept && above.advance());
-  }
+    tab.with_meter([&](const work_meter& own) {
+      dice_above above(pool, static_cast<std::size_t>(faces[face]), {std::move(excesses), is_dense}, kept,
+                       own);
+      do
+        above.add_to(parts[tab.worker()], sums, base,
+                     base + gap * static_cast<std::uint64_t>(kept - above.dice()));
+      while (above.dice() + 1 < kept && above.advance());
+    });
+  });
+  weight_table& weights = parts.front();
+  // At the top face every roll has j = 0, and there is no next face.
+  add(weights[sums.size() - 1], limbs_of(total));
+  for (std::size_t part = 1; part < workers; ++part)
+    for (std::size_t row = 0; row < sums.size(); ++row) add(weights[row], parts[part][row]);
   return {std::move(sums), std::move(weights)};
 }
 

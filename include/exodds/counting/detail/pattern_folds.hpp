@@ -16,6 +16,7 @@ namespace exodds::detail {
 
 template <class Test>
 struct success_fold {
+  static constexpr bool is_ready_made = true;
   Test succeeds;
 
   [[nodiscard]] static int start() { return 0; }
@@ -39,6 +40,7 @@ std::optional<distribution<int>> shortcut(const success_fold<Test>& fold,
 }
 
 struct set_fold {
+  static constexpr bool is_ready_made = true;
   [[nodiscard]] static int start() { return 0; }
   [[nodiscard]] static int step(int largest, const auto& /*face*/, int dice) {
     return (std::max)(largest, dice);
@@ -46,6 +48,7 @@ struct set_fold {
 };
 
 struct run_fold {
+  static constexpr bool is_ready_made = true;
   struct state {
     int longest, current, last_face;
     auto operator<=>(const state&) const = default;
@@ -61,6 +64,7 @@ struct run_fold {
 };
 
 struct pairs_fold {
+  static constexpr bool is_ready_made = true;
   bool counts_higher, counts_equal, counts_lower;
 
   struct state {
@@ -82,6 +86,7 @@ struct pairs_fold {
 
 template <class First, class Second>
 struct joint_fold {
+  static constexpr bool is_ready_made = ready_made<First> && ready_made<Second>;
   static constexpr bool lowest_first = goes_lowest_first<First>;
   First first;
   Second second;

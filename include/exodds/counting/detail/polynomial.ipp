@@ -10,6 +10,7 @@ namespace exodds::detail {
 
 EXODDS_LAZY polynomial differences(const polynomial& terms) {
   polynomial result;
+  result.reserve(count_differences(terms));
   for (const term& item : terms) {
     if (result.empty() || result.back().exponent != item.exponent)
       result.push_back(item);
@@ -18,6 +19,17 @@ EXODDS_LAZY polynomial differences(const polynomial& terms) {
     result.push_back({item.exponent + 1, -item.coefficient});
   }
   return result;
+}
+
+EXODDS_LAZY std::size_t count_differences(const polynomial& terms) {
+  std::size_t count = 2;
+  for (std::size_t i = 1; i < terms.size(); ++i) {
+    if (terms[i].exponent != terms[i - 1].exponent + 1)
+      count += 2;
+    else if (terms[i].coefficient != terms[i - 1].coefficient)
+      ++count;
+  }
+  return count;
 }
 
 EXODDS_LAZY polynomial mirrored(polynomial terms) {

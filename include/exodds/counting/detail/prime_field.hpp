@@ -56,6 +56,13 @@ public:
     });
   }
 
+  /// Of that order, which is a power of two that divides the modulus less one. It is lifted.
+  [[nodiscard]] limb root_of_unity(std::size_t order) const {
+    limb base = 2;
+    while (power(lifted(base), modulus_ / 2) == one_) ++base;
+    return power(lifted(base), modulus_ / static_cast<limb>(order));
+  }
+
   /// The cyclic product of two polynomials, times their length over R, left in `a` with its powers negated.
   /// The length is a power of two, from 2, that divides the modulus less one.
   void multiply(std::vector<limb>& a, std::vector<limb>& b) const {
@@ -85,9 +92,7 @@ private:
 
   /// From each power of two `half` on, the first `half` powers of a root of unity of twice that order.
   [[nodiscard]] std::vector<limb> roots_for(std::size_t length) const {
-    limb base = 2;
-    while (power(lifted(base), modulus_ / 2) == one_) ++base;
-    const limb root = power(lifted(base), modulus_ / static_cast<limb>(length));
+    const limb root = root_of_unity(length);
     std::vector<limb> roots(length, one_);
     for (std::size_t i = length / 2 + 1; i < length; ++i) roots[i] = times(roots[i - 1], root);
     for (std::size_t i = length / 2; i-- > 1;) roots[i] = roots[2 * i];

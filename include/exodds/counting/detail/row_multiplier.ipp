@@ -3,6 +3,7 @@
 #include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/counting/detail/row_multiplier.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 
@@ -21,10 +22,14 @@ EXODDS_LAZY weight_table row_multiplier::times(const weight_table& rows, std::si
   for (const term& item : terms_) {
     if (item.exponent >= size) break;
     meter.spend(cost(size) * rows.width() * (limb_count(item.coefficient) + 1));
-    add_product(product.flat(item.exponent), rows.flat(), item.coefficient);
+    const limb_span target = product.flat(item.exponent);
+    if (&item == &terms_.front() && item.coefficient == 1)
+      std::copy_n(rows.flat().begin(), (std::min)(rows.flat().size(), target.size()), target.begin());
+    else
+      add_product(target, rows.flat(), item.coefficient);
   }
   // Each row gains the finished one before it.
-  if (by_differences_ && size > 1) add_multiple(product.flat(1), product.flat(), 1);
+  if (by_differences_ && size > 1) add(product.flat(1), product.flat());
   return product;
 }
 

@@ -17,6 +17,7 @@
 namespace exodds::detail {
 
 struct set_sizes_fold {
+  static constexpr bool is_ready_made = true;
   int least;
 
   [[nodiscard]] static std::vector<int> start() { return {}; }

@@ -26,7 +26,7 @@ struct explorer {
   /// How often to run a path again. A generator of the function's own shows only when it changes the result,
   /// so small trees are tried hard. Large ones give many chances anyway.
   static std::uint64_t repeats_of(std::uint64_t path, bool is_merged) {
-    if (path > 4096) return path % 16 == 0 ? 1 : 0;
+    if (path > 4096) return (path & (path > 65'536 ? 255U : 15U)) == 0 ? 1 : 0;
     return is_merged ? std::clamp<std::uint64_t>(64 / path, 1, 16)
                      : (std::min<std::uint64_t>)(4096 / path, 128);
   }
@@ -54,8 +54,11 @@ struct explorer {
     using result = std::optional<played<Function>>;
     chooser source(choices, meter);
     source.must_finish_ = must_finish;
-    std::map<std::pair<result, integer>, integer> weights; // by result and total
-    std::uint64_t paths = 0;
+    std::map<integer, distribution_builder<result>> by_total;
+    distribution_builder<result>* results = nullptr;
+    const integer one = 1;
+    std::uint64_t paths = 0, weighings = 0;
+    std::size_t depth = 0, stored = 0;
     do {
       const result ended = run_path(function, source);
       source.is_repeating_ = true;
@@ -64,14 +67,24 @@ struct explorer {
           chooser::refuse_hidden_state();
       source.is_repeating_ = false;
       const bool chose = !source.forks_.empty();
-      weights[{ended, chose ? source.forks_.back().total : 1}] += chose ? source.forks_.back().weight : 1;
-      meter.spend(ended ? 200 : 2200);
-      meter.store(weights.size(), sizeof(result) + 128);
+      if (results == nullptr || weighings != source.weighings_ || depth != source.depth_)
+        results = &by_total.try_emplace(chose ? source.forks_.back().total : one, meter).first->second;
+      weighings = source.weighings_;
+      depth = source.depth_;
+      const std::size_t before = results->size();
+      results->add(ended, chose ? source.forks_.back().weight : one);
+      if (results->size() != before) meter.store(++stored, sizeof(result) + 128);
+      meter.spend(path_work + 4 * depth + (ended ? 0 : 3000));
     } while (source.next_path());
-    std::vector<std::pair<result, rational>> chances;
-    chances.reserve(weights.size());
-    for (const auto& [key, weight] : weights) chances.emplace_back(key.first, rational(weight, key.second));
-    return weighted(chances, meter);
+
+    std::vector<std::pair<distribution<result>, rational>> parts;
+    parts.reserve(by_total.size());
+    for (const auto& [total, found] : by_total) {
+      const distribution<result> part = found.build();
+      meter.spend(gcd_work(total));
+      parts.emplace_back(part, rational(part.total(), total));
+    }
+    return in_lowest_terms(mixture(parts, meter), meter);
   }
 };
 

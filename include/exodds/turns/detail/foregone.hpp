@@ -18,6 +18,14 @@ inline std::optional<bool> foregone_result(const condition_ptr& test, const know
     if constexpr (std::same_as<Form, range_condition>) {
       const std::optional<int> known = value_of(form.counted);
       return known ? std::optional(form.low <= *known && *known <= form.high) : std::nullopt;
+    } else if constexpr (std::same_as<Form, sum_condition>) {
+      std::int64_t sum = 0;
+      for (std::size_t i = 0; i < form.counts.size(); ++i) {
+        const std::optional<int> known = value_of(form.counts[i]);
+        if (!known) return std::nullopt;
+        sum += std::int64_t{form.factors[i]} * *known;
+      }
+      return form.contains(sum);
     } else if constexpr (std::same_as<Form, not_condition>) {
       const std::optional<bool> inner = foregone_result(form.parts.front(), value_of);
       return inner ? std::optional(!*inner) : std::nullopt;

@@ -19,6 +19,8 @@ public:
   question read_question() {
     question whole{tokens_.accept("count") ? decltype(whole.asked)(read_count()) : read_condition(),
                    std::nullopt};
+    if (std::holds_alternative<count>(whole.asked) && at_arithmetic())
+      tokens_.fail("'count' takes one card or group; compare a sum with a number, as in 'a + 2 * b >= 5'");
     if (tokens_.accept("given")) whole.given = read_condition();
     return whole;
   }
@@ -99,10 +101,11 @@ private:
       const bool is_number = tokens_.next_kind() == token_stream::kind::number;
       return can_pay(is_number ? concat('{', tokens_.number(), '}') : tokens_.name("a cost"));
     }
+    if (at_sum()) return read_sum();
     if (!tokens_.accept("each")) {
       const count counted = read_count();
       if (counted.zone == "hand" && tokens_.accept_word("can")) return read_attack(counted.group);
-      condition compared = read_comparison(counted);
+      condition compared = read_comparison(counted, [&] { return tokens_.number(); }).value_or(counted >= 1);
       if (tokens_.at("in")) tokens_.fail("a zone goes just after its card, as in 'a in prizes >= 2'");
       return compared;
     }
@@ -113,17 +116,51 @@ private:
     return tokens_.accept("in") ? each(groups, tokens_.name("a zone")) : each(groups);
   }
 
-  condition read_comparison(const count& counted) {
-    if (tokens_.accept(">=")) return counted >= tokens_.number();
-    if (tokens_.accept("<=")) return counted <= tokens_.number();
-    if (tokens_.accept(">")) return counted > tokens_.number();
-    if (tokens_.accept("<")) return counted < tokens_.number();
-    if (tokens_.accept("!=")) return counted != tokens_.number();
-    if (!tokens_.accept("=") && !tokens_.accept("==")) return counted >= 1;
-    const int low = tokens_.number();
+  [[nodiscard]] bool at_arithmetic() const { return tokens_.at("+") || tokens_.at("-") || tokens_.at("*"); }
+
+  bool at_sum() {
+    const token_stream start = tokens_;
+    if (tokens_.next_kind() == token_stream::kind::number)
+      tokens_.number();
+    else if (tokens_.next_kind() == token_stream::kind::name)
+      read_count();
+    const bool found = at_arithmetic();
+    tokens_ = start;
+    return found;
+  }
+
+  count_sum read_multiple(int sign) {
+    if (tokens_.next_kind() == token_stream::kind::number) {
+      const int factor = tokens_.number();
+      if (!tokens_.accept("*")) tokens_.fail_expecting("'*' and a card or group, as in '2 * silver'");
+      return sign * factor * read_count();
+    }
+    const count counted = read_count();
+    return sign * (tokens_.accept("*") ? tokens_.number() : 1) * counted;
+  }
+
+  condition read_sum() {
+    count_sum sum = read_multiple(tokens_.accept("-") ? -1 : 1);
+    for (bool is_added = false; (is_added = tokens_.accept("+")) || tokens_.accept("-");)
+      sum = std::move(sum) + read_multiple(is_added ? 1 : -1);
+    const auto read_signed = [&] { return tokens_.accept("-") ? -tokens_.number() : tokens_.number(); };
+    const std::optional<condition> compared = read_comparison(sum, read_signed);
+    if (!compared) tokens_.fail_expecting("a comparison for the sum, such as '>= 5'");
+    return *compared;
+  }
+
+  template <class Counted, class ReadNumber>
+  std::optional<condition> read_comparison(const Counted& counted, const ReadNumber& number) {
+    if (tokens_.accept(">=")) return counted >= number();
+    if (tokens_.accept("<=")) return counted <= number();
+    if (tokens_.accept(">")) return counted > number();
+    if (tokens_.accept("<")) return counted < number();
+    if (tokens_.accept("!=")) return counted != number();
+    if (!tokens_.accept("=") && !tokens_.accept("==")) return std::nullopt;
+    const int low = number();
     if (!tokens_.accept("..")) return counted == low;
     const token_stream at_high = tokens_;
-    const int high = tokens_.number();
+    const int high = number();
     return in_context([&] { return at_high.place(); }, [&] { return between(counted, low, high); });
   }
 

@@ -39,6 +39,10 @@ void for_each_milestone(const condition_ptr& node, bool is_needed, const Add& ad
   const auto search = [&]<class Form>(const Form& form) {
     if constexpr (std::same_as<Form, range_condition>)
       if (form.low > 0 && form.low <= most_cards) add(form.counted, static_cast<int>(form.low), is_needed);
+    if constexpr (std::same_as<Form, sum_condition>)
+      for (std::size_t i = 0; i < form.counts.size(); ++i)
+        if (form.factors[i] > 0 && form.low > 0 && form.low <= most_cards)
+          add(form.counts[i], static_cast<int>((*form.low - 1) / form.factors[i] + 1), false);
     if constexpr (std::same_as<Form, attack_condition>) add(form.counted, 1, is_needed);
     if constexpr (std::same_as<Form, each_condition>)
       for (const count& role : form.counts) add(role, 1, is_needed);

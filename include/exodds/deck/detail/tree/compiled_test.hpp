@@ -114,6 +114,15 @@ private:
     };
   }
 
+  predicate compile(const sum_condition& form, const Names& names) {
+    return [first = add_readings(form.counts, names), &form](const test_view& view) {
+      std::int64_t sum = 0;
+      for (std::size_t i = 0; i < form.counts.size(); ++i)
+        sum += std::int64_t{form.factors[i]} * view.count(first + i);
+      return form.contains(sum);
+    };
+  }
+
   predicate compile(const callable_condition& form, const Names& names) {
     return [first = add_readings(form.counts, names), &form](const test_view& view) {
       std::vector<int> counts;

@@ -6,8 +6,10 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -63,6 +65,35 @@ struct each_condition {
   }
 };
 
+/// A sum of counts, each times its factor. An end that is missing is open.
+struct sum_condition {
+  std::vector<count> counts;
+  std::vector<int> factors;
+  std::optional<std::int64_t> low = std::nullopt, high = std::nullopt;
+
+  [[nodiscard]] bool contains(std::int64_t sum) const {
+    return low.value_or(sum) <= sum && sum <= high.value_or(sum);
+  }
+
+  /// Whether it can only be helped by more cards.
+  [[nodiscard]] bool is_monotone() const {
+    return !high && std::all_of(factors.begin(), factors.end(), [](int factor) { return factor >= 0; });
+  }
+
+  [[nodiscard]] std::string write() const {
+    std::string text;
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+      const int size = std::abs(factors[i]);
+      text += concat(factors[i] < 0 ? (i == 0 ? "- " : " - ")
+                     : i == 0       ? ""
+                                    : " + ",
+                     size == 1 && counts.size() > 1 ? "" : concat(size, " * "), counts[i]);
+    }
+    if (!low || !high) return low ? concat(text, " >= ", *low) : concat(text, " <= ", *high);
+    return low == high ? concat(text, " = ", *low) : concat(text, " = ", *low, "..", *high);
+  }
+};
+
 struct callable_condition {
   std::vector<count> counts;
   std::function<bool(std::span<const int>)> test;
@@ -83,8 +114,9 @@ struct payment_condition {
   [[nodiscard]] std::string write() const { return "can pay " + spell(cost); }
 };
 
-using condition_form = std::variant<range_condition, and_condition, or_condition, not_condition,
-                                    each_condition, callable_condition, attack_condition, payment_condition>;
+using condition_form =
+    std::variant<range_condition, and_condition, or_condition, not_condition, each_condition, sum_condition,
+                 callable_condition, attack_condition, payment_condition>;
 
 struct condition_node {
   condition_form form;

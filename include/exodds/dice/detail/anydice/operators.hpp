@@ -3,6 +3,7 @@
 // AnyDice's operators on every kind of value. With dice on either side, a sequence is summed and the result
 // is a die.
 
+#include <exodds/core/combine.hpp>
 #include <exodds/dice/detail/anydice/selection.hpp>
 
 #include <algorithm>

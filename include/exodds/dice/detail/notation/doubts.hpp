@@ -8,6 +8,7 @@
 // has a geometric number of rolls to come. That bounds the root mean square of either value on such a roll,
 // which in turn bounds the errors of the mean and the variance. Cost: one pass over the tree for each depth.
 
+#include <exodds/core/combine.hpp>
 #include <exodds/dice/detail/notation/dice_bounds.hpp>
 #include <exodds/dice/detail/notation/evaluator.hpp>
 

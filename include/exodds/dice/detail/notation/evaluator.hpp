@@ -4,6 +4,7 @@
 // each node is worked out from the distributions of its operands. Values are `int` wherever no fraction can
 // arise.
 
+#include <exodds/core/combine.hpp>
 #include <exodds/counting/division.hpp>
 #include <exodds/counting/extremes.hpp>
 #include <exodds/counting/long_sums.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <exodds/play/detail/estimate/crew.hpp>
+#include <exodds/core/detail/crew.hpp>
 #include <exodds/play/detail/estimate/plan.hpp>
 #include <exodds/play/detail/estimate/seat.hpp>
 

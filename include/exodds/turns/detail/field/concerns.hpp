@@ -103,6 +103,8 @@ private:
       for_each_part<not_condition>(test->node(), [&](const not_condition& /*one*/) { is_monotone = false; });
       for_each_part<callable_condition>(test->node(),
                                         [&](const callable_condition& /*one*/) { is_monotone = false; });
+      for_each_part<sum_condition>(
+          test->node(), [&](const sum_condition& one) { is_monotone = is_monotone && one.is_monotone(); });
       for_each_part<range_condition>(test->node(), [&](const range_condition& one) {
         is_monotone = is_monotone && one.high >= range_condition::no_bound;
       });

@@ -124,6 +124,7 @@ private:
       if constexpr (std::same_as<Form, range_condition>)
         minds_hand = minds_hand || (form.high < range_condition::no_bound &&
                                     measure_of(*cards_, form.counted.group) == measure::cards);
+      if constexpr (std::same_as<Form, sum_condition>) minds_hand = minds_hand || !form.is_monotone();
       if constexpr (one_of_forms<Form, not_condition, callable_condition>) minds_hand = true;
       if constexpr (requires { form.parts; })
         for (const condition_ptr& part : form.parts) this->note(part);

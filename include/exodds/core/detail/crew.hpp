@@ -15,7 +15,7 @@
 #include <thread>
 #endif
 
-namespace exodds::deck::detail {
+namespace exodds::detail {
 
 /// Threads that wait for jobs, so that many short rounds do not each pay to start them.
 class crew {
@@ -37,6 +37,13 @@ public:
     share_jobs();
     for (const std::exception_ptr& failure : failures_)
       if (failure) std::rethrow_exception(failure);
+  }
+
+  /// For a job that waits for an earlier one.
+  static void pause() {
+#ifndef BOOST_NO_CXX11_HDR_THREAD
+    std::this_thread::yield();
+#endif
   }
 
 private:
@@ -115,4 +122,4 @@ private:
   std::vector<std::exception_ptr> failures_; // for each job
 };
 
-} // namespace exodds::deck::detail
+} // namespace exodds::detail
