@@ -10,9 +10,6 @@
 
 namespace exodds::detail {
 
-/// Asks for large pages, where the system has them. Fresh memory otherwise costs more than filling it does.
-void expect_to_fill(void* memory, std::size_t bytes);
-
 /// A vector of limbs that holds a few without allocating. So moving it moves those few.
 class limb_buffer {
 public:

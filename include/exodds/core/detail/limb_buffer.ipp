@@ -5,26 +5,12 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <memory>
-
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
 
 namespace exodds::detail {
-
-EXODDS_INLINE void expect_to_fill([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
-#ifdef MADV_HUGEPAGE
-  constexpr std::size_t large_page = 2U << 20U;
-  if (bytes >= 2 * large_page && std::align(large_page, large_page, memory, bytes) != nullptr)
-    madvise(memory, bytes / large_page * large_page, MADV_HUGEPAGE);
-#endif
-}
 
 EXODDS_INLINE void limb_buffer::reserve(std::size_t least) {
   const std::size_t capacity = (std::max)(least, 2 * size_);
   limb* const larger = new limb[capacity];
-  expect_to_fill(larger, least * sizeof(limb));
   std::copy_n(data_, size_, larger);
   release();
   data_ = larger;

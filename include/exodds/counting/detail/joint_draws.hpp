@@ -35,7 +35,6 @@ public:
     result_.total = choose(after_[0], draws, meter);
     result_.weights = weight_table(limb_count(result_.total), static_cast<std::size_t>(rows.value()));
     result_.outcomes.reserve(result_.weights.size());
-    expect_to_fill(result_.outcomes.data(), result_.weights.size() * sizeof(Counts));
     partial_ = weight_table(result_.weights.width(), copies.size() + 1);
     partial_[0][0] = 1;
     for (const std::int64_t size : copies) {

@@ -67,7 +67,7 @@ public:
                std::vector<prime_field> fields, integer product)
       : factors_{factor(a), factor(b)}, rows_(rows), length_(std::bit_ceil(rows)), fields_(std::move(fields)),
         product_(std::move(product)), stride_(fields_.size() + 8), groups_((digits_in(width) + 7) / 8),
-        shares_(table((rows + rows_in_a_job) * stride_)), cofactors_(groups_ * stride_),
+        shares_((rows + rows_in_a_job) * stride_), cofactors_(groups_ * stride_),
         reciprocals_(fields_.size()), sums_(width, rows) {
     // The multiple of the product that is taken away is one more share, of minus that product.
     set_cofactor(fields_.size(), (integer(1) << (groups_ * 8 * 24 + bit_length(product_))) - product_);
@@ -148,7 +148,7 @@ private:
   /// A row of digits for each term, and rows of 0 up to a multiple of four.
   struct factor {
     explicit factor(const placed_weights& given)
-        : terms(&given.terms), width(digits_in(given.width)), digits(table((terms->size() + 3) * width)) {
+        : terms(&given.terms), width(digits_in(given.width)), digits((terms->size() + 3) * width) {
       for (std::size_t i = 0; i < terms->size(); ++i) {
         const limb_view value = limbs_of((*terms)[i].weight);
         split_digits(value, &digits[i * width], digits_in(value.size()));
@@ -159,14 +159,6 @@ private:
     std::size_t width;
     std::vector<std::uint32_t> digits;
   };
-
-  static std::vector<std::uint32_t> table(std::size_t size) {
-    std::vector<std::uint32_t> numbers;
-    numbers.reserve(size);
-    expect_to_fill(numbers.data(), size * sizeof(std::uint32_t));
-    numbers.resize(size);
-    return numbers;
-  }
 
   void set_cofactor(std::size_t prime, const integer& value) {
     for (std::size_t group = 0; group < groups_; ++group)
