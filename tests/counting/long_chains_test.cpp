@@ -114,6 +114,19 @@ TEST_CASE("one large loop shares each step among threads") {
   REQUIRE(alone == after_steps(after_steps(0, chain, 127), chain, 3));
 }
 
+TEST_CASE("steps cost little where few states are in play, or play has stopped") {
+  const auto race = [](int left) { return left <= 0 ? certain(0) : left - die(6); };
+  REQUIRE(after_steps(40, race, 100'000, {.work = 100'000'000}) == certain(0));
+  const auto is_home = [](int left) { return left <= 0; };
+  REQUIRE(steps_until(40, is_home, race, INT_MAX, {.work = 1'000'000}) ==
+          rolls_to_reach(die(6), 40, unlimited));
+  const auto season = [](std::pair<int, int> now) {
+    return die(2).transform([&](int sky) { return std::pair((now.first + 1) % 2000, sky); });
+  };
+  REQUIRE(after_steps(std::pair(0, 1), season, 5000, {.work = 30'000'000}) ==
+          uniform<std::pair<int, int>>({{1000, 1}, {1000, 2}}));
+}
+
 TEST_CASE("both forms of a sum of digits are right at the largest weights") {
   using namespace exodds::detail;
   seeded random(3);

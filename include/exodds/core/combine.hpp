@@ -93,8 +93,8 @@ auto combine_all(const Arguments& given, const budget& limits, std::index_sequen
   distribution_builder<result> results(meter);
   const auto add_all = [&](const std::vector<std::size_t>& places, std::size_t /*from*/,
                            const integer& weight) {
-    const std::tuple outer{typename std::remove_cvref_t<std::tuple_element_t<Outer, Arguments>>::outcome_type(
-        std::get<Outer>(given).outcomes()[places[Outer]])...};
+    const std::tuple<typename std::remove_cvref_t<std::tuple_element_t<Outer, Arguments>>::outcome_type...>
+    outer(std::get<Outer>(given).outcomes()[places[Outer]]...);
     const auto result_for = [&](const auto& value) -> result {
       return std::invoke(function, std::get<Outer>(outer)..., value);
     };

@@ -39,8 +39,9 @@ private:
   std::size_t worker_;
 };
 
-/// How many threads are worth starting for jobs of about that much work in all.
-std::size_t workers_for(std::size_t jobs, cost work, const work_meter& meter);
+/// How many threads are worth starting for jobs of about that much work in all. The memory
+/// that each needs for itself counts, with the others', as one table.
+std::size_t workers_for(std::size_t jobs, cost work, const work_meter& meter, cost bytes_each = 0);
 
 /// Jobs are begun in order.
 void share_out(std::size_t jobs, std::size_t workers, const work_meter& meter,

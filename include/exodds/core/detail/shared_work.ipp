@@ -44,10 +44,12 @@ EXODDS_INLINE void work_tab::wait_for(const std::atomic<std::size_t>& progress, 
   }
 }
 
-EXODDS_INLINE std::size_t workers_for(std::size_t jobs, cost work, const work_meter& meter) {
+EXODDS_INLINE std::size_t workers_for(std::size_t jobs, cost work, const work_meter& meter, cost bytes_each) {
   constexpr std::uint64_t least_share = 500'000;
-  const std::uint64_t most = (std::min)({std::uint64_t{static_cast<const budget&>(meter).threads},
-                                         std::uint64_t{jobs}, work.value() / least_share});
+  const budget& limits = meter;
+  const std::uint64_t most =
+      (std::min)({std::uint64_t{limits.threads}, std::uint64_t{jobs}, work.value() / least_share,
+                  limits.bytes / (bytes_each + 1).value()});
   return most == 0 ? 1 : static_cast<std::size_t>(most);
 }
 

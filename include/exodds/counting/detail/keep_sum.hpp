@@ -176,7 +176,8 @@ kept_sums highest_sums(const std::vector<dice_of_kind>& pool, const std::vector<
   meter.store(sums.size(), 2 * bytes_in(total));
   const auto count = static_cast<std::uint64_t>(kept);
   const std::size_t workers =
-      workers_for(faces.size() - 1, cost(sums.size()) * kept * faces.size() * limb_count(total), meter);
+      workers_for(faces.size() - 1, cost(sums.size()) * kept * faces.size() * limb_count(total), meter,
+                  cost(sums.size()) * bytes_in(total) * (pool.size() + 3));
   std::vector<weight_table> parts;
   parts.reserve(workers);
   while (parts.size() < workers) parts.emplace_back(limb_count(total), sums.size());

@@ -33,7 +33,7 @@ std::optional<staged_walk<>> plan_stages(chain_graph& graph, const weighted_stat
 
 EXODDS_LAZY weighted_states take_steps(chain_graph& graph, const weight_table& weights, const integer& total,
                                        int count, const work_meter& meter) {
-  meter.foresee(cost(count) * 50);
+  meter.foresee(cost(count) * 200);
   weighted_states start{std::vector<std::uint32_t>(weights.size()), weights, total};
   std::iota(start.states.begin(), start.states.end(), 0U);
   if (auto staged = plan_stages(graph, start, count, meter)) return std::move(*staged).states(graph);

@@ -86,6 +86,37 @@ std::vector<step_window> step_windows(const short_chain& chain, loop_list& loops
   return windows;
 }
 
+/// For how many steps the states hold something, in all. A loop that can be gone round only in a multiple of
+/// p steps is empty for all but one in p, and its longer periods also lengthen the one total.
+template <class = on_demand>
+cost steps_in_use(const short_chain& chain, loop_list& loops, const std::vector<std::uint32_t>& places,
+                  const std::vector<step_window>& windows) {
+  cost used = 0;
+  for (std::size_t i = 0; i < loops.size(); ++i) {
+    std::uint64_t period = 0, steps = 0;
+    for (const std::uint32_t state : loops[i]) {
+      if (windows[state].earliest > windows[state].latest) continue;
+      steps += windows[state].latest - windows[state].earliest + 1;
+      for (const std::uint32_t target : chain.targets_of(state))
+        if (period != 1 && places[target] < loops.starts[i + 1])
+          period = std::gcd(period, std::uint64_t{windows[state].earliest + 1 - windows[target].earliest});
+    }
+    used = used + (period <= 1 ? steps : period == 2 ? steps / 2 : steps / period / period);
+  }
+  return used;
+}
+
+/// Whether the states that last to the end need most of the one total. If not, as when play soon stops, every
+/// step would lengthen the weights for nothing.
+template <class = on_demand>
+bool needs_its_total(const short_chain& chain, const std::vector<step_window>& windows, std::size_t steps) {
+  std::uint64_t spare = chain.total;
+  for (std::size_t state = 0; state < chain.size() && spare != 1; ++state)
+    for (std::size_t way = chain.firsts[state]; way < chain.firsts[state + 1]; ++way)
+      if (windows[state].latest == steps) spare = std::gcd(spare, std::uint64_t{chain.weights[way]});
+  return spare * spare < chain.total / spare;
+}
+
 struct chain_stage {
   /// One of the sums that an earlier stage sends.
   struct receipt {

@@ -29,9 +29,11 @@ public:
   staged_walk(short_chain chain, const weighted_states& start, std::size_t steps, const work_meter& meter)
       : chain_(std::move(chain)), start_(&start), steps_(steps), meter_(&meter),
         loops_(loops_in_order(chain_)), windows_(step_windows(chain_, loops_, start.states.size(), steps)),
-        places_(chain_.size()), stride_(blocks_after(steps)) {
+        places_(chain_.size()) {
     meter.spend(cost(chain_.size() + chain_.targets.size()) * 60);
     for (std::uint32_t place = 0; place < places_.size(); ++place) places_[loops_.states[place]] = place;
+    if (!needs_its_total(chain_, windows_, steps)) return;
+    stride_ = blocks_after(steps);
     constexpr std::uint64_t cache_bytes = 200'000, transit_bytes = 128U << 20U;
     const std::uint64_t row_bytes = stride_ * sizeof(digit_block);
     for (auto size = static_cast<std::size_t>(cache_bytes / 2 / row_bytes) + 16;; size *= 4) {
@@ -46,12 +48,10 @@ public:
   }
 
   /// Whether its states hold something for enough of the steps that it would spend on them.
-  [[nodiscard]] bool is_worthwhile() const {
-    cost used = 0, spent = 0;
-    for (const step_window& window : windows_)
-      if (window.earliest <= window.latest) used = used + (window.latest - window.earliest + 1);
+  [[nodiscard]] bool is_worthwhile() {
+    cost spent = 0;
     for (const chain_stage& stage : stages_) spent = spent + cost(stage.last - stage.first) * stage.steps();
-    return spent.value() <= (used * 6).value();
+    return !stages_.empty() && spent.value() <= (steps_in_use(chain_, loops_, places_, windows_) * 6).value();
   }
 
   [[nodiscard]] std::uint64_t step_total() const { return chain_.total; }
@@ -117,8 +117,11 @@ private:
     const auto largest = std::max_element(stages_.begin(), stages_.end(),
                                           [](const auto& a, const auto& b) { return a.ways < b.ways; });
     // A stage that is most of the chain shares out its own steps instead.
-    const std::size_t workers =
-        2 * largest->ways > chain_.targets.size() ? 1 : workers_for(stages_.size(), work_, *meter_);
+    const std::size_t workers = 2 * largest->ways > chain_.targets.size()
+                                    ? 1
+                                    : workers_for(stages_.size(), work_, *meter_,
+                                                  (most_rows_in_transit(stages_) + 4 * largest->ways) *
+                                                      stride_ * sizeof(digit_block));
     memories_.resize(workers);
     share_out(stages_.size(), workers, *meter_, [&](std::size_t number, const work_tab& tab) {
       if (stages_[number].steps() != 0) walk(number, tab, workers == 1 ? meter_ : nullptr);
@@ -218,7 +221,7 @@ private:
   loop_list loops_;
   std::vector<step_window> windows_;
   std::vector<std::uint32_t> places_;
-  std::size_t stride_;
+  std::size_t stride_ = 1;
   std::vector<chain_stage> stages_;
   cost work_ = 0;
   std::vector<outbox> outboxes_;

@@ -69,7 +69,7 @@ std::optional<weight_table> transform_product(const placed_weights& a, const pla
   weight_table shares(rows, primes);
   std::vector<integer> cofactors(primes);
   std::vector<limb> reciprocals(primes);
-  share_out(primes, workers_for(primes, half_work, meter), meter,
+  share_out(primes, workers_for(primes, half_work, meter, 3 * length * sizeof(limb)), meter,
             [&](std::size_t prime, const work_tab& tab) {
               tab.spend(half_work / primes);
               const prime_field& field = (*fields)[prime];

@@ -217,10 +217,11 @@ wide_product([[maybe_unused]] const placed_weights& a, [[maybe_unused]] const pl
   const cost half_work = wide_product_work(rows, total) / 2;
   lane_product kernel(a, b, rows, limb_count(total), std::move(*fields), std::move(product));
   const auto in_jobs = [&](std::size_t jobs, auto step) {
-    share_out(jobs, workers_for(jobs, half_work, meter), meter, [&](std::size_t job, const work_tab& tab) {
-      tab.spend(half_work / jobs);
-      (kernel.*step)(job);
-    });
+    share_out(jobs, workers_for(jobs, half_work, meter, 3 * std::bit_ceil(rows) * sizeof(eight_numbers)),
+              meter, [&](std::size_t job, const work_tab& tab) {
+                tab.spend(half_work / jobs);
+                (kernel.*step)(job);
+              });
   };
   in_jobs(kernel.batches(), &lane_product<>::transform);
   in_jobs((rows - 1) / lane_product<>::rows_in_a_job + 1, &lane_product<>::assemble);
