@@ -135,6 +135,8 @@ TEST_CASE("a parameter's bounds are the steps on either side of the target") {
   const auto hump = [](const rational& x) { return x * (1 - x) * 3 + x / 2; };
   REQUIRE_REFUSED(bad_input, "both rises and falls", parameter_for(hump, {1, 4}));
   REQUIRE_REFUSED(impossible, "never reaches", parameter_for(hump, {3, 4}));
+  REQUIRE_REFUSED(bad_input,
+                  "with the parameter at 0: ", parameter_for([](const rational& x) { return 1 / x; }, 2));
   REQUIRE_REFUSED(bad_input, "empty", parameter_for(hump, 0, {1, 1}));
 }
 

@@ -5,7 +5,7 @@
 TEST_CASE("questions print as they are read") {
   for (const char* text :
        {"a", "a in deck >= 2", "a <= 1", "a = 2..4", "a < 0", "not a and (b or not (c and d))",
-        "each(a, b) given c = 0", "a + 2 * b in deck >= 5", "- a + b = -1..3", "not 3 * a <= 4",
+        "each(a, b) given c = 0", "a in hand + 2 * b in deck >= 5", "- a + b = -1..3", "not 3 * a <= 4",
         R"(count "Boss's Orders" in prizes given "123")", R"("and" or "say \"hi\"" or Chien-Pao)"})
     REQUIRE(to_string(deck::parse_question(text)) == text);
   REQUIRE(to_string(deck::parse_question("“Rare Candy” > 0 AND x == 1")) == R"("Rare Candy" and x = 1)");
@@ -29,6 +29,9 @@ TEST_CASE("a syntax error points at its column") {
   REQUIRE_REFUSED(bad_input, "column 6: expected a comparison", deck::parse_question("a + b"));
   REQUIRE_REFUSED(bad_input, "'count' takes one card or group", deck::parse_question("count a + b"));
   REQUIRE_REFUSED(bad_input, "'*' and a card", deck::parse_question("a + 2 >= 3"));
+  REQUIRE_REFUSED(bad_input, "column 7: this zone may be meant", deck::parse_question("a + b in deck >= 5"));
+  REQUIRE_REFUSED(bad_input, "column 5: a factor is a whole", deck::parse_question("a + 1.5 * b >= 5"));
+  REQUIRE_REFUSED(bad_input, "write 'a - b > 0'", deck::parse_question("a > b"));
   REQUIRE_REFUSED(bad_input, "not closed", deck::parse_question("\"a"));
   REQUIRE_REFUSED(bad_input, "line 2, column 10: expected 'from'",
                   deck::parse_steps("draw 1\nmove 1 a to hand"));

@@ -143,8 +143,8 @@ private:
     const std::string first = group(), second = group(), zone = random_.among(filled_);
     const int factor = random_.between(1, 3), bound = random_.between(-1, 4);
     const bool subtracts = random_.one_in(3), is_least = random_.one_in(2);
-    return {text::concat(first, subtracts ? " - " : " + ", factor, " * ", second, " in ", zone,
-                         is_least ? " >= " : " < ", bound),
+    return {text::concat(first, subtracts ? " in hand - " : " in hand + ", factor, " * ", second, " in ",
+                         zone, is_least ? " >= " : " < ", bound),
             [=, one = groups[first], other = groups[second]](zones world) {
               const auto sum = count_in(world["hand"], one) +
                                (subtracts ? -factor : factor) * count_in(world[zone], other);

@@ -39,6 +39,22 @@ TEST_CASE("a whole shuffle that is too long is refused at once, with what to wri
                   }));
 }
 
+TEST_CASE("a shuffled deck is read up to some card, but not from within a merge") {
+  const auto draws_to_an_ace = [](testing::chooser& source) {
+    std::vector<bool> cards(52, false);
+    std::fill_n(cards.begin(), 4, true);
+    std::int64_t drawn = 0;
+    for (const bool is_ace : source.shuffled(cards))
+      if (++drawn; is_ace) break;
+    return drawn;
+  };
+  REQUIRE(testing::explore(draws_to_an_ace) == negative_hypergeometric({52, 4}));
+  REQUIRE_REFUSED(bad_input, "read the card before", testing::explore([](testing::chooser& source) {
+                    const auto deck = source.shuffled(std::array{1, 2, 3});
+                    return source.merge([&](testing::chooser& /*inner*/) { return deck[0]; });
+                  }));
+}
+
 TEST_CASE("branches of unlike depths and weights add up") {
   const distribution<int> loaded = weighted<int>({{1, 1}, {2, 5}, {3, 2}});
   const auto explored = testing::explore([&](testing::chooser& source) {

@@ -57,4 +57,9 @@ requires detail::comparable_draws<A, B> distribution<bool> are_equal(const A& a,
   return coin(detail::odds_of(a, b).draw);
 }
 
+template <outcome T, outcome Value>
+requires detail::comparable_to<Value, T>
+bool operator==(const distribution<T>& a,
+                const Value& b) = delete; // write are_equal(a, b) or a.probability(b)
+
 } // namespace exodds

@@ -22,7 +22,7 @@ struct absorption {
 /// if the chain may never end.
 template <outcome State, std::predicate<const State&> IsEnd, state_step<State> Step>
 absorption<State> absorb(const State& start, IsEnd is_end, Step step, const budget& limits = {}) {
-  const work_meter meter(limits, "the chain");
+  const work_meter meter(limits, "the chain", "use fewer states, and cap any that can grow without end");
   detail::stepped_chain chain(std::vector<State>(1, start), step, is_end, meter);
   detail::solved_chain solved = detail::solve_chain(chain, meter);
   if (solved.traps.empty()) return {chain.states_of(std::move(solved.ends)), solved.steps};

@@ -124,6 +124,7 @@ private:
   std::uint64_t weighings_ = 0; // so far, which tells when the weight of a path may have changed
   std::size_t most_choices_;
   bool must_finish_ = false;
+  bool is_merging_ = false;   // a part is being run with a chooser of its own
   bool is_repeating_ = false; // running the last path again, to see that it does the same
   const work_meter* meter_;
 };

@@ -29,6 +29,22 @@ public:
   [[nodiscard]] Item front() const { return (*this)[0]; }
   [[nodiscard]] Item back() const { return (*this)[size_ - 1]; }
 
+  /// For a loop that stops at some card.
+  struct iterator {
+    const shuffled_deck* deck_;
+    std::size_t place_;
+
+    Item operator*() const { return (*deck_)[place_]; }
+    iterator& operator++() {
+      ++place_;
+      return *this;
+    }
+    bool operator==(const iterator&) const = default;
+  };
+
+  [[nodiscard]] iterator begin() const { return {this, 0}; }
+  [[nodiscard]] iterator end() const { return {this, size_}; }
+
   void pop_back() {
     if (empty()) throw bad_input("the shuffled deck is empty");
     --size_;
@@ -64,6 +80,9 @@ private:
   }
 
   Item reveal() const {
+    if (source_->is_merging_)
+      throw bad_input(
+          "a deck that was shuffled outside `merge` is first read inside it; read the card before");
     auto& kinds = order_->unseen;
     if (source_->is_new_fork()) source_->forks_.push_back({kinds.size()});
     const std::size_t taken = source_->pass_fork(kinds.size(), order_->unseen_count--,

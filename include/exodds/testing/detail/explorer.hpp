@@ -94,8 +94,10 @@ template <random_function Part>
 detail::played<Part> chooser::merge(Part part) {
   using results = distribution<std::optional<detail::played<Part>>>;
   if (is_new_fork()) {
+    is_merging_ = true;
     const results merged =
         detail::explorer::run(part, most_choices_ - depth_ - 1, must_finish_, *meter_, true);
+    is_merging_ = false;
     forks_.push_back({merged.size(), merged});
   }
   const auto* merged = std::any_cast<results>(&forks_[depth_].merged);

@@ -105,7 +105,7 @@ private:
     if (!tokens_.accept("each")) {
       const count counted = read_count();
       if (counted.zone == "hand" && tokens_.accept_word("can")) return read_attack(counted.group);
-      condition compared = read_comparison(counted, [&] { return tokens_.number(); }).value_or(counted >= 1);
+      condition compared = read_comparison(counted, [&] { return read_bound(); }).value_or(counted >= 1);
       if (tokens_.at("in")) tokens_.fail("a zone goes just after its card, as in 'a in prizes >= 2'");
       return compared;
     }
@@ -129,21 +129,47 @@ private:
     return found;
   }
 
-  count_sum read_multiple(int sign) {
+  /// A zone after a later term could be meant for the earlier ones too.
+  count read_count_in_sum(bool& has_term_without_zone) {
+    token_stream ahead = tokens_;
+    count counted = read_count();
+    ahead.name("");
+    if (counted.zone == "hand" && !ahead.at("in"))
+      has_term_without_zone = true;
+    else if (has_term_without_zone && ahead.at("in") && fold(counted.zone) != "hand")
+      ahead.fail(concat("this zone may be meant for the whole sum or for one term; give each term its own, "
+                        "as in 'a in hand + b in ",
+                        spell(counted.zone), '\''));
+    return counted;
+  }
+
+  count_sum read_multiple(int sign, bool& has_term_without_zone) {
     if (tokens_.next_kind() == token_stream::kind::number) {
       const int factor = tokens_.number();
-      if (!tokens_.accept("*")) tokens_.fail_expecting("'*' and a card or group, as in '2 * silver'");
-      return sign * factor * read_count();
+      if (!tokens_.accept("*") || tokens_.at("("))
+        tokens_.fail_expecting("'*' and a card or group, as in '2 * silver'");
+      return sign * factor * read_count_in_sum(has_term_without_zone);
     }
-    const count counted = read_count();
-    return sign * (tokens_.accept("*") ? tokens_.number() : 1) * counted;
+    const token_stream start = tokens_;
+    const count counted = read_count_in_sum(has_term_without_zone);
+    if (!tokens_.accept("*")) return sign * counted;
+    if (tokens_.next_kind() != token_stream::kind::number)
+      start.fail("a factor is a whole number, as in '2 * silver'");
+    return sign * tokens_.number() * counted;
+  }
+
+  int read_bound() {
+    if (tokens_.next_kind() == token_stream::kind::name)
+      tokens_.fail_expecting("a whole number (to compare two counts, write 'a - b > 0')");
+    return tokens_.number();
   }
 
   condition read_sum() {
-    count_sum sum = read_multiple(tokens_.accept("-") ? -1 : 1);
+    bool has_term_without_zone = false;
+    count_sum sum = read_multiple(tokens_.accept("-") ? -1 : 1, has_term_without_zone);
     for (bool is_added = false; (is_added = tokens_.accept("+")) || tokens_.accept("-");)
-      sum = std::move(sum) + read_multiple(is_added ? 1 : -1);
-    const auto read_signed = [&] { return tokens_.accept("-") ? -tokens_.number() : tokens_.number(); };
+      sum = std::move(sum) + read_multiple(is_added ? 1 : -1, has_term_without_zone);
+    const auto read_signed = [&] { return tokens_.accept("-") ? -tokens_.number() : read_bound(); };
     const std::optional<condition> compared = read_comparison(sum, read_signed);
     if (!compared) tokens_.fail_expecting("a comparison for the sum, such as '>= 5'");
     return *compared;

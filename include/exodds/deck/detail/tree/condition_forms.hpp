@@ -81,13 +81,16 @@ struct sum_condition {
   }
 
   [[nodiscard]] std::string write() const {
+    const auto is_in_hand = [](const count& counted) { return write_zone(counted.zone).empty(); };
+    const bool names_hand = !std::all_of(counts.begin(), counts.end(), is_in_hand);
     std::string text;
     for (std::size_t i = 0; i < counts.size(); ++i) {
       const int size = std::abs(factors[i]);
       text += concat(factors[i] < 0 ? (i == 0 ? "- " : " - ")
                      : i == 0       ? ""
                                     : " + ",
-                     size == 1 && counts.size() > 1 ? "" : concat(size, " * "), counts[i]);
+                     size == 1 && counts.size() > 1 ? "" : concat(size, " * "), counts[i],
+                     names_hand && is_in_hand(counts[i]) ? " in hand" : "");
     }
     if (!low || !high) return low ? concat(text, " >= ", *low) : concat(text, " <= ", *high);
     return low == high ? concat(text, " = ", *low) : concat(text, " = ", *low, "..", *high);
