@@ -145,8 +145,9 @@ TEST_CASE("sums of sums agree with plain integers") {
 
 TEST_CASE("long products are exact by every method, on any number of threads") {
   seeded random(8);
-  for (const auto& [rows, bits] : {std::pair{150, 500}, {257, 1300}, {700, 200}, {9, 13'000}, {60, 12'500}}) {
-    const auto any_weights = [&, rows = rows, bits = bits] {
+  for (const auto& size : {std::pair{150, 500}, {257, 1300}, {700, 200}, {9, 13'000}, {60, 12'500}}) {
+    const auto any_weights = [&] {
+      const auto [rows, bits] = size;
       distribution_builder<int> all;
       for (int row = 0; row < rows; ++row)
         if (!random.one_in(10))

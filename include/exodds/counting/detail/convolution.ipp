@@ -30,14 +30,15 @@ weight_table product_by_pairs(const placed_weights& longer, const placed_weights
   const std::size_t jobs = workers == 1 ? 1 : 8 * workers, each = rows / jobs + 1;
   share_out(jobs, workers, meter, [&](std::size_t job, const work_tab& tab) {
     with_width(sums.width(), [&](auto width) {
-      for (const auto& [first, weight] : longer.terms) {
-        const auto from_row = [&, first = first](std::size_t row) {
+      for (const placed_weight& one : longer.terms) {
+        const std::size_t first = one.row;
+        const auto from_row = [&](std::size_t row) {
           return std::lower_bound(others.begin(), others.end(), row - (std::min)(row, first), by_row);
         };
         const std::span<const placed_weight> own(jobs == 1 ? others.begin() : from_row(job * each),
                                                  jobs == 1 ? others.end() : from_row((job + 1) * each));
         tab.spend(pair_work * own.size());
-        const multiplicand factor(width, limbs_of(weight));
+        const multiplicand factor(width, limbs_of(one.weight));
         for (const auto& [second, other] : own) factor.add_to(sums[first + second], limbs_of(other));
       }
     });

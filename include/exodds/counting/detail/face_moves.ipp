@@ -6,7 +6,6 @@
 #include <exodds/counting/detail/face_moves.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <cassert>
 #include <concepts>
 #include <cstddef>
@@ -75,7 +74,7 @@ void face_moves::add_rolls(std::size_t s, move partial, Number ways) {
 
 EXODDS_LAZY void face_moves::add_rolls(std::uint32_t cell) {
   // No move has more ways than the whole roll, though on the way they are multiplied by a count.
-  if (bit_length(plan_->total()) + std::bit_width(plan_->cells()) <= limb_bits)
+  if (bit_length(plan_->total()) + bit_length(plan_->cells()) <= limb_bits)
     add_rolls(0, {cell, 0, 0, 0}, limb{1});
   else
     add_rolls(0, {cell, 0, 0, 0}, integer(1));

@@ -4,7 +4,6 @@
 #include <exodds/counting/detail/polynomial_power.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -155,7 +154,7 @@ EXODDS_LAZY weight_table power_coefficients(const std::vector<dice_of_kind>& kin
   for (const auto& [faces, count] : kinds)
     first *= power(faces.front().coefficient, static_cast<std::uint64_t>(count));
   assign(result[0], limbs_of(first));
-  if (factor_bits + std::bit_width(rows.last + 1) < limb_bits) {
+  if (factor_bits + bit_length(rows.last + 1) < limb_bits) {
     std::vector<power_tap<std::int64_t>> short_taps;
     short_taps.reserve(taps.size());
     for (const auto& [back, factor, slope] : taps)

@@ -136,8 +136,8 @@ private:
       const std::size_t shared = new_rows();
       list({0, shared, false, rows});
       for (const auto& [sum, weight] : used) {
-        std::erase_if(wanted_[sum].terms, [&rows = rows](const digit_term& term) {
-          return std::binary_search(rows.begin(), rows.end(), term,
+        std::erase_if(wanted_[sum].terms, [&own = rows](const digit_term& term) {
+          return std::binary_search(own.begin(), own.end(), term,
                                     [](const digit_term& a, const digit_term& b) { return a.row < b.row; });
         });
         wanted_[sum].terms.push_back({shared, weight});
