@@ -5,6 +5,7 @@
 // Invariant: the weights of those states, with those that have ended, add up to the total. Cost: one
 // multiplication by a short number for each way out of each such state, at each step.
 
+#include <exodds/core/concepts.hpp>
 #include <exodds/core/detail/integer_math.hpp>
 #include <exodds/counting/detail/chain_graph.hpp>
 

@@ -13,6 +13,7 @@
 #include <exodds/core/detail/integer_math.hpp>
 #include <exodds/core/detail/limbs.hpp>
 #include <exodds/core/detail/shared_work.hpp>
+#include <exodds/core/detail/work.hpp>
 #include <exodds/counting/detail/flow_row.hpp>
 
 #include <algorithm>

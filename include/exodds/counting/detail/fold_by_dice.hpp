@@ -8,6 +8,7 @@
 // weight at (state, cell) is that of `fold_by_moves.hpp`, times the orders in which the cell's kinds can be
 // listed. Cost: faces x states x cells x dice x kinds.
 
+#include <exodds/core/concepts.hpp>
 #include <exodds/core/detail/fixed_width.hpp>
 #include <exodds/core/detail/integer_math.hpp>
 #include <exodds/counting/detail/combinations.hpp>

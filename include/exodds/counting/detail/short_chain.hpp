@@ -6,6 +6,7 @@
 // can then take all of its steps before the next begins, if what it sends on is kept for each step. A cut is
 // worth making only where little crosses it.
 
+#include <exodds/core/concepts.hpp>
 #include <exodds/counting/detail/chain_graph.hpp>
 #include <exodds/counting/detail/digit_rows.hpp>
 #include <exodds/counting/detail/loops.hpp>
