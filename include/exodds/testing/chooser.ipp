@@ -39,7 +39,7 @@ EXODDS_INLINE void chooser::foresee_orders(std::size_t items) const {
 
 EXODDS_INLINE bool chooser::chance(const rational& probability) {
   const integer &ways = probability.numerator(), &total = probability.denominator();
-  if (ways.sign() < 0 || ways > total) detail::require_probability("the chance", probability);
+  detail::require_probability("the chance", probability);
   const bool is_sure = total == 1;
   if (is_new_fork(60)) forks_.push_back({is_sure ? 1U : 2U});
   const auto weight_of = [&](std::size_t taken) {

@@ -9,7 +9,8 @@
 namespace exodds::detail {
 
 EXODDS_LAZY void require_probability(std::string_view what, const rational& value) {
-  if (value < 0 || value > 1) throw bad_input(concat(what, " is ", value, ", but must be from 0 to 1"));
+  if (value.numerator().sign() < 0 || value.numerator() > value.denominator())
+    throw bad_input(concat(what, " is ", value, ", but must be from 0 to 1"));
 }
 
 EXODDS_LAZY void require_strict_probability(std::string_view what, const rational& value) {

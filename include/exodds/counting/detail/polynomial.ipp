@@ -11,12 +11,14 @@ namespace exodds::detail {
 EXODDS_LAZY polynomial differences(const polynomial& terms) {
   polynomial result;
   result.reserve(count_differences(terms));
-  for (const term& item : terms) {
-    if (result.empty() || result.back().exponent != item.exponent)
-      result.push_back(item);
-    else if ((result.back().coefficient += item.coefficient) == 0)
-      result.pop_back();
-    result.push_back({item.exponent + 1, -item.coefficient});
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    const auto& [exponent, coefficient] = terms[i];
+    if (i == 0 || terms[i - 1].exponent + 1 != exponent)
+      result.push_back(terms[i]);
+    else if (terms[i - 1].coefficient != coefficient)
+      result.push_back({exponent, coefficient - terms[i - 1].coefficient});
+    if (i + 1 == terms.size() || terms[i + 1].exponent != exponent + 1)
+      result.push_back({exponent + 1, -coefficient});
   }
   return result;
 }
