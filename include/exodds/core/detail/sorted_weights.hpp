@@ -24,11 +24,10 @@ struct sorted_weights {
   std::shared_ptr<const dice_recipe> recipe = nullptr; ///< For a long sum, the dice that were summed.
 
   void drop_impossible() {
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < outcomes.size(); ++i) {
+    std::size_t kept = weights.first_zero();
+    for (std::size_t i = kept; i < outcomes.size(); ++i) {
       if (significant(std::as_const(weights)[i]).empty()) continue;
-      if (kept != i) outcomes[kept] = std::move(outcomes[i]);
-      ++kept;
+      outcomes[kept++] = std::move(outcomes[i]);
     }
     if (kept == outcomes.size()) return;
     outcomes.erase(outcomes.begin() + static_cast<std::ptrdiff_t>(kept), outcomes.end());

@@ -74,6 +74,9 @@ public:
   /// A table of `rows`, in which row `places[i]` is the sum of every such row i. Each sum must fit `width`.
   [[nodiscard]] weight_table gathered(limb_view places, std::size_t rows, std::size_t width) const;
 
+  /// The first row that is 0, or else the size.
+  [[nodiscard]] std::size_t first_zero() const;
+
   /// Removes the rows of zero, of which `kept` are not.
   EXODDS_LAZY void drop_zeros(std::size_t kept);
 
@@ -95,7 +98,9 @@ public:
   [[nodiscard]] integer sum(std::size_t first, std::size_t last, IsCounted is_counted) const {
     if (width_ == 1) {
       double_limb total = 0; // there are fewer rows than a limb can count
-      for (; first < last; ++first) total += is_counted(first) ? (*this)[first][0] : 0;
+      // Times 0 or 1, since a branch on the caller's test would often be mispredicted.
+      for (; first < last; ++first)
+        total += limbs_[(std::min)(first, mirror_ - first)] * limb{is_counted(first)};
       return total >> limb_bits == 0 ? integer(static_cast<limb>(total)) : integer(total);
     }
     limb_buffer total(width_ + 1);

@@ -28,6 +28,14 @@ EXODDS_INLINE weight_table weight_table::gathered(limb_view places, std::size_t 
   return sums;
 }
 
+EXODDS_INLINE std::size_t weight_table::first_zero() const {
+  const std::size_t stored = is_mirrored() ? (rows_ + 1) / 2 : rows_;
+  const limb* row = limbs_.data();
+  for (std::size_t number = 0; number < stored; ++number, row += width_)
+    if (row[0] == 0 && significant({row, width_}).empty()) return number;
+  return rows_;
+}
+
 EXODDS_LAZY void weight_table::drop_zeros(std::size_t kept) {
   const std::size_t stored = is_mirrored() ? (rows_ + 1) / 2 : rows_;
   limb* end = limbs_.begin();

@@ -48,25 +48,45 @@ EXODDS_WIDE inline four_words carried(four_words even, four_words odd, four_word
   return low | ((odd & digit_mask) + (even >> digit_bits)) << 32U;
 }
 
-/// One sum. A count of terms that is known when compiling keeps their weights in registers.
+/// The totals for one block, before any carry.
+struct block_totals {
+  four_words even{}, odd{}, next_even{}, next_odd{};
+
+  EXODDS_WIDE BOOST_FORCEINLINE void add(const digit_block& block, four_words weight) {
+    const four_words low = load_words(block.digits.data()), high = load_words(block.digits.data() + 8);
+    even += times_halves(low, weight);
+    odd += times_halves(low >> 32U, weight);
+    next_even += times_halves(high, weight);
+    next_odd += times_halves(high >> 32U, weight);
+  }
+
+  /// Returns the upper eight digits.
+  EXODDS_WIDE BOOST_FORCEINLINE four_words store(digit_block& block, four_words& carries) const {
+    store_words(block.digits.data(), carried(even, odd, carries));
+    const four_words upper = carried(next_even, next_odd, carries);
+    store_words(block.digits.data() + 8, upper);
+    return upper;
+  }
+};
+
+/// One sum, two blocks at a time. A count of terms that is known when compiling keeps them in registers.
 template <std::size_t Count>
 EXODDS_WIDE inline four_words add_widely(std::span<const digit_term, Count> terms, const digit_block* from,
                                          digit_block* target, std::size_t length) {
   four_words carries{}, upper{};
-  for (std::size_t block = 0; block < length; ++block) {
-    four_words even{}, odd{}, next_even{}, next_odd{};
+  if (length % 2 != 0) {
+    block_totals only;
+    for (const digit_term& term : terms) only.add(from[term.row], four_words{} + term.weight);
+    upper = only.store(*target, carries);
+  }
+  for (std::size_t block = length % 2; block < length; block += 2) {
+    block_totals first, second;
     for (const digit_term& term : terms) {
-      const std::uint32_t* digits = (from + block)[term.row].digits.data();
-      const four_words weight = four_words{} + term.weight;
-      const four_words low = load_words(digits), high = load_words(digits + 8);
-      even += times_halves(low, weight);
-      odd += times_halves(low >> 32U, weight);
-      next_even += times_halves(high, weight);
-      next_odd += times_halves(high >> 32U, weight);
+      first.add(from[term.row + block], four_words{} + term.weight);
+      second.add(from[term.row + block + 1], four_words{} + term.weight);
     }
-    store_words(target[block].digits.data(), carried(even, odd, carries));
-    upper = carried(next_even, next_odd, carries);
-    store_words(target[block].digits.data() + 8, upper);
+    first.store(target[block], carries);
+    upper = second.store(target[block + 1], carries);
   }
   return upper;
 }

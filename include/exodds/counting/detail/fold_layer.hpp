@@ -53,12 +53,16 @@ public:
 private:
   BOOST_NOINLINE std::uint32_t add_rows(std::size_t rows) {
     const std::size_t first = weights_.size();
-    meter_->store(first + rows, weights_.row_bytes());
+    if (first + rows > rows_allowed_) {
+      rows_allowed_ = first + rows + first / 64;
+      meter_->store(rows_allowed_, weights_.row_bytes());
+    }
     while (rows-- > 0) weights_.append();
     return static_cast<std::uint32_t>(first);
   }
 
   std::size_t places_, states_ = 0;
+  std::size_t rows_allowed_ = 0; // the budget is asked for several at a time
   std::vector<std::uint32_t> first_rows_;
   weight_table weights_;
   const work_meter* meter_;

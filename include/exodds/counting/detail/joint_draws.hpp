@@ -80,11 +80,29 @@ private:
   }
 
   void walk(std::size_t kind, std::int64_t left) {
+    if (kind + 2 == copies_.size() && partial_.width() == 1) return finish_two(kind, left);
     for (std::int64_t k = least(kind, left), last = most(kind, left); k <= last; ++k) {
       const limb_span weight = partial_[kind + 1];
-      weight.size() == 1 ? void(weight[0] = 0) : assign(weight, {});
+      assign(weight, {});
       take(kind, k, weight);
-      kind + 2 == copies_.size() ? finish(left - k) : walk(kind + 1, left - k);
+      if (kind + 2 == copies_.size())
+        finish(left - k);
+      else
+        walk(kind + 1, left - k);
+    }
+  }
+
+  /// The last two kinds, with weights of one limb. Nearly all the time of an ordinary deck goes here.
+  void finish_two(std::size_t kind, std::int64_t left) {
+    using count = typename Counts::value_type;
+    const limb so_far = partial_[kind][0];
+    const integer *const first = ways_[kind].data(), *const second = ways_[kind + 1].data();
+    limb* weight = result_.weights.flat(result_.outcomes.size()).data();
+    for (std::int64_t k = least(kind, left), last = most(kind, left); k <= last; ++k) {
+      *weight++ = so_far * limbs_of(first[k])[0] * limbs_of(second[left - k])[0];
+      Counts& taken = result_.outcomes.emplace_back(taken_);
+      taken[kind] = static_cast<count>(k);
+      taken[kind + 1] = static_cast<count>(left - k);
     }
   }
 

@@ -34,7 +34,7 @@ public:
     for (std::uint32_t place = 0; place < places_.size(); ++place) places_[loops_.states[place]] = place;
     if (!needs_its_total(chain_, windows_, steps)) return;
     stride_ = blocks_after(steps);
-    constexpr std::uint64_t cache_bytes = 200'000, transit_bytes = 128U << 20U;
+    constexpr std::uint64_t cache_bytes = 280'000, transit_bytes = 128U << 20U;
     const std::uint64_t row_bytes = stride_ * sizeof(digit_block);
     for (auto size = static_cast<std::size_t>(cache_bytes / 2 / row_bytes) + 16;; size *= 4) {
       stages_ = cut_into_stages(chain_, loops_, places_, windows_, size, steps);
