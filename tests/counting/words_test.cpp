@@ -115,7 +115,8 @@ TEST_CASE("comparisons and statistics agree with every roll") {
   }
   REQUIRE(modes(sum(die(6), 3)) == std::vector{10, 11});
   REQUIRE(to_string(standard_deviation(die(6))) == "~1.70782512765993");
-  static_assert(!outcome<distribution<int>>);
+  static_assert(!outcome<distribution<int>> && !outcome<std::optional<distribution<int>>>);
+  REQUIRE((std::optional(die(6)) == die(6)));
 }
 
 TEST_CASE("a parameter's bounds are the steps on either side of the target") {

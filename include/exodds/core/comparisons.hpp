@@ -5,24 +5,29 @@
 
 #include <exodds/core/odds.hpp>
 
+#include <concepts>
+
 namespace exodds {
 
 namespace detail {
 
-template <class T>
-struct drawn {
-  using type = T;
-};
-
-template <class T>
-struct drawn<distribution<T>> {
-  using type = T;
-};
+/// Told by its type alone. Asking whether any type has `<` could lead back here, as for an optional
+/// distribution.
+template <class Value, class T>
+concept plain_value_for = std::same_as<Value, T> || std::integral<Value> || std::same_as<Value, integer> ||
+    std::same_as<Value, rational>;
 
 template <class A, class B>
-concept comparable_draws = (is_distribution<A> || is_distribution<B>)&&independent_outcome<typename drawn<
-    A>::type>&& independent_outcome<typename drawn<B>::type>&& comparable_to<typename drawn<A>::type,
-                                                                             typename drawn<B>::type>;
+inline constexpr bool comparable_draws = false;
+
+template <independent_outcome A, independent_outcome B>
+inline constexpr bool comparable_draws<distribution<A>, distribution<B>> = comparable_to<A, B>;
+
+template <class T, plain_value_for<T> Value>
+inline constexpr bool comparable_draws<distribution<T>, Value> = comparable_to<Value, T>;
+
+template <class T, plain_value_for<T> Value>
+inline constexpr bool comparable_draws<Value, distribution<T>> = comparable_to<Value, T>;
 
 template <class A, class B>
 odds odds_of(const A& a, const B& b) {
@@ -57,8 +62,7 @@ requires detail::comparable_draws<A, B> distribution<bool> are_equal(const A& a,
   return coin(detail::odds_of(a, b).draw);
 }
 
-template <outcome T, outcome Value>
-requires detail::comparable_to<Value, T>
+template <outcome T, detail::plain_value_for<T> Value>
 bool operator==(const distribution<T>& a,
                 const Value& b) = delete; // write are_equal(a, b) or a.probability(b)
 
