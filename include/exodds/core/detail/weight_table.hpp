@@ -100,7 +100,7 @@ public:
       double_limb total = 0; // there are fewer rows than a limb can count
       // Times 0 or 1, since a branch on the caller's test would often be mispredicted.
       for (; first < last; ++first)
-        total += limbs_[(std::min)(first, mirror_ - first)] * limb{is_counted(first)};
+        total += double_limb{limbs_[(std::min)(first, mirror_ - first)]} * limb{is_counted(first)};
       return total >> limb_bits == 0 ? integer(static_cast<limb>(total)) : integer(total);
     }
     limb_buffer total(width_ + 1);
