@@ -194,15 +194,11 @@ private:
       meter_->spend(cost(limb_count(total_) + 4) * (limb_count(shared) + 4) * 2);
       shared = common_divisor(weight, shared);
     }
-    const bool is_least = shared == 1;
-    const exact_divisor divisor(shared);
-    divisor.divide(shared = total_);
-    weight_table weights(limb_count(shared), ends.size());
-    for (std::size_t i = 0; i < ends.size(); ++i) {
-      if (!is_least) divisor.divide(arrived_[ends[i]].weight);
-      assign(weights[i], limbs_of(arrived_[ends[i]].weight));
-    }
-    return {std::move(ends), std::move(weights), std::move(shared)};
+    integer total = exact_quotient(total_, shared);
+    weight_table weights(limb_count(total), ends.size());
+    for (std::size_t i = 0; i < ends.size(); ++i)
+      assign(weights[i], limbs_of(exact_quotient(std::move(arrived_[ends[i]].weight), shared)));
+    return {std::move(ends), std::move(weights), std::move(total)};
   }
 
   const chain_graph* graph_;

@@ -50,7 +50,6 @@ public:
     }
   }
 
-  [[nodiscard]] EXODDS_WIDE eight_halves one() const { return one_; }
   [[nodiscard]] EXODDS_WIDE eight_halves times(eight_halves a, eight_halves b) const {
     return over_r(whole_products(a, b));
   }

@@ -81,13 +81,15 @@ private:
     combination terms;
   };
 
-  std::size_t new_rows(std::size_t count = 1) { return std::exchange(blocks_, blocks_ + count * stride_); }
+  static bool by_row(const digit_term& a, const digit_term& b) { return a.row < b.row; }
+
+  std::size_t new_row() { return std::exchange(blocks_, blocks_ + stride_); }
 
   [[nodiscard]] combination combined(std::size_t row, const std::vector<combination>& sources) const {
     combination all;
     for (const auto& [source, weight] : ways_->into(row))
       for (const digit_term& term : sources[source]) all.push_back({term.row, term.weight * weight});
-    std::sort(all.begin(), all.end(), [](const digit_term& a, const digit_term& b) { return a.row < b.row; });
+    std::sort(all.begin(), all.end(), by_row);
     std::size_t kept = 0;
     for (const digit_term& term : all) {
       if (kept != 0 && all[kept - 1].row == term.row)
@@ -104,15 +106,15 @@ private:
     const bool is_last = number + 1 == steps_.size();
     step& own = steps_[number];
     own.first_received = blocks_;
-    for (std::size_t slot = 0; slot < ways_->received; ++slot) sources[states + slot] = {{new_rows(), 1}};
+    for (std::size_t slot = 0; slot < ways_->received; ++slot) sources[states + slot] = {{new_row(), 1}};
     own.first_sent = blocks_;
     for (std::size_t row = states; row < ways_->rows(); ++row)
-      wanted_.push_back({number, new_rows(), false, combined(row, sources)});
+      wanted_.push_back({number, new_row(), false, combined(row, sources)});
     std::vector<combination> after(sources.size());
     for (std::size_t row = 0; row < states; ++row) {
       after[row] = combined(row, sources);
       if (!is_last && row != ways_->watched && ways_->into(row).size() <= most_ways) continue;
-      const std::size_t place = is_last ? row * stride_ : new_rows();
+      const std::size_t place = is_last ? row * stride_ : new_row();
       wanted_.push_back({number, place, is_last, std::exchange(after[row], {{place, 1}})});
       if (row == ways_->watched) own.watched = place;
     }
@@ -133,12 +135,11 @@ private:
       if (uses_of[row].size() > 1) alike[uses_of[row]].push_back({row * stride_, 1});
     for (const auto& [used, rows] : alike) {
       if (rows.size() < 4) continue;
-      const std::size_t shared = new_rows();
+      const std::size_t shared = new_row();
       list({0, shared, false, rows});
       for (const auto& [sum, weight] : used) {
         std::erase_if(wanted_[sum].terms, [&own = rows](const digit_term& term) {
-          return std::binary_search(own.begin(), own.end(), term,
-                                    [](const digit_term& a, const digit_term& b) { return a.row < b.row; });
+          return std::binary_search(own.begin(), own.end(), term, by_row);
         });
         wanted_[sum].terms.push_back({shared, weight});
       }
@@ -152,7 +153,7 @@ private:
     std::uint64_t weights = 0;
     for (const digit_term& term : sum.terms) {
       if (weights + term.weight > most_weight) {
-        own.early.push_back({new_rows(), std::exchange(first, terms_.size()), terms_.size()});
+        own.early.push_back({new_row(), std::exchange(first, terms_.size()), terms_.size()});
         terms_.push_back({own.early.back().row, 1});
         own.work += 4;
         weights = 1;
