@@ -17,6 +17,7 @@
 #include <exodds/core/parameter.hpp>
 #include <exodds/core/proven.hpp>
 #include <exodds/core/proven_distribution.hpp>
+#include <exodds/core/random_source.hpp>
 #include <exodds/core/rational.hpp>
 #include <exodds/core/sampler.hpp>
 #include <exodds/core/setting.hpp>

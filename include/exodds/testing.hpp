@@ -1,9 +1,11 @@
 #pragma once
 
-// Audits of a game's own code, and exact checks of records. For Catch2, include testing/catch2.hpp as well.
+// Audits of a game's own code, and exact checks of records. Matchers are in testing/catch2.hpp and
+// testing/gtest.hpp.
 
 #include <exodds/core.hpp>
 #include <exodds/testing/audit.hpp>
+#include <exodds/testing/conventions.hpp>
 #include <exodds/testing/exact_tests.hpp>
 #include <exodds/testing/explore.hpp>
 #include <exodds/testing/fit.hpp>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/knowledge.hpp>
 #include <exodds/deck/list_reader.hpp>
 
@@ -12,6 +13,7 @@ namespace exodds::card_data {
 struct listed_deck {
   deck::list_contents list;
   std::vector<deck::listed_card> lines;
+  EXODDS_PRINTS_FIELDS(listed_deck, list, lines)
 };
 
 struct found_cards {
@@ -19,6 +21,7 @@ struct found_cards {
   deck::card_knowledge known = {};
   std::string game = {}; ///< What the cards show, if the data has at least half of them.
   std::vector<std::string> warnings = {};
+  EXODDS_PRINTS_FIELDS(found_cards, lists, known, game, warnings)
 };
 
 } // namespace exodds::card_data

@@ -4,6 +4,7 @@
 
 #include <exodds/card_data/detail/identify.hpp>
 #include <exodds/card_data/listed_deck.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/list_rules.hpp>
 
 #include <cstddef>
@@ -80,6 +81,7 @@ struct known_deck {
   deck::list_contents
       list; ///< Its deck has the groups that the data gives, and its warnings include the data's.
   deck::card_knowledge known;
+  EXODDS_PRINTS_FIELDS(known_deck, list, known)
 };
 
 /// Reads one list, looks up its cards, and settles its game and commander as far as they show. Throws

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/games.hpp>
 
 #include <functional>
@@ -20,6 +21,7 @@ struct look_up_setup {
   bool may_be_unused = false; ///< Data of no use is then a warning, not an error.
   /// Called with each item that the lists need, as a line of JSON. Those lines can stand in for the files.
   std::function<void(const std::string&)> card_used = nullptr;
+  EXODDS_PRINTS_FIELDS(look_up_setup, game, more_names, uses, plays_effects, may_be_unused)
 };
 
 } // namespace exodds::card_data

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
+
 #include <functional>
 #include <istream>
 #include <memory>
@@ -15,6 +17,7 @@ struct source {
   /// Opens a file for reading in binary, or throws `bad_input`. It may unpack the file as it is read.
   std::function<std::unique_ptr<std::istream>(const std::string&)> open;
   std::optional<std::vector<std::string>> files = std::nullopt; ///< Of a folder, at any depth and in order.
+  EXODDS_PRINTS_FIELDS(source, name, files)
 };
 
 } // namespace exodds::card_data

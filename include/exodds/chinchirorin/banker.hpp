@@ -3,6 +3,7 @@
 // A whole table of players against one hand of the banker's.
 
 #include <exodds/chinchirorin/round.hpp>
+#include <exodds/core/detail/printing.hpp>
 
 #include <vector>
 
@@ -11,6 +12,7 @@ namespace exodds::chinchirorin {
 struct bettor {
   dice thrown = fair_dice();
   rational stake = 1;
+  EXODDS_PRINTS_FIELDS(bettor, thrown, stake)
 };
 
 /// One round for a banker whose one hand faces 1 to 20 players.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exodds/chinchirorin/hand.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/statistics.hpp>
 
 #include <concepts>
@@ -11,12 +12,14 @@ namespace exodds::chinchirorin {
 struct session {
   rational bankroll;
   rational goal;
+  EXODDS_PRINTS_FIELDS(session, bankroll, goal)
 };
 
 struct session_result {
   rational ruin;
   rational expected_rounds;
   distribution<rational> final_bankroll; ///< It can overshoot either end.
+  EXODDS_PRINTS_FIELDS(session_result, ruin, expected_rounds, final_bankroll)
 };
 
 namespace detail {

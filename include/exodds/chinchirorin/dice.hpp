@@ -2,6 +2,7 @@
 
 #include <exodds/chinchirorin/hand.hpp>
 #include <exodds/core/compose.hpp>
+#include <exodds/core/detail/printing.hpp>
 
 #include <array>
 #include <string>
@@ -38,6 +39,7 @@ roll parse_roll(std::string_view text);
 dice parse_dice(std::string_view text);
 
 std::string to_string(const dice& thrown);
+EXODDS_PRINTS_AS_STRING(dice)
 
 } // namespace exodds::chinchirorin
 

@@ -2,6 +2,7 @@
 
 #include <exodds/core/detail/enumerators.hpp>
 #include <exodds/core/detail/fail.hpp>
+#include <exodds/core/detail/printing.hpp>
 
 #include <algorithm>
 #include <array>
@@ -81,17 +82,20 @@ inline std::string to_string(score result) {
       "123", "spill", "none", "1", "2", "3", "4", "5", "6", "456", "222", "333", "444", "555", "666", "111"};
   return std::string(ids.at(static_cast<std::size_t>(result)));
 }
+EXODDS_PRINTS_AS_STRING(score)
 
 inline std::string to_string(hand held) {
   static constexpr std::array<std::string_view, 11> ids{"123", "none", "1",   "2",      "3",  "4",
                                                         "5",   "6",    "456", "triple", "111"};
   return std::string(ids.at(static_cast<std::size_t>(held)));
 }
+EXODDS_PRINTS_AS_STRING(hand)
 
 inline std::string to_string(roll thrown) {
   if (thrown == spilled) return "spill";
   return std::to_string(thrown.first) + '-' + std::to_string(thrown.second) + '-' +
          std::to_string(thrown.third);
 }
+EXODDS_PRINTS_AS_STRING(roll)
 
 } // namespace exodds::chinchirorin

@@ -2,6 +2,7 @@
 
 #include <exodds/chinchirorin/settle.hpp>
 #include <exodds/chinchirorin/turn.hpp>
+#include <exodds/core/detail/printing.hpp>
 
 namespace exodds::chinchirorin {
 
@@ -9,11 +10,13 @@ namespace exodds::chinchirorin {
 struct round_result {
   odds chances;
   distribution<rational> payoff;
+  EXODDS_PRINTS_FIELDS(round_result, chances, payoff)
 };
 
 struct matchup {
   dice player = fair_dice();
   dice banker = fair_dice();
+  EXODDS_PRINTS_FIELDS(matchup, player, banker)
 };
 
 namespace detail {

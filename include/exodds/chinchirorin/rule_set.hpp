@@ -3,12 +3,15 @@
 // A rule set as plain data. `rules.hpp` adds the presets and the checks.
 
 #include <exodds/chinchirorin/hand.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/small_rational.hpp>
 
 #include <array>
 #include <concepts>
 #include <initializer_list>
 #include <optional>
+#include <ostream>
+#include <utility>
 
 namespace exodds::chinchirorin {
 
@@ -29,6 +32,15 @@ public:
 
   friend constexpr bool operator==(const by_score&, const by_score&) = default;
 
+  template <class Traits>
+  friend std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                                      const by_score& values) {
+    const char* before = "{";
+    for (const score result : all_scores)
+      out << std::exchange(before, ", ") << result << ": " << values[result];
+    return out << '}';
+  }
+
 private:
   std::array<T, all_scores.size()> values_{};
 };
@@ -37,15 +49,20 @@ struct turn_rules {
   std::optional<int> throws = 1; ///< Or `unlimited`.
   small_rational spill = 0;      ///< The chance on each throw.
   friend constexpr bool operator==(const turn_rules&, const turn_rules&) = default;
+  EXODDS_PRINTS_FIELDS(turn_rules, throws, spill)
 };
 
 enum class game_form { banker, pot };
+EXODDS_PRINTS_ENUMERATORS(game_form, banker, pot)
 /// Whether a hand ends the round before hands are compared.
 enum class at_once { no, wins, loses };
+EXODDS_PRINTS_ENUMERATORS(at_once, no, wins, loses)
 /// `split` is for pots; `push` and `banker` are for rounds against a banker.
 enum class tie_rule { push, banker, replay, split };
+EXODDS_PRINTS_ENUMERATORS(tie_rule, push, banker, replay, split)
 /// How the winner's and the loser's multipliers combine when neither is 1.
 enum class combine_rule { larger, product };
+EXODDS_PRINTS_ENUMERATORS(combine_rule, larger, product)
 
 namespace detail {
 
@@ -80,6 +97,8 @@ struct rules {
   tie_rule ties = tie_rule::push;
 
   friend constexpr bool operator==(const rules&, const rules&) = default;
+  EXODDS_PRINTS_FIELDS(rules, game, turn, strength, pay_win, pay_loss, combine, banker_at_once,
+                       player_at_once, ties)
 };
 
 } // namespace exodds::chinchirorin

@@ -3,6 +3,7 @@
 // Rules as text, and back.
 
 #include <exodds/chinchirorin/rules.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/setting.hpp>
 
 #include <string>
@@ -18,6 +19,7 @@ rules preset(std::string_view name);
 struct tier {
   std::string name;
   std::vector<score> scores;
+  EXODDS_PRINTS_FIELDS(tier, name, scores)
 };
 
 /// The fewest names that cover `scores`, which must be strongest first: `triple` stands for all five.

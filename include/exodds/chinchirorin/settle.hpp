@@ -3,6 +3,7 @@
 // One concrete round against a banker, for a game to ship with. It needs no Boost, exceptions or RTTI.
 
 #include <exodds/chinchirorin/rules.hpp>
+#include <exodds/core/detail/printing.hpp>
 
 #include <array>
 #include <initializer_list>
@@ -30,11 +31,13 @@ inline std::string to_string(reason why) {
       "equal hands push",         "equal hands go to the banker",  "equal hands play again"};
   return std::string(phrases.at(static_cast<std::size_t>(why)));
 }
+EXODDS_PRINTS_AS_STRING(reason)
 
 struct settlement {
   small_rational payoff; ///< The player's net gain per unit staked.
   reason why;
   friend constexpr bool operator==(const settlement&, const settlement&) = default;
+  EXODDS_PRINTS_FIELDS(settlement, payoff, why)
 };
 
 namespace detail {

@@ -4,6 +4,7 @@
 // but 1-2-3 or a spill.
 
 #include <exodds/chinchirorin/round.hpp>
+#include <exodds/core/detail/printing.hpp>
 
 #include <vector>
 
@@ -14,11 +15,13 @@ struct advice {
   score banker;
   int throws_left;
   std::vector<score> keep; ///< Strongest first.
+  EXODDS_PRINTS_FIELDS(advice, banker, throws_left, keep)
 };
 
 struct strategy {
   std::vector<advice> policy; ///< For each hand of the banker's that does not settle at once.
   round_result result;        ///< For a player who follows it.
+  EXODDS_PRINTS_FIELDS(strategy, policy, result)
 };
 
 /// Best play under free rethrows. When keeping and throwing are equally good, the advice is to keep.

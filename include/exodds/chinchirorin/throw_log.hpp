@@ -4,6 +4,7 @@
 // out.
 
 #include <exodds/chinchirorin/dice.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/testing/likelihood.hpp>
 #include <exodds/testing/screening.hpp>
 #include <exodds/text/line_reader.hpp>
@@ -22,6 +23,7 @@ namespace exodds::chinchirorin {
 struct suspicion {
   rational cheat_rate = {1, 10};
   rational alpha = {1, 100};
+  EXODDS_PRINTS_FIELDS(suspicion, cheat_rate, alpha)
 };
 
 /// Whether 456 dice could have made the throw.
@@ -44,12 +46,14 @@ struct throw_record {
 
   /// A spill says nothing about the dice, and is not counted.
   void add(roll thrown);
+  EXODDS_PRINTS_FIELDS(throw_record, name, evidence, shigoro, high, faces, hands)
 };
 
 /// A face or a hand that came too often or too seldom for fair dice.
 struct bias {
   std::string what; ///< Such as `face 1` or `hand 111`.
   testing::count_check check;
+  EXODDS_PRINTS_FIELDS(bias, what, check)
 };
 
 struct throw_verdict {
@@ -57,12 +61,14 @@ struct throw_verdict {
   rational corrected;         ///< The least p-value of any test, corrected for all the tests of all players.
   bool looks_loaded;
   std::vector<bias> biases = {}; ///< Faces first.
+  EXODDS_PRINTS_FIELDS(throw_verdict, p_shigoro, p_high, corrected, looks_loaded, biases)
 };
 
 struct log_verdict {
   std::vector<throw_verdict> players;
   bool is_exact;             ///< As for `testing::screen_counts`, of the tests for 456 dice.
   bool is_bias_exact = true; ///< The same of the other tests, and so of each corrected p-value.
+  EXODDS_PRINTS_FIELDS(log_verdict, players, is_exact, is_bias_exact)
 };
 
 /// If all dice are fair, the chance that anybody's look loaded is at most `alpha`. Half of it goes to the two
@@ -76,6 +82,7 @@ struct throw_log {
   std::int64_t spills = 0;
   std::vector<std::string> titles = {}, warnings = {};
   bool is_in_order = true; ///< No row stood for several throws, so the evidence grew as the game went.
+  EXODDS_PRINTS_FIELDS(throw_log, players, spills, titles, warnings, is_in_order)
 };
 
 /// Reads a table with `player`, `dice` or `d1`, `d2` and `d3`, and perhaps `count`, in memory that depends on

@@ -2,6 +2,7 @@
 
 #include <exodds/counting.hpp>
 
+#include <exodds/chinchirorin/audit.ipp>
 #include <exodds/chinchirorin/banker.ipp>
 #include <exodds/chinchirorin/bankroll.ipp>
 #include <exodds/chinchirorin/dice.ipp>

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <exodds/core/detail/concat.hpp>
 #include <exodds/core/detail/cost.hpp>
-#include <exodds/core/detail/show.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/errors.hpp>
 
 #include <boost/config.hpp>
@@ -38,6 +39,7 @@ struct budget {
   /// The most threads that long arithmetic may use. They change no result, and never call your code.
   unsigned threads = 1;
   detail::meter_link link_ = {}; ///< For the library's own use.
+  EXODDS_PRINTS_FIELDS(budget, work, outcomes, bytes, threads)
 };
 
 namespace detail {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
+
 #include <cstddef>
 #include <stdexcept>
 #include <string>
@@ -12,6 +14,7 @@ struct location {
   std::size_t line = 0;
   std::size_t column = 0;   ///< In characters.
   std::string excerpt = {}; ///< The text of that line, so that the place can be shown.
+  EXODDS_PRINTS_FIELDS(location, source, line, column, excerpt)
 };
 
 /// Base of everything that exodds throws.

@@ -2,6 +2,7 @@
 
 #include <exodds/core/combine.hpp>
 #include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/core/detail/printing.hpp>
 
 #include <ostream>
 #include <string>
@@ -11,6 +12,7 @@ namespace exodds {
 inline std::string to_string(verdict result) {
   return result == verdict::win ? "win" : result == verdict::draw ? "draw" : "lose";
 }
+EXODDS_PRINTS_AS_STRING(verdict)
 
 /// The chances of one side in a contest. They add up to 1.
 struct odds {

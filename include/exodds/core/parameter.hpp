@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/proven.hpp>
 
 #include <functional>
@@ -10,6 +11,7 @@ namespace exodds {
 struct parameter_range {
   rational low = 0, high = 1;
   rational step = {1, 1'000'000'000};
+  EXODDS_PRINTS_FIELDS(parameter_range, low, high, step)
 };
 
 /// The parameter at which `chance` first reaches `target`, going up from `low`, by bisection. The result's

@@ -8,6 +8,7 @@
 // over the stand-in for each call.
 
 #include <exodds/core/detail/extent.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/distribution.hpp>
 #include <exodds/core/proven.hpp>
 
@@ -40,6 +41,7 @@ struct proof_parts {
 } // namespace detail
 
 enum class chance_kind { exactly, at_least, at_most };
+EXODDS_PRINTS_ENUMERATORS(chance_kind, exactly, at_least, at_most)
 
 class proven_distribution {
 public:
@@ -95,7 +97,11 @@ public:
     return rounded;
   }
 
+  EXODDS_PRINTS_FIELDS(proven_distribution, outcomes(), each_chance())
+
 private:
+  [[nodiscard]] std::vector<proven> each_chance() const { return chances(chance_kind::exactly, outcomes()); }
+
   std::shared_ptr<const detail::proof_parts> parts_;
   bool has_fractions_ = true;
 };

@@ -2,6 +2,7 @@
 
 #include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/core/detail/limbs.hpp>
+#include <exodds/core/detail/printing.hpp>
 
 #include <array>
 #include <concepts>
@@ -37,6 +38,8 @@ public:
   friend detail::limb_view limbs_of(const weight_view& weight) {
     return {weight.data_ != nullptr ? weight.data_ : weight.small_.data(), weight.size_};
   }
+
+  EXODDS_PRINTS_FIELDS(weight_view, value())
 
 private:
   EXODDS_LAZY [[noreturn]] static void refuse(const integer& weight);

@@ -2,6 +2,7 @@
 
 #include <exodds/core/compose.hpp>
 #include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/detail/require.hpp>
 
 #include <cstdint>
@@ -12,6 +13,7 @@ namespace exodds {
 struct trial_setup {
   std::int64_t trials;
   rational chance;
+  EXODDS_PRINTS_FIELDS(trial_setup, trials, chance)
 };
 
 /// The number of successes.

@@ -3,6 +3,7 @@
 // Chains with no limit on their steps. A step must depend on the state alone.
 
 #include <exodds/core/compose.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/counting/detail/chain_ends.hpp>
 #include <exodds/counting/detail/stepped_chain.hpp>
 
@@ -16,6 +17,7 @@ template <outcome State>
 struct absorption {
   distribution<State> ends; ///< Where the chain stops.
   rational expected_steps;
+  EXODDS_PRINTS_FIELDS(absorption, ends, expected_steps)
 };
 
 /// Takes `step` from `start` until `is_end` holds, with no limit on the number of steps. Throws `impossible`

@@ -8,6 +8,7 @@
 // current path, or in a loop with one that is. Cost: with no loops, one operation on fractions for each
 // transition.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/distribution.hpp>
 #include <exodds/counting/detail/policy_iteration.hpp>
 
@@ -30,18 +31,21 @@ struct choice {
   Action action;
   rational reward = 0;
   std::optional<distribution<State>> next = std::nullopt;
+  EXODDS_PRINTS_FIELDS(choice, action, reward, next)
 };
 
 template <std::copyable Action>
 struct decision {
   Action action;
   rational value; ///< The expected reward from here on.
+  EXODDS_PRINTS_FIELDS(decision, action, value)
 };
 
 template <std::copyable Action, outcome State>
 struct best_policy {
   rational value;
   std::map<State, decision<Action>> decisions; ///< For every state that can be reached and has a choice.
+  EXODDS_PRINTS_FIELDS(best_policy, value, decisions)
 };
 
 namespace detail {

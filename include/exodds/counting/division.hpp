@@ -3,6 +3,7 @@
 // Whole-number division between independent distributions. C++'s `/` rounds toward zero and most games round
 // down, so the rounding is always stated.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/counting/detail/convolution.hpp>
 
 #include <concepts>
@@ -11,6 +12,7 @@ namespace exodds {
 
 /// `nearest` takes a half away from zero.
 enum class rounding { down, up, toward_zero, nearest };
+EXODDS_PRINTS_ENUMERATORS(rounding, down, up, toward_zero, nearest)
 
 namespace detail {
 

@@ -3,6 +3,7 @@
 // How to describe a game of two seats, in which what one wins the other loses.
 
 #include <exodds/core/compose.hpp>
+#include <exodds/core/detail/printing.hpp>
 
 #include <concepts>
 #include <string>
@@ -15,6 +16,7 @@ namespace exodds {
 enum class game_seat { first, second };
 
 inline std::string to_string(game_seat seat) { return seat == game_seat::first ? "first" : "second"; }
+EXODDS_PRINTS_AS_STRING(game_seat)
 
 /// A seat is to move. It cannot tell apart states in which it `sees` the same.
 template <outcome View, outcome Move, outcome State>
@@ -24,6 +26,7 @@ struct game_turn {
   game_seat seat;
   View sees; ///< All that it knows, with all that it saw and did before.
   std::vector<std::pair<Move, State>> moves;
+  EXODDS_PRINTS_FIELDS(game_turn, seat, sees, moves)
 };
 
 /// What happens in a state: the game ends with a payoff to the first seat, or chance moves, or a seat does.

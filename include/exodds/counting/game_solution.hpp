@@ -2,6 +2,7 @@
 
 // Strategies that no opponent can exploit, in a game of two seats with chance and hidden information.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/counting/detail/games/equilibrium.hpp>
 #include <exodds/counting/detail/games/named_plans.hpp>
 
@@ -16,6 +17,7 @@ struct game_solution {
   [[nodiscard]] const game_strategy<View, Move>& of(game_seat seat) const {
     return seat == game_seat::first ? first : second;
   }
+  EXODDS_PRINTS_FIELDS(game_solution, at_least, at_most, first, second)
 };
 
 /// Strategies whose exact bounds differ by at most `gap`. With 0, both bounds are the value of the game.

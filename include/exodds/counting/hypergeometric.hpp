@@ -2,6 +2,7 @@
 
 #include <exodds/core/compose.hpp>
 #include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/counting/choose.hpp>
 #include <exodds/counting/detail/joint_draws.hpp>
 
@@ -17,6 +18,7 @@ struct draw_setup {
   std::int64_t population;
   std::int64_t successes;
   std::int64_t draws;
+  EXODDS_PRINTS_FIELDS(draw_setup, population, successes, draws)
 };
 
 /// Drawing without replacement until `needed` of the marked ones have come up.
@@ -24,6 +26,7 @@ struct wait_setup {
   std::int64_t population;
   std::int64_t successes;
   std::int64_t needed = 1;
+  EXODDS_PRINTS_FIELDS(wait_setup, population, successes, needed)
 };
 
 /// How many marked ones are drawn. The cost follows the least of the draws, the successes and their

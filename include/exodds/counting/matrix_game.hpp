@@ -4,6 +4,7 @@
 
 #include <exodds/core/budget.hpp>
 #include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/rational.hpp>
 
 #include <vector>
@@ -13,6 +14,7 @@ namespace exodds {
 struct matrix_solution {
   rational value;                      ///< To the seat that picks the row.
   std::vector<rational> rows, columns; ///< The chance of playing each.
+  EXODDS_PRINTS_FIELDS(matrix_solution, value, rows, columns)
 };
 
 /// The exact value and a sound mix for each seat. The seat that picks the column pays `payoffs[row][column]`.

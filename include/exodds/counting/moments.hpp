@@ -2,6 +2,7 @@
 
 // The mean and variance alone, which stay exact where a distribution has no end.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/statistics.hpp>
 
 namespace exodds {
@@ -20,6 +21,7 @@ struct moments {
   friend moments operator*(const moments& a, const moments& b) {
     return {a.mean * b.mean, a.variance * (b.variance + b.mean * b.mean) + b.variance * a.mean * a.mean};
   }
+  EXODDS_PRINTS_FIELDS(moments, mean, variance)
 };
 
 template <exact_number T>

@@ -3,6 +3,7 @@
 // Pools whose dice change as they are rolled: some are rolled again, or add more.
 
 #include <exodds/core/combine.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/counting/choose.hpp>
 #include <exodds/counting/detail/linear_powers.hpp>
 #include <exodds/counting/dice.hpp>
@@ -148,6 +149,7 @@ pool_mixture<Face> exploding_pool(const distribution<Face>& die, int count, int 
 }
 
 enum class reroll_order { lowest_first, highest_first };
+EXODDS_PRINTS_ENUMERATORS(reroll_order, lowest_first, highest_first)
 
 /// `count` dice, of which up to `most` for which `again` holds are rolled once more. The new rolls stand.
 template <outcome Face, std::predicate<const Face&> Again>

@@ -2,6 +2,7 @@
 
 // How much an opponent who knows a strategy can win from it, and where.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/counting/detail/games/named_plans.hpp>
 
 namespace exodds {
@@ -14,6 +15,7 @@ struct strategy_leak {
   View sees;
   Move better;
   rational amount; ///< A game.
+  EXODDS_PRINTS_FIELDS(strategy_leak, seat, sees, better, amount)
 };
 
 template <outcome View, outcome Move>
@@ -22,6 +24,7 @@ struct strategy_score {
   rational loss;       ///< How much less that is than the most that can be won from the sound opponent.
   std::vector<strategy_leak<View, Move>> leaks; ///< Largest first. They add up to `loss`.
   game_strategy<View, Move> best_reply;
+  EXODDS_PRINTS_FIELDS(strategy_score, worst_case, loss, leaks, best_reply)
 };
 
 namespace detail {

@@ -2,6 +2,7 @@
 
 // Questions that take more than one scenario.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/scenario.hpp>
 #include <exodds/deck/warnings.hpp>
 
@@ -18,6 +19,7 @@ using curve = std::map<int, rational>;
 /// Both ends count.
 struct interval {
   int first, last;
+  EXODDS_PRINTS_FIELDS(interval, first, last)
 };
 
 /// A callable from one point of a curve to its chance. If it also takes a `const budget&`, it gets the one

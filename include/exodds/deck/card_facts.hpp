@@ -2,6 +2,7 @@
 
 // What is printed on cards, as plain data. The programs fill it from public card files.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/integer.hpp>
 #include <exodds/deck/detail/limits.hpp>
 
@@ -14,12 +15,14 @@ namespace exodds::deck {
 
 struct printed_ability {
   std::string name, text;
+  EXODDS_PRINTS_FIELDS(printed_ability, name, text)
 };
 
 struct printed_attack {
   std::string name;
   std::string cost = {}; ///< A letter of `GRWLPFDMYC` for each Energy.
   std::string text = {};
+  EXODDS_PRINTS_FIELDS(printed_attack, name, cost, text)
 };
 
 /// What is not here is not known. An Ability is here only if its text is.
@@ -28,6 +31,7 @@ struct printed_text {
   std::vector<printed_ability> abilities = {};
   std::vector<printed_attack> attacks = {};
   bool is_lacking = false; ///< A Magic or Yu-Gi-Oh card may have text, but the data does not give it.
+  EXODDS_PRINTS_FIELDS(printed_text, rules, abilities, attacks, is_lacking)
 };
 
 namespace detail {
@@ -55,6 +59,8 @@ struct card_facts {
   /// Numbers and names make groups too: `hp-70-or-less`, `level-5-or-more`, `from-eevee`, `name-has-ogerpon`,
   /// `is-sol-ring`.
   [[nodiscard]] bool is_in(std::string_view group) const;
+  EXODDS_PRINTS_FIELDS(card_facts, name, groups, numbers, evolves_from, abilities, cost, printed_name,
+                       is_complete, is_blank, other_printings, text, traits, faces)
 };
 
 /// Adds a Pokémon's line, from the Basic up. It replaces what `facts` says of their stages.

@@ -2,6 +2,7 @@
 
 // Steps that leave a choice to the player. A scenario that has one is answered for the best play.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/step.hpp>
 
 #include <optional>
@@ -27,6 +28,7 @@ struct play_rule {
   std::string to = "discard";                      ///< Where a card goes, before its effect.
   std::string once = {};                           ///< Each `play` allows one use of each such tag.
   std::optional<condition> only_if = std::nullopt; ///< Judged after the card has left the hand.
+  EXODDS_PRINTS_FIELDS(play_rule, to, once, only_if)
 };
 
 namespace detail {

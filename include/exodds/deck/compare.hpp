@@ -2,6 +2,7 @@
 
 // A question's value for a deck, or for several side by side, exactly or by estimate.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/method.hpp>
 #include <exodds/deck/rating.hpp>
 #include <exodds/deck/trial.hpp>
@@ -14,6 +15,7 @@ namespace exodds::deck {
 struct ratings {
   std::vector<rating> each;
   std::optional<sampling> sampled; ///< Nothing, if they are exact.
+  EXODDS_PRINTS_FIELDS(ratings, each, sampled)
 };
 
 /// Each trial's own deck, all by one method.

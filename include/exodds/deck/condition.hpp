@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/detail/tree/condition_forms.hpp>
 #include <exodds/deck/parts.hpp>
 
@@ -40,6 +41,7 @@ public:
 private:
   detail::condition_ptr node_;
 };
+EXODDS_PRINTS_AS_STRING(condition)
 
 namespace detail {
 condition in_range(const count& counted, std::int64_t low, std::int64_t high = range_condition::no_bound);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/condition.hpp>
 
 #include <utility>
@@ -13,6 +14,7 @@ struct count_sum {
   count_sum(count counted) : terms{{std::move(counted), 1}} {}
 
   std::vector<std::pair<count, int>> terms; ///< Each with its factor.
+  EXODDS_PRINTS_FIELDS(count_sum, terms)
 };
 
 count_sum operator+(count_sum a, const count_sum& b);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/detail/limits.hpp>
 #include <exodds/deck/missing_fact.hpp>
 
@@ -16,12 +17,14 @@ struct card {
   std::string name;
   int copies;
   friend bool operator==(const card&, const card&) = default;
+  EXODDS_PRINTS_FIELDS(card, name, copies)
 };
 
 /// Nothing says whether the card at that position is in that group.
 struct doubt {
   std::size_t card;
   std::string group;
+  EXODDS_PRINTS_FIELDS(doubt, card, group)
 };
 
 /// The most copies that any of the decks has of each card. Each is given by its `decklist::counts`.
@@ -93,6 +96,8 @@ public:
   /// A deck that has as many of each card as any of these, so that steps can be read once for them all. It is
   /// never dealt, so it alone may pass the limit on size.
   [[nodiscard]] decklist covering(const std::vector<std::vector<int>>& decks) const;
+
+  EXODDS_PRINTS_FIELDS(decklist, cards(), groups())
 
 private:
   void require_one_for_each(const std::vector<int>& counts) const;

@@ -3,6 +3,7 @@
 // Questions about an opening hand. It is the least that a deck needs, so it compiles far sooner than
 // `deck.hpp`.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/distribution.hpp>
 #include <exodds/deck/condition.hpp>
 #include <exodds/deck/count_sum.hpp>
@@ -24,6 +25,8 @@ public:
   [[nodiscard]] distribution<int> counts(const count& asked,
                                          const std::optional<condition>& given = std::nullopt,
                                          const budget& limits = {}) const;
+
+  EXODDS_PRINTS_FIELDS(drawn_hand, deck_, size_)
 
 private:
   decklist deck_;

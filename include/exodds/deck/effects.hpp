@@ -5,6 +5,7 @@
 // Each game has one built-in text, with a blank line between entries. `## GROUP` says what the cards after it
 // are, and an entry's comments fill the members of `card_effect`.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/card_facts.hpp>
 #include <exodds/deck/effect_reading.hpp>
 #include <exodds/deck/games.hpp>
@@ -22,6 +23,7 @@ struct card_effect {
   std::string cost = {};       ///< In Magic's symbols.
   std::string simplified = {}; ///< How it differs from the card, if it does.
   std::string text = {};       ///< The whole entry, which `parse_steps` reads.
+  EXODDS_PRINTS_FIELDS(card_effect, card, group, ability, cost, simplified, text)
 };
 
 namespace detail {

@@ -2,6 +2,7 @@
 
 // The games that the library knows. A list's game is a name, since Commander is played with Magic's cards.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/decklist.hpp>
 
 #include <optional>
@@ -11,6 +12,7 @@
 namespace exodds::deck {
 
 enum class card_game { pokemon, magic, yugioh };
+EXODDS_PRINTS_ENUMERATORS(card_game, pokemon, magic, yugioh)
 
 /// `pokemon`, `mtg`, `ygo` or `commander`. It reads `magic` and `yugioh` too.
 std::string parse_game(std::string_view name);

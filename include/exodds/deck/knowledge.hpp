@@ -2,6 +2,7 @@
 
 // What card data and the user say of a deck's cards, and the groups that follow from it.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/card_facts.hpp>
 #include <exodds/deck/decklist.hpp>
 #include <exodds/deck/games.hpp>
@@ -19,11 +20,13 @@ struct card_knowledge {
   std::vector<card_facts> facts = {};
   bool has_data = false;                 ///< The facts are from card data,
   std::vector<std::string> lacking = {}; ///< which lacks these names.
+  EXODDS_PRINTS_FIELDS(card_knowledge, game, facts, has_data, lacking)
 };
 
 struct described_deck {
   decklist cards;
   std::vector<std::string> warnings = {};
+  EXODDS_PRINTS_FIELDS(described_deck, cards, warnings)
 };
 
 /// Adds a Pokémon's line, from the Basic up. Throws `bad_input` if the card data gives one of them another

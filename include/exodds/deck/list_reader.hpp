@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/list_contents.hpp>
 #include <exodds/text/line_reader.hpp>
 
@@ -15,6 +16,7 @@ struct listed_card {
   card listed;
   /// A Pokémon card's set code and number, such as `OBF 26`, or an end of the name that may be a printing.
   std::string printing = {};
+  EXODDS_PRINTS_FIELDS(listed_card, listed, printing)
 };
 
 /// Reads a deck list, telling the format from the content, and adds each line of its main deck to `found`.

@@ -2,6 +2,7 @@
 
 // What `on_curve` gives.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/rational.hpp>
 
 #include <optional>
@@ -22,6 +23,7 @@ struct curve_row {
   [[nodiscard]] std::optional<rational> colours() const {
     return lands == 0 ? std::nullopt : std::optional(both / lands);
   }
+  EXODDS_PRINTS_FIELDS(curve_row, card, copies, turn, lands, both)
 };
 
 /// Some copies of one basic land give way to another.
@@ -29,11 +31,13 @@ struct land_change {
   std::string out, in;
   int copies;
   rational before, after; ///< The mean of `both` over all copies of the spells.
+  EXODDS_PRINTS_FIELDS(land_change, out, in, copies, before, after)
 };
 
 struct mana_curve {
   std::vector<curve_row> rows;            ///< By turn.
   std::optional<land_change> best_change; ///< If one helps, and the mulligans do not tell lands apart.
+  EXODDS_PRINTS_FIELDS(mana_curve, rows, best_change)
 };
 
 } // namespace exodds::deck

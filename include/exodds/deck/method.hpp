@@ -3,6 +3,7 @@
 // The choice between an exact answer and an estimate.
 
 #include <exodds/core/budget.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/trial.hpp>
 #include <exodds/play/estimate.hpp>
 
@@ -16,6 +17,7 @@ namespace exodds::deck {
 
 /// `exact_if_quick` tries for a tenth of the budget, and then estimates.
 enum class method { exact, exact_if_quick, estimate };
+EXODDS_PRINTS_ENUMERATORS(method, exact, exact_if_quick, estimate)
 
 struct method_setup {
   method how = method::exact_if_quick;
@@ -27,6 +29,7 @@ struct method_setup {
   std::function<void(const std::string&, std::uint64_t, std::uint64_t)> progress = nullptr;
   std::uint64_t practice = sampling{}.practice;
   std::function<void(const estimate&)> on_practice = nullptr; ///< As for `sampling`.
+  EXODDS_PRINTS_FIELDS(method_setup, how, games, seed, threads, practice)
 };
 
 /// What an answer takes.
@@ -36,6 +39,7 @@ struct workload {
   std::uint64_t usual_games = sampling{}.games;
   std::int64_t estimates = 1; ///< That each practise for themselves,
   std::int64_t practices = 1; ///< and how many times the usual practice each may take.
+  EXODDS_PRINTS_FIELDS(workload, points, is_beyond_exact, usual_games, estimates, practices)
 };
 
 /// For that many estimates of one trial.

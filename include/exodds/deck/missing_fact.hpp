@@ -3,6 +3,7 @@
 // Refusals for want of a fact about some cards. Each carries the cards, so that a front end can ask about
 // them.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/detail/limits.hpp>
 
 #include <memory>
@@ -69,6 +70,7 @@ public:
 /// A built-in Ability of a card's name. Only some printings of that name have it.
 struct unused_ability {
   std::string card, ability;
+  EXODDS_PRINTS_FIELDS(unused_ability, card, ability)
 };
 
 /// Nothing says whether these printings have those Abilities. A group with an Ability's name would.

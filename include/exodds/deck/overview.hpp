@@ -3,6 +3,7 @@
 // What a deck builder looks at first. All of it is exact.
 
 #include <exodds/core/budget.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/rational.hpp>
 #include <exodds/deck/card_facts.hpp>
 #include <exodds/deck/decklist.hpp>
@@ -24,6 +25,7 @@ struct start_row {
   std::string card;
   rational can_start;  ///< It is in the opening hand.
   rational must_start; ///< And no other Basic is.
+  EXODDS_PRINTS_FIELDS(start_row, card, can_start, must_start)
 };
 
 /// A row for each card of the group `setup.basic`.

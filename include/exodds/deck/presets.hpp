@@ -2,6 +2,7 @@
 
 // How three games start. Each preset is only a list of steps, so it prints and can be extended.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/choices.hpp>
 
 #include <optional>
@@ -16,6 +17,7 @@ struct pokemon_setup {
   int turn = 0;
   bool mulligan = true;
   std::string basic = "basic"; ///< The group of Basic Pokémon.
+  EXODDS_PRINTS_FIELDS(pokemon_setup, turn, mulligan, basic)
 };
 
 struct magic_setup {
@@ -29,11 +31,14 @@ struct magic_setup {
   int mulligans_taken = 0; ///< Starts after that many of the `mulligans`.
   bool commander = false;  ///< The first mulligan is free, and every player draws on turn 1.
   std::optional<condition> keep_first = std::nullopt; ///< For the first hand, in place of `keep`.
+  EXODDS_PRINTS_FIELDS(magic_setup, turn, second, keep, mulligans, bottom, best_mulligan, mulligans_taken,
+                       commander, keep_first)
 };
 
 struct yugioh_setup {
   int turn = 0;
   bool second = false;
+  EXODDS_PRINTS_FIELDS(yugioh_setup, turn, second)
 };
 
 namespace detail {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/condition.hpp>
 #include <exodds/deck/count_sum.hpp>
 
@@ -16,6 +17,7 @@ struct question {
 };
 
 std::string to_string(const question& whole);
+EXODDS_PRINTS_AS_STRING(question)
 
 namespace detail {
 /// All that it counts, in what is given too.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/play/estimate.hpp>
 
 #include <optional>
@@ -18,6 +19,7 @@ struct rating {
     return sampled && in_millionths(sampled->difference.low) <= 0 &&
            in_millionths(sampled->difference.high) >= 0;
   }
+  EXODDS_PRINTS_FIELDS(rating, value, difference, sampled)
 };
 
 } // namespace exodds::deck

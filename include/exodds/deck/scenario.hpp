@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exodds/core/compose.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/statistics.hpp>
 #include <exodds/deck/choices.hpp>
 #include <exodds/deck/decklist.hpp>
@@ -88,6 +89,7 @@ private:
   decklist deck_;
   detail::step_list steps_;
 };
+EXODDS_PRINTS_AS_STRING(scenario)
 
 } // namespace exodds::deck
 

@@ -3,6 +3,7 @@
 // Card effects. Zones are `hand`, `deck`, `bottom` (under the deck), `top_of_deck`, and any other name as a
 // plain pile.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/condition.hpp>
 #include <exodds/deck/detail/tree/step_node.hpp>
 
@@ -79,6 +80,7 @@ step repeat(int times, const steps& body);
 
 /// In the step language.
 std::string to_string(const step& one);
+EXODDS_PRINTS_AS_STRING(step)
 std::string to_string(const steps& block);
 
 } // namespace exodds::deck

@@ -2,6 +2,7 @@
 
 // What one copy more or fewer of each card is worth.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/method.hpp>
 #include <exodds/deck/rating.hpp>
 
@@ -19,11 +20,13 @@ struct swap_setup {
   /// The cards that make room or take a place. The default is `other`, if the deck has any.
   std::optional<std::string> filler = std::nullopt;
   std::string game = {}; ///< If given, no card goes past its `copy_limit`.
+  EXODDS_PRINTS_FIELDS(swap_setup, filler, game)
 };
 
 struct card_swap {
   card listed;
   rating rated; ///< Its difference is from the deck as it is.
+  EXODDS_PRINTS_FIELDS(card_swap, listed, rated)
 };
 
 struct swap_report {
@@ -33,6 +36,7 @@ struct swap_report {
   /// that matters least, and `blank_card`.
   std::string taken_out, put_in;
   std::optional<sampling> sampled; ///< Nothing, if they are exact.
+  EXODDS_PRINTS_FIELDS(swap_report, unchanged, one_more, one_fewer, taken_out, put_in, sampled)
 };
 
 /// Throws `too_large` for a deck of over 200 names.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/question.hpp>
 #include <exodds/deck/scenario.hpp>
 #include <exodds/deck/turns.hpp>
@@ -17,6 +18,7 @@ using deck_counts = std::vector<std::vector<int>>;
 struct lined_up_decks {
   decklist cards;     ///< The first list's copies, with every list's names and groups.
   deck_counts counts; ///< For each list.
+  EXODDS_PRINTS_FIELDS(lined_up_decks, cards, counts)
 };
 
 /// Gives several lists the same names, so that one scenario serves them all.
@@ -28,6 +30,7 @@ struct trial {
   std::variant<steps, turn_setup> played; ///< By these steps, or by whole turns.
   question asked;
   known_zones known = {}; ///< Before the steps, as for `scenario::from_known`.
+  EXODDS_PRINTS_FIELDS(trial, cards, played, asked, known)
 };
 
 /// Its scenario, on a deck that has every card of its own and of these. Use `with_counts` to deal one of

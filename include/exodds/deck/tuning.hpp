@@ -2,6 +2,7 @@
 
 // The best counts of some cards, at the same size of deck.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/answers.hpp>
 #include <exodds/deck/compare.hpp>
 
@@ -16,6 +17,7 @@ namespace exodds::deck {
 struct slot {
   std::string name;
   interval copies;
+  EXODDS_PRINTS_FIELDS(slot, name, copies)
 };
 
 /// No other counts in the slots keep the deck's size. The message ends by asking for a filler.
@@ -28,11 +30,13 @@ struct tuned_deck {
   std::vector<int> copies; ///< For each slot.
   bool is_current;
   rating rated; ///< Its difference is from the deck as it is.
+  EXODDS_PRINTS_FIELDS(tuned_deck, copies, is_current, rated)
 };
 
 struct tuning {
   std::vector<tuned_deck> ranking; ///< Best first.
   std::optional<sampling> sampled; ///< Nothing, if they are exact.
+  EXODDS_PRINTS_FIELDS(tuning, ranking, sampled)
 };
 
 /// Each way to give the slots their copies, with the last changing fastest. Throws `too_large` past `most`.

@@ -2,6 +2,7 @@
 
 // What `play_turns` takes and gives.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/deck/card_facts.hpp>
 #include <exodds/deck/games.hpp>
 #include <exodds/deck/scenario.hpp>
@@ -25,6 +26,7 @@ struct turn_setup {
   std::vector<card> hand = {};                 ///< The opening hand holds these, and is filled up at random.
   std::map<int, steps> before = {}; ///< What happens just before each turn, such as the opponent's cards.
   int opponents = 1;                ///< Some lands of Magic ask.
+  EXODDS_PRINTS_FIELDS(turn_setup, game, turn, second, facts, own_effects, opening, hand, before, opponents)
 };
 
 /// How one name in the list is played.
@@ -38,11 +40,14 @@ struct card_use {
   std::string card;
   kind played;
   std::string note = {}; ///< How its effect is simplified, or which Abilities are not used.
+  EXODDS_PRINTS_FIELDS(card_use, card, played, note)
 };
+EXODDS_PRINTS_ENUMERATORS(card_use::kind, built_in, own, rules, blank)
 
 /// A card that could help the goal, but is not played, or not in full.
 struct unplayed_card {
   std::string card, why;
+  EXODDS_PRINTS_FIELDS(unplayed_card, card, why)
 };
 
 struct played_turns {
@@ -51,6 +56,7 @@ struct played_turns {
   std::vector<std::string> warnings;
   std::vector<unused_ability> unused_abilities = {}; ///< In doubt, but too late to change the answer.
   std::vector<unplayed_card> unplayed = {}; ///< If there are any, the answer is only a floor for best play.
+  EXODDS_PRINTS_FIELDS(played_turns, game, uses, warnings, unused_abilities, unplayed)
 };
 
 /// With Pokémon that start the game without being Basics, `with_facts` adds this group of all that can start

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/text/names.hpp>
 
 #include <array>
@@ -21,6 +22,7 @@ inline dialect parse_dialect(std::string_view name) {
 inline std::string to_string(dialect site) {
   return std::string(dialect_names.at(static_cast<std::size_t>(site)));
 }
+EXODDS_PRINTS_AS_STRING(dialect)
 
 /// Sites read the text differently. The message gives each reading, and ends by asking for a dialect.
 class needs_dialect : public bad_input {

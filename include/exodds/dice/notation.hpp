@@ -2,6 +2,7 @@
 
 // Dice notation, such as `4d6kh3 + 2`.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/proven_distribution.hpp>
 #include <exodds/dice/dialect.hpp>
 
@@ -22,6 +23,7 @@ struct notation_options {
   std::optional<int> depth =
       std::nullopt; ///< The most extra rolls of one exploding die. With none there is no limit.
   std::map<std::string, int> values = {}; ///< The number that each name stands for.
+  EXODDS_PRINTS_FIELDS(notation_options, dialect, depth, values)
 };
 
 struct evaluation {
@@ -31,6 +33,7 @@ struct evaluation {
   std::optional<rational> depth_reached = std::nullopt;
   std::vector<std::string> notes = {};    ///< How the text was read.
   std::vector<std::string> warnings = {}; ///< Where that may not be what was meant.
+  EXODDS_PRINTS_FIELDS(evaluation, totals, is_comparison, depth_reached, notes, warnings)
 };
 
 /// An expression's exact distribution, and all that should be said beside it. It refuses totals that are not
@@ -49,6 +52,7 @@ struct proof {
   std::optional<rational> depth_reached = std::nullopt;
   std::vector<std::string> notes = {};
   std::vector<std::string> warnings = {};
+  EXODDS_PRINTS_FIELDS(proof, totals, is_comparison, depth_reached, notes, warnings)
 };
 
 /// The same for any expression. A figure is exact where finitely many rolls settle it, and otherwise lies

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exodds/core/decimal.hpp>
+#include <exodds/core/detail/printing.hpp>
 
 #include <cmath>
 #include <cstdint>
@@ -48,12 +49,14 @@ struct sampling {
   std::optional<std::uint64_t> practice_work = std::nullopt;
   /// It is told now and then what the plan scores so far, with the first deck.
   std::function<void(const estimate&)> on_practice = nullptr;
+  EXODDS_PRINTS_FIELDS(sampling, games, seed, threads, practice, practice_work)
 };
 
 /// One of several decks that were played on the same shuffles.
 struct compared_estimate {
   estimate value;
   estimate difference; ///< From the first deck. Where its interval holds 0, it is within the noise.
+  EXODDS_PRINTS_FIELDS(compared_estimate, value, difference)
 };
 
 } // namespace exodds::deck

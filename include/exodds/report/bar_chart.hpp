@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/rational.hpp>
 
 #include <string>
@@ -10,6 +11,7 @@ namespace exodds::report {
 struct bar_series {
   std::string name;
   std::vector<rational> chances; ///< One for each label.
+  EXODDS_PRINTS_FIELDS(bar_series, name, chances)
 };
 
 /// Horizontal bars of probabilities, a row for each label.
@@ -20,6 +22,7 @@ struct bar_chart {
   std::vector<bar_series> series = {};
   bool stacked = false;   ///< End to end, for parts of a whole; otherwise side by side.
   bool as_percent = true; ///< If not, the values may be any numbers.
+  EXODDS_PRINTS_FIELDS(bar_chart, title, subtitle, labels, series, stacked, as_percent)
 };
 
 std::string to_svg(const bar_chart& chart);

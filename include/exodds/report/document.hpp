@@ -1,6 +1,7 @@
 #pragma once
 
-#include <exodds/core/detail/show.hpp>
+#include <exodds/core/detail/concat.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/proven.hpp>
 #include <exodds/core/setting.hpp>
 
@@ -29,6 +30,8 @@ enum class style {
   proven_chance,
   proven_number
 };
+EXODDS_PRINTS_ENUMERATORS(style, empty, text, count, number, chance, percent, significant, estimated_chance,
+                          estimated_number, proven_chance, proven_number)
 
 /// Text, a count, or a number.
 class cell {
@@ -62,6 +65,8 @@ public:
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] const rational& value() const { return value_; }
 
+  EXODDS_PRINTS_FIELDS(cell, shown_as(), text(), value())
+
 private:
   style shown_as_ = style::empty;
   std::string text_;
@@ -83,6 +88,7 @@ struct table {
   std::string bar_column = {}; ///< The default is the first column of chances.
   /// How many of the first columns it takes to name a row in CSV. With 0, it is one or two.
   std::size_t key_columns = 0;
+  EXODDS_PRINTS_FIELDS(table, id, title, columns, rows, bar_column, key_columns)
 };
 
 struct document {
@@ -92,6 +98,7 @@ struct document {
   std::vector<std::string> notes = {};
   /// Only JSON carries them; a program shows them apart from the answer.
   std::vector<std::string> warnings = {};
+  EXODDS_PRINTS_FIELDS(document, title, assumptions, tables, notes, warnings)
 };
 
 } // namespace exodds::report

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/rational.hpp>
 
 #include <cstddef>
@@ -19,6 +20,8 @@ struct heat_map {
   std::vector<std::string> column_labels = {}; ///< If they are not the rows' `labels`.
   std::string row_title = {}, column_title = {};
   bool as_percent = true; ///< If not, the values may be any numbers, and the shades span them.
+  EXODDS_PRINTS_FIELDS(heat_map, title, subtitle, labels, chances, column_labels, row_title, column_title,
+                       as_percent)
 };
 
 std::string to_svg(const heat_map& chart);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/rational.hpp>
 
 #include <map>
@@ -12,6 +13,7 @@ namespace exodds::report {
 struct line_series {
   std::string name;
   std::map<rational, rational> points;
+  EXODDS_PRINTS_FIELDS(line_series, name, points)
 };
 
 struct line_chart {
@@ -23,6 +25,8 @@ struct line_chart {
   bool x_as_percent = false;
   bool y_as_percent = true;
   std::optional<rational> threshold = std::nullopt; ///< Drawn as a dashed line.
+  EXODDS_PRINTS_FIELDS(line_chart, title, subtitle, x_label, y_label, series, x_as_percent, y_as_percent,
+                       threshold)
 };
 
 std::string to_svg(const line_chart& chart);

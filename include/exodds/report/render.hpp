@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exodds/core/budget.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/report/detail/width.hpp>
 #include <exodds/report/document.hpp>
 
@@ -10,6 +11,7 @@
 namespace exodds::report {
 
 enum class format { text, markdown, csv, json };
+EXODDS_PRINTS_ENUMERATORS(format, text, markdown, csv, json)
 
 format parse_format(std::string_view name);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <exodds/core/detail/compile_mode.hpp>
-#include <exodds/core/detail/show.hpp>
+#include <exodds/core/detail/concat.hpp>
 #include <exodds/report/save.hpp>
 
 #include <cerrno>

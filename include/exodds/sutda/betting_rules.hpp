@@ -2,8 +2,12 @@
 
 // The rules of betting between two seats. Each pays an ante of 1, and the first seat opens each round.
 
+#include <exodds/core/detail/printing.hpp>
+#include <exodds/core/rational.hpp>
+#include <exodds/core/unlimited.hpp>
 #include <exodds/sutda/rules.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +19,7 @@ namespace exodds::sutda {
 enum class bet_move { die, check, call, pping, ttadang, quarter, half, full };
 
 std::string to_string(bet_move move, language in = language::english);
+EXODDS_PRINTS_AS_STRING(bet_move)
 
 /// Reads `half` or `하프`.
 bet_move parse_bet_move(std::string_view text);
@@ -27,7 +32,10 @@ struct betting_rules {
   int cap = 2;             ///< The most bets and raises in a round.
   int rounds = 1;          ///< With 2, there is a round after each card.
   bool check_raise = true; ///< Whether a seat that has checked may raise in that round.
-  rules showdown = basic;  ///< A draw or a redeal splits the pot.
+  rules showdown = basic;  ///< A draw or a redeal splits the pot. Its bonus is paid whatever the stack.
+  /// The most that a seat can pay in a game, the ante included. A bet past it is cut to all-in.
+  std::optional<rational> stack = unlimited;
+  EXODDS_PRINTS_FIELDS(betting_rules, sizes, cap, rounds, check_raise, showdown, stack)
 };
 
 /// Throws `bad_input` or `too_large`, naming the field at fault.

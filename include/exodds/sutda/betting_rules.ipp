@@ -1,7 +1,7 @@
 #pragma once
 
 #include <exodds/core/detail/compile_mode.hpp>
-#include <exodds/core/detail/show.hpp>
+#include <exodds/core/detail/concat.hpp>
 #include <exodds/sutda/betting_rules.hpp>
 #include <exodds/text/names.hpp>
 
@@ -52,6 +52,8 @@ EXODDS_INLINE void validate(const betting_rules& checked) {
                                    checked.showdown.players, " with ", checked.showdown.cards_dealt));
   detail::require_range("the cap", checked.cap, 1, highest_cap);
   detail::require_range("the number of rounds", checked.rounds, 1, 2);
+  if (checked.stack && *checked.stack < 1)
+    throw bad_input(detail::concat("the stack is ", *checked.stack, ", but must cover the ante of 1"));
   if (checked.sizes.empty()) throw bad_input("there must be a size to bet");
   for (const bet_move size : checked.sizes)
     if (size < bet_move::pping) throw bad_input(detail::quote(to_string(size)) + " is not a size");

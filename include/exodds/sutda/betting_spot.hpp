@@ -2,9 +2,11 @@
 
 // Where a seat stands when it must move.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/counting/game_node.hpp>
 #include <exodds/sutda/betting_rules.hpp>
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,6 +19,8 @@ struct betting_position {
   game_seat seat;
   int round;
   rational pot, owed;
+  std::optional<bet_move> all_in = {}; ///< The call or size that takes the last of the seat's stack.
+  EXODDS_PRINTS_FIELDS(betting_position, after, moves, seat, round, pot, owed, all_in)
 };
 
 /// What the seat to move knows.
@@ -32,6 +36,7 @@ struct betting_spot {
 
 /// `3G 8G after check half`
 std::string to_string(const betting_spot& spot);
+EXODDS_PRINTS_AS_STRING(betting_spot)
 
 /// Throws `bad_input` if a move is not allowed, or no seat is left to move.
 betting_position position_after(const betting_rules& in_force, const std::vector<bet_move>& moves);

@@ -35,8 +35,13 @@ EXODDS_INLINE betting_position position_after(const betting_rules& in_force,
       throw bad_input(detail::concat("the game is over after ", detail::quote(detail::join(made, " ")),
                                      ", so no seat is to move"));
   }
-  return {made,        legal, static_cast<game_seat>(state.seat), state.round, state.paid[0] + state.paid[1],
-          state.owed()};
+  return {made,
+          legal,
+          static_cast<game_seat>(state.seat),
+          state.round,
+          state.paid[0] + state.paid[1],
+          state.owed(),
+          state.all_in(in_force)};
 }
 
 EXODDS_INLINE betting_spot spot_of(const betting_rules& in_force, std::vector<card> held,

@@ -13,13 +13,7 @@
 
 namespace exodds::sutda {
 
-EXODDS_INLINE distribution<cards> all_pairs() {
-  std::vector<cards> pairs;
-  for (const card low : all_cards)
-    for (const card high : all_cards)
-      if (low < high) pairs.push_back({low, high});
-  return uniform(pairs);
-}
+EXODDS_INLINE distribution<cards> all_pairs() { return uniform(detail::every_pair()); }
 
 EXODDS_INLINE calculator::calculator(const rules& in_force, const customs& habits, budget limits)
     : rules_(in_force), counter_(in_force, values_for(in_force, habits)), limits_(std::move(limits)) {}
@@ -73,6 +67,8 @@ EXODDS_INLINE detail::hand_values calculator::values_for(const rules& in_force, 
   validate(in_force);
   if (has_specials(in_force) && habits.ranking)
     throw bad_input("a ranking of your own cannot be combined with special hands");
+  if (!in_force.bonus.empty() && habits.ranking)
+    throw bad_input("a ranking of your own cannot be combined with a bonus, which goes by the plain hands");
   if (has_specials(in_force) && in_force.cards_dealt == 3 && !habits.play)
     throw bad_input(
         "with three cards and special hands, name a policy for what to play: plain or special-first");
@@ -147,6 +143,8 @@ EXODDS_INLINE seat_odds calculator::odds_from(const detail::verdict_weights& wei
     chances.equity += chance / (others + 1);
   }
   chances.lose = 1 - chances.win - chances.draw - chances.redeal;
+  chances.bonus_won = weights.bonus_won / weights.all;
+  chances.bonus_paid = weights.bonus_paid / weights.all;
   return chances;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/sutda/detail/card_kinds.hpp>
 
 #include <algorithm>
@@ -8,15 +9,16 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
-#include <iosfwd>
 #include <iterator>
+#include <span>
 #include <string>
 #include <string_view>
-#include <utility>
+#include <vector>
 
 namespace exodds::sutda {
 
 enum class language { english, korean };
+EXODDS_PRINTS_ENUMERATORS(language, english, korean)
 
 /// One of the twenty cards.
 class card {
@@ -41,6 +43,7 @@ inline std::string to_string(card one, language in = language::english) {
   if (in == language::english) return std::to_string(one.month()) + one.kind();
   return std::to_string(one.month()) + (one.kind() == 'G' ? "광" : one.kind() == 'Y' ? "열" : "띠");
 }
+EXODDS_PRINTS_AS_STRING(card)
 
 /// Reads `8G`, `8g`, `8광` or `8光`.
 constexpr card parse_card(std::string_view text) {
@@ -59,7 +62,8 @@ constexpr card parse_card(std::string_view text) {
   return kind == first.kind() ? first : second;
 }
 
-/// A set of cards. Adding a card that it already has is an error.
+/// A set of cards. Adding a card that it already has is an error. It is read in ascending order, unless it
+/// was made by `in_order`.
 class cards {
 public:
   class iterator {
@@ -70,17 +74,36 @@ public:
     using pointer = void;
     using reference = card;
 
-    constexpr explicit iterator(std::uint32_t rest = 0) : rest_(rest) {}
-    constexpr card operator*() const { return card(std::countr_zero(rest_)); }
+    constexpr explicit iterator(std::uint32_t rest = 0, std::uint32_t order = 0)
+        : rest_(rest), order_(order) {}
+    constexpr card operator*() const { return card(std::countr_zero(from_next())); }
     constexpr iterator& operator++() {
-      rest_ &= rest_ - 1;
+      const std::uint32_t from = from_next();
+      if (order_ != 0) order_ /= left();
+      rest_ ^= from & (0U - from);
       return *this;
     }
-    constexpr iterator operator++(int) { return iterator(std::exchange(rest_, rest_ & (rest_ - 1))); }
+    constexpr iterator operator++(int) {
+      const iterator before = *this;
+      ++*this;
+      return before;
+    }
     constexpr bool operator==(const iterator&) const = default;
 
   private:
-    std::uint32_t rest_;
+    [[nodiscard]] constexpr std::uint32_t left() const {
+      return static_cast<std::uint32_t>(std::popcount(rest_));
+    }
+
+    /// The rest, without those below the next.
+    [[nodiscard]] constexpr std::uint32_t from_next() const {
+      std::uint32_t from = rest_;
+      for (std::uint32_t skipped = order_ == 0 ? 0 : order_ % left(); skipped > 0; --skipped)
+        from &= from - 1;
+      return from;
+    }
+
+    std::uint32_t rest_, order_;
   };
   using value_type = card;
 
@@ -98,46 +121,63 @@ public:
     if (bits >> 20U != 0)
       detail::fail("the set " + std::to_string(bits) + " has bits beyond the twenty cards");
     cards set;
-    set.bits_ = bits;
+    set.word_ = bits;
     return set;
   }
 
-  [[nodiscard]] constexpr std::uint32_t bits() const { return bits_; }
-  [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
-  [[nodiscard]] constexpr bool contains(cards part) const { return (part.bits_ & ~bits_) == 0; }
-  [[nodiscard]] constexpr iterator begin() const { return iterator(bits_); }
+  /// The same set as from the constructor, but read in the order given. It takes up to six cards.
+  static constexpr cards in_order(std::span<const card> dealt) {
+    detail::require_range("the number of cards kept in order", static_cast<std::int64_t>(dealt.size()), 0, 6);
+    cards set(dealt.begin(), dealt.end());
+    std::uint32_t order = 0;
+    for (std::size_t i = dealt.size(); i-- > 0;) {
+      const auto lower = std::count_if(dealt.begin() + static_cast<std::ptrdiff_t>(i), dealt.end(),
+                                       [&](card later) { return later < dealt[i]; });
+      order = order * static_cast<std::uint32_t>(dealt.size() - i) + static_cast<std::uint32_t>(lower);
+    }
+    set.word_ |= order << 20U;
+    return set;
+  }
+
+  [[nodiscard]] constexpr std::uint32_t bits() const { return word_ & 0xFFFFFU; }
+  [[nodiscard]] constexpr int size() const { return std::popcount(bits()); }
+  [[nodiscard]] constexpr bool contains(cards part) const { return (part.bits() & ~bits()) == 0; }
+  [[nodiscard]] constexpr iterator begin() const { return iterator(bits(), word_ >> 20U); }
   [[nodiscard]] static constexpr iterator end() { return iterator(); }
 
   friend constexpr cards operator+(cards a, cards b) {
-    if ((a.bits_ & b.bits_) != 0)
-      detail::fail("the card " + to_string(*iterator(a.bits_ & b.bits_)) + " is given twice");
-    return from_bits(a.bits_ | b.bits_);
+    if ((a.bits() & b.bits()) != 0)
+      detail::fail("the card " + to_string(*iterator(a.bits() & b.bits())) + " is given twice");
+    return from_bits(a.bits() | b.bits());
   }
-  friend constexpr cards operator-(cards a, cards b) { return from_bits(a.bits_ & ~b.bits_); }
-  friend constexpr auto operator<=>(cards, cards) = default;
+  friend constexpr cards operator-(cards a, cards b) { return from_bits(a.bits() & ~b.bits()); }
+  friend constexpr bool operator==(cards a, cards b) { return a.bits() == b.bits(); }
+  friend constexpr auto operator<=>(cards a, cards b) { return a.bits() <=> b.bits(); }
 
 private:
   constexpr void add(card one) { *this = *this + from_bits(1U << static_cast<unsigned>(one.index())); }
 
-  std::uint32_t bits_ = 0;
+  std::uint32_t word_ = 0; // a bit for each card, and above those the Lehmer code of their order
 };
 
 inline constexpr cards all_cards = cards::from_bits(0xFFFFF);
+
+/// The set as it is read when dealt in each order. An audit tries them all.
+inline std::vector<cards> each_order(cards held) {
+  std::vector<card> dealt(held.begin(), held.end());
+  std::sort(dealt.begin(), dealt.end());
+  std::vector<cards> orders;
+  do orders.push_back(cards::in_order(dealt));
+  while (std::next_permutation(dealt.begin(), dealt.end()));
+  return orders;
+}
 
 inline std::string to_string(cards held, language in = language::english) {
   std::string text;
   for (const card one : held) text += (text.empty() ? "" : " ") + to_string(one, in);
   return text;
 }
-
-template <class Traits>
-std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, card one) {
-  return out << to_string(one);
-}
-template <class Traits>
-std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, cards held) {
-  return out << to_string(held);
-}
+EXODDS_PRINTS_AS_STRING(cards)
 
 /// Reads cards separated by spaces or commas.
 constexpr cards parse_cards(std::string_view text) {

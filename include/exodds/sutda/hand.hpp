@@ -1,12 +1,14 @@
 #pragma once
 
 #include <exodds/core/concepts.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/sutda/card.hpp>
 #include <exodds/sutda/detail/hand_names.hpp>
 #include <exodds/sutda/plain_hands.hpp>
 
 #include <array>
 #include <string>
+#include <vector>
 
 namespace exodds::sutda {
 
@@ -15,7 +17,17 @@ namespace detail {
 /// The lower card first.
 constexpr std::array<card, 2> two_cards(cards held) {
   if (held.size() != 2) fail("a hand is 2 cards, but " + stating(quote(to_string(held)), held.size()));
-  return {*held.begin(), *++held.begin()};
+  const cards ascending = cards::from_bits(held.bits());
+  return {*ascending.begin(), *++ascending.begin()};
+}
+
+/// The 190, in ascending order of the lower card and then the higher.
+inline std::vector<cards> every_pair() {
+  std::vector<cards> pairs;
+  for (const card low : all_cards)
+    for (const card high : all_cards)
+      if (low < high) pairs.push_back({low, high});
+  return pairs;
 }
 
 constexpr hand ttaeng_of(int month) { return static_cast<hand>(static_cast<int>(hand::ttaeng1) + month - 1); }
@@ -43,6 +55,7 @@ inline std::string to_string(hand held, language in = language::english) {
   const detail::spellings names = detail::spellings_of(held);
   return in == language::english ? names.id : names.korean;
 }
+EXODDS_PRINTS_AS_STRING(hand)
 
 } // namespace exodds::sutda
 

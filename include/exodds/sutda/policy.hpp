@@ -19,7 +19,7 @@ constexpr std::array<cards, 3> pairs_of(cards dealt) {
     fail("there must be 3 cards to choose from, but " + stating(quote(to_string(dealt)), dealt.size()));
   std::array<cards, 3> pairs;
   std::size_t next = pairs.size();
-  for (const card left_out : dealt) pairs.at(--next) = dealt - cards{left_out};
+  for (const card left_out : cards::from_bits(dealt.bits())) pairs.at(--next) = dealt - cards{left_out};
   return pairs;
 }
 

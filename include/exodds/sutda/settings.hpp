@@ -23,7 +23,7 @@ std::vector<setting> settings(const rules& in_force);
 /// `start` with one rule changed. The names are those of `settings`.
 [[nodiscard]] rules change(rules start, const setting& changed);
 
-/// `start` with these changes, in order.
+/// `start` with these changes, in order. All that they give for `bonus` makes one table.
 [[nodiscard]] rules change_each(rules start, const std::vector<setting>& changes);
 
 /// A rules file that the program loads with `--config`.

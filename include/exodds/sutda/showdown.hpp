@@ -2,6 +2,7 @@
 
 // One concrete table, for a game to ship with. It needs no Boost, exceptions or RTTI.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/sutda/rules.hpp>
 
 #include <algorithm>
@@ -26,11 +27,13 @@ inline std::string to_string(special held, language in = language::english) {
                                                           "구사"};
   return std::string((in == language::english ? ids : korean).at(static_cast<std::size_t>(held)));
 }
+EXODDS_PRINTS_AS_STRING(special)
 
 inline std::string to_string(ending result) {
   static constexpr std::array<std::string_view, 4> names{"lose", "redeal", "draw", "win"};
   return std::string(names.at(static_cast<std::size_t>(result)));
 }
+EXODDS_PRINTS_AS_STRING(ending)
 
 /// The special hand that two cards make under these rules, if any.
 constexpr special special_of(const rules& in_force, cards held) {
@@ -57,12 +60,15 @@ struct showdown_result {
   }
 
   friend constexpr bool operator==(const showdown_result&, const showdown_result&) = default;
+  EXODDS_PRINTS_FIELDS(showdown_result, decided_by, winners)
 };
 
 namespace detail {
 
 /// Strengths go in twos, which leaves room for 1G 8G above 1G 3G.
 constexpr int strength_of(hand held) { return 2 * static_cast<int>(held); }
+
+constexpr hand hand_at(int strength) { return static_cast<hand>(strength / 2); }
 
 constexpr int strength_of(const rules& in_force, cards held) {
   return strength_of(classify(held)) + (in_force.rank_gwang && held == "1G 8G"_cards ? 1 : 0);
@@ -71,16 +77,18 @@ constexpr int strength_of(const rules& in_force, cards held) {
 /// A special hand applies when the best plain strength at the table is from `low` to `high`.
 struct special_rule {
   special held;
+  hand plain;
   int low, high;
   bool redeals;
 };
 
 constexpr std::array<special_rule, 4> special_rules(const rules& in_force) {
   return {
-      {{special::amhaeng_eosa, strength_of(hand::gwang_ttaeng), strength_of(hand::gwang_ttaeng) + 1, false},
-       {special::mung_gusa, 0, strength_of(ttaeng_of(in_force.mung_gusa_limit)), true},
-       {special::ttaengjabi, strength_of(hand::ttaeng1), strength_of(hand::ttaeng9), false},
-       {special::gusa, 0, strength_of(hand::alli), true}}};
+      {{special::amhaeng_eosa, hand::kkeut1, strength_of(hand::gwang_ttaeng),
+        strength_of(hand::gwang_ttaeng) + 1, false},
+       {special::mung_gusa, hand::kkeut3, 0, strength_of(ttaeng_of(in_force.mung_gusa_limit)), true},
+       {special::ttaengjabi, hand::mangtong, strength_of(hand::ttaeng1), strength_of(hand::ttaeng9), false},
+       {special::gusa, hand::kkeut3, 0, strength_of(hand::alli), true}}};
 }
 
 } // namespace detail
@@ -110,6 +118,13 @@ constexpr showdown_result showdown(const rules& in_force, std::span<const cards>
 
 constexpr showdown_result showdown(const rules& in_force, std::initializer_list<cards> seats) {
   return showdown(in_force, std::span(seats.begin(), seats.size()));
+}
+
+/// What each other seat pays the winner on top of the pot. A draw or a redeal pays nothing.
+constexpr small_rational bonus_owed(const rules& in_force, std::span<const cards> seats) {
+  const unsigned winners = showdown(in_force, seats).winners;
+  if (!std::has_single_bit(winners)) return 0;
+  return in_force.bonus[classify(seats[static_cast<std::size_t>(std::countr_zero(winners))])];
 }
 
 } // namespace exodds::sutda

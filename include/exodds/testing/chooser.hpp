@@ -1,13 +1,17 @@
 #pragma once
 
 #include <exodds/core/compose.hpp>
+#include <exodds/core/random_source.hpp>
 
 #include <algorithm>
 #include <any>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <iterator>
+#include <memory>
+#include <optional>
 #include <ranges>
 #include <type_traits>
 #include <vector>
@@ -34,6 +38,8 @@ using played = std::remove_cvref_t<std::invoke_result_t<Function&, chooser&>>;
 struct out_of_choices {};
 
 struct explorer;
+template <class Chooser>
+class explored_choices;
 
 /// One run, with a share for the caller's own code.
 inline constexpr std::uint64_t path_work = 80;
@@ -61,7 +67,9 @@ public:
   /// Every order is a branch, so this suits up to about ten items.
   template <std::ranges::random_access_range Items>
   void shuffle(Items& items) {
-    if (depth_ == forks_.size()) foresee_orders(std::size(items));
+    foresee_orders(
+        std::size(items),
+        "write `auto deck = random.shuffled(items)`, which branches only on the places that are read");
     for (auto last = static_cast<int>(std::size(items)) - 1; last > 0; --last)
       std::iter_swap(std::begin(items) + last, std::begin(items) + between(0, last));
   }
@@ -77,8 +85,17 @@ public:
   template <random_function Part>
   detail::played<Part> merge(Part part);
 
+  /// For code that takes a `random_source`.
+  template <class Chooser = chooser>
+  operator random_source&() {
+    if (!adapter_) adapter_.emplace(std::make_shared<detail::explored_choices<Chooser>>(*this));
+    return *adapter_;
+  }
+
 private:
   friend struct detail::explorer;
+  template <class Chooser>
+  friend class detail::explored_choices;
   template <std::copyable Item>
   friend class shuffled_deck;
 
@@ -94,7 +111,7 @@ private:
 
   bool is_new_fork(std::uint64_t work = 10);
   void reach_even_fork(int low, int high, std::uint64_t options);
-  void foresee_orders(std::size_t items) const;
+  void foresee_orders(std::size_t items, const char* instead) const;
   /// Records the weight of the current fork's option.
   void weigh(const integer& weight, const integer& total);
 
@@ -127,7 +144,43 @@ private:
   bool is_merging_ = false;   // a part is being run with a chooser of its own
   bool is_repeating_ = false; // running the last path again, to see that it does the same
   const work_meter* meter_;
+  std::optional<random_source> adapter_;
 };
+
+namespace detail {
+
+/// A game may keep copies of its source, so a merged part turns them all to its own chooser.
+template <class Chooser>
+class explored_choices final : public choice_maker {
+public:
+  explicit explored_choices(Chooser& source) : source_(&source) {}
+
+  int between(int low, int high) override { return source_->between(low, high); }
+  bool chance(int ways, int total) override { return source_->chance({ways, total}); }
+
+  void foresee_shuffle(std::size_t items) override {
+    source_->foresee_orders(
+        items,
+        "write `shuffle_front(items, n)` or `draw(items)`, which branch only on the items that are dealt");
+  }
+
+  std::int64_t merge(const std::function<std::int64_t()>& part) override {
+    struct restorer {
+      Chooser*& now;
+      Chooser* before;
+      ~restorer() { now = before; }
+    } const outer{source_, source_};
+    return outer.before->merge([&](Chooser& inner) {
+      source_ = &inner;
+      return part();
+    });
+  }
+
+private:
+  Chooser* source_;
+};
+
+} // namespace detail
 
 } // namespace exodds::testing
 

@@ -25,7 +25,8 @@ EXODDS_INLINE void chooser::weigh(const integer& weight, const integer& total) {
   ++weighings_;
 }
 
-EXODDS_INLINE void chooser::foresee_orders(std::size_t items) const {
+EXODDS_INLINE void chooser::foresee_orders(std::size_t items, const char* instead) const {
+  if (depth_ != forks_.size()) return;
   detail::cost orders = 1;
   for (std::size_t left = items; left > 1 && items - left < most_choices_ - depth_; --left)
     orders = orders * left;
@@ -33,8 +34,7 @@ EXODDS_INLINE void chooser::foresee_orders(std::size_t items) const {
   if ((orders * detail::path_work).value() > limits.work)
     throw over_budget(detail::concat("running every order of ", items,
                                      " shuffled items needs more than the limit of ", limits.work,
-                                     " steps of work; write `auto deck = random.shuffled(items)`, which "
-                                     "branches only on the places that are read, or raise the budget"));
+                                     " steps of work; ", instead, ", or raise the budget"));
 }
 
 EXODDS_INLINE bool chooser::chance(const rational& probability) {

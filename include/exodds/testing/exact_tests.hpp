@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/detail/work.hpp>
 #include <exodds/counting/binomial.hpp>
 
@@ -15,6 +16,7 @@ namespace exodds::testing {
 
 /// What counts as at least as extreme. Two-sided is every count no likelier than the one seen.
 enum class tail { two_sided, greater, less };
+EXODDS_PRINTS_ENUMERATORS(tail, two_sided, greater, less)
 
 /// The exact p-value of `observed` successes.
 rational binomial_test(const trial_setup& expected, std::int64_t observed, tail side = tail::two_sided,
@@ -26,6 +28,7 @@ std::vector<rational> holm(std::vector<rational> p_values);
 struct observation {
   trial_setup expected;
   std::int64_t count;
+  EXODDS_PRINTS_FIELDS(observation, expected, count)
 };
 
 struct count_check {
@@ -34,6 +37,7 @@ struct count_check {
   std::optional<rational> difference; ///< As a share of `expected`, unless that is 0.
   rational p_value;
   rational corrected; ///< By Holm, across the whole call.
+  EXODDS_PRINTS_FIELDS(count_check, observed, expected, difference, p_value, corrected)
 };
 
 namespace detail {

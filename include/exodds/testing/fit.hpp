@@ -7,6 +7,7 @@
 // each p-value is a proven upper bound, so the rate holds for any number of runs.
 
 #include <exodds/core/decimal.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/testing/screening.hpp>
 
 #include <algorithm>
@@ -44,6 +45,7 @@ struct misfit {
   bool or_less; ///< The counts are of this outcome and all below it.
   std::int64_t observed;
   rational expected;
+  EXODDS_PRINTS_FIELDS(misfit, value, or_less, observed, expected)
 };
 
 template <outcome T>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/distribution.hpp>
 #include <exodds/testing/detail/logarithm.hpp>
 
@@ -75,6 +76,8 @@ public:
     if (!is_zero_) points[observations_] = *rounded_log10();
     return points;
   }
+
+  EXODDS_PRINTS_FIELDS(likelihood_ratio, observations(), rounded_log10(), first_passed())
 
 private:
   struct factor {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exodds/core/budget.hpp>
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/rational.hpp>
 
 #include <cstdint>
@@ -13,12 +14,14 @@ struct test_plan {
   rational cheat;
   rational alpha;
   rational power;
+  EXODDS_PRINTS_FIELDS(test_plan, fair, cheat, alpha, power)
 };
 
 struct sample_size {
   std::int64_t least;       ///< The first number of trials that reaches the power.
   std::int64_t stable_from; ///< The power is reached here and at every larger number.
   friend bool operator==(const sample_size&, const sample_size&) = default;
+  EXODDS_PRINTS_FIELDS(sample_size, least, stable_from)
 };
 
 /// Scans every number of trials, since the power of an exact test rises in a saw-tooth.

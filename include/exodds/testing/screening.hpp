@@ -2,6 +2,7 @@
 
 // Tests of records so long that an exact p-value would have millions of digits.
 
+#include <exodds/core/detail/printing.hpp>
 #include <exodds/testing/exact_tests.hpp>
 
 #include <cstdint>
@@ -17,6 +18,7 @@ rational binomial_test_at_most(const trial_setup& expected, std::int64_t observe
 struct screening {
   std::vector<count_check> checks;
   bool is_exact; ///< If not, each p-value is from `binomial_test_at_most`, so no count is accused wrongly.
+  EXODDS_PRINTS_FIELDS(screening, checks, is_exact)
 };
 
 /// `check_counts` while its fractions can be found and printed within half the budget, and bounds beyond

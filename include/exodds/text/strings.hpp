@@ -3,8 +3,8 @@
 // Small pieces for reading values and wording messages.
 
 #include <exodds/core/detail/ascii.hpp>
+#include <exodds/core/detail/concat.hpp>
 #include <exodds/core/detail/quote.hpp>
-#include <exodds/core/detail/show.hpp>
 
 #include <string>
 #include <string_view>

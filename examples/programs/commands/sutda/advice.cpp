@@ -38,14 +38,32 @@ move_mix mean_of(std::span<const move_mix> mixes) {
   return mean;
 }
 
+std::string whole_percent(const rational& share) { return to_decimal(100 * share, 0); }
+
 /// `half 62%, check 38%`, with the boldest move first.
 std::string mix_in_words(const move_mix& mix) {
   std::vector<std::string> parts;
   for (auto one = mix.moves.rbegin(); one != mix.moves.rend(); ++one) {
-    const std::string percent = to_decimal(100 * one->probability, 0);
+    const std::string percent = whole_percent(one->probability);
     if (percent != "0") parts.push_back(concat(to_string(one->move), ' ', percent, '%'));
   }
   return parts.size() == 1 ? parts[0].substr(0, parts[0].find(' ')) : text::join(parts, ", ");
+}
+
+/// The moves that a row's mix leaves out, though they are a toss-up for each of its hands.
+std::string toss_ups_in_words(std::span<const move_mix> hands) {
+  std::map<game::bet_move, std::size_t> hands_for;
+  for (const move_mix& hand : hands)
+    for (const auto& close : toss_up(hand, {1, toss_up_parts})) ++hands_for[close.move];
+  std::vector<game::bet_move> moves;
+  for (const auto& one : mean_of(hands).moves)
+    if (whole_percent(one.probability) == "0" && hands_for[one.move] == hands.size())
+      moves.push_back(one.move);
+  return moves.empty() ? "" : concat("; a toss-up with ", text::join(moves, " or "));
+}
+
+std::string advice_in_words(std::span<const move_mix> hands) {
+  return mix_in_words(mean_of(hands)) + toss_ups_in_words(hands);
 }
 
 /// Only to decide which hands share a row.
@@ -62,7 +80,7 @@ std::vector<rough_hand> rough_hands(const position_advice& advice) {
   std::vector<rough_hand> hands;
   for (const hand_advice& one : advice.hands) {
     if (one.is_special) break;
-    hands.push_back({mix_in_words(one.mix), to_double(one.mix.reached) + least_weight});
+    hands.push_back({advice_in_words({&one.mix, 1}), to_double(one.mix.reached) + least_weight});
     for (const auto& move : one.mix.moves) {
       hands.back().chances.push_back(to_double(move.probability));
       if (move.worth) hands.back().worths.push_back(to_double(*move.worth));
@@ -92,10 +110,11 @@ bool may_share_a_row(std::span<const rough_hand> run, joining how) {
 }
 
 std::string amount_in_words(const rational& amount) {
-  // Every amount is a sum of powers of two, so its decimal ends.
-  int places = 0;
-  for (rational rest = amount; rest.denominator() != 1; rest *= 10) ++places;
-  return to_decimal(amount, places);
+  constexpr int most_places = 6;
+  rational shifted = amount;
+  for (int places = 0; places <= most_places; ++places, shifted *= 10)
+    if (shifted.denominator() == 1) return to_decimal(amount, places);
+  return to_string(amount);
 }
 
 } // namespace
@@ -115,11 +134,12 @@ position_advice advice_after(const game::betting_rules& in_force, const game::be
   return advice;
 }
 
-std::string describe(const game::betting_position& position) {
+std::string describe(const game::betting_position& position, const std::string& holding) {
   return concat("Seat ", static_cast<int>(position.seat) + 1,
                 position.after.empty() ? " to open" : " after " + text::join(position.after, " "), ", with ",
                 position.owed == 0 ? "" : amount_in_words(position.owed) + " to call and ",
-                amount_in_words(position.pot), " in the pot");
+                amount_in_words(position.pot), " in the pot", holding,
+                position.all_in ? concat("; ", to_string(*position.all_in), " is all-in") : "");
 }
 
 report::table runs_table(const position_advice& advice, joining how) {
@@ -131,7 +151,7 @@ report::table runs_table(const position_advice& advice, joining how) {
     std::vector<move_mix> mixes;
     for (std::size_t i = first; i < first + length; ++i) mixes.push_back(advice.hands[i].mix);
     const std::string last = (length == 2 ? ", " : " to ") + advice.hands[first + length - 1].hand;
-    runs.rows.push_back({advice.hands[first].hand + (length == 1 ? "" : last), mix_in_words(mean_of(mixes))});
+    runs.rows.push_back({advice.hands[first].hand + (length == 1 ? "" : last), advice_in_words(mixes)});
   }
   return runs;
 }

@@ -27,10 +27,14 @@ position_advice advice_after(const exodds::sutda::betting_rules& in_force,
                              const std::vector<exodds::sutda::bet_move>& moves);
 
 /// `Seat 2 after half, with 1 to call and 3 in the pot`
-std::string describe(const exodds::sutda::betting_position& position);
+std::string describe(const exodds::sutda::betting_position& position, const std::string& holding = "");
 
 /// A hand may share a row with its neighbours if their mean mix costs it at most 1 ante in this many.
 inline constexpr int close_call_parts = 25;
+
+/// A choice is a toss-up if a second move is within 1 ante in this many of the best.
+inline constexpr int toss_up_parts = 100;
+
 enum class joining { same_advice, close_calls };
 
 exodds::report::table runs_table(const position_advice& advice, joining how);

@@ -30,6 +30,7 @@ game::betting_rules betting_of(const arguments& given, const game::rules& showdo
   in_force.rounds = given.whole("--rounds", "1", 1);
   in_force.check_raise = !given.is_on("--no-check-raise");
   in_force.showdown = showdown;
+  if (given.text("--stack", "unlimited") != "unlimited") in_force.stack = given.number("--stack", "");
   validate(in_force);
   if (in_force.sizes == std::vector{game::bet_move::ttadang})
     throw exodds::bad_input(
@@ -41,6 +42,7 @@ std::vector<exodds::setting> betting_settings(const game::betting_rules& in_forc
   return {{"sizes", text::join(in_force.sizes, ",")},
           {"cap", std::to_string(in_force.cap)},
           {"rounds", std::to_string(in_force.rounds)},
+          {"stack", in_force.stack ? to_string(*in_force.stack) : "unlimited"},
           {"no-check-raise", in_force.check_raise ? "false" : "true"},
           {"gap", to_string(gap)}};
 }
@@ -48,7 +50,9 @@ std::vector<exodds::setting> betting_settings(const game::betting_rules& in_forc
 std::string betting_in_words(const game::betting_rules& in_force) {
   return concat("Sutda with ", text::join(in_force.sizes, ", "), " bets, a cap of ", in_force.cap,
                 in_force.rounds == 1 ? "" : ", two rounds", in_force.check_raise ? "" : ", no check-raise",
-                has_specials(in_force.showdown) ? ", special hands" : "");
+                has_specials(in_force.showdown) ? ", special hands" : "",
+                in_force.stack ? concat(", a stack of ", *in_force.stack) : "",
+                in_force.showdown.bonus.empty() ? "" : ", a bonus");
 }
 
 report::table value_table(const game::betting_solution& solved) {
@@ -75,6 +79,18 @@ std::vector<report::cell> strategy_row(exodds::game_seat seat, const game::betti
           to_string(one.move), report::chance(one.probability)};
 }
 
+void add_toss_up(answer& result, const move_mix& advice) {
+  const auto close = toss_up(advice, {1, toss_up_parts});
+  if (close.empty()) return;
+  report::table listing{"toss_up",
+                        concat("A toss-up: each is within 1/", toss_up_parts, " ante of the best move"),
+                        {"action", "costs"}};
+  for (const auto& one : close)
+    listing.rows.push_back({to_string(one.move), *close.front().worth - *one.worth});
+  result.document.tables.push_back(listing);
+  result.tables_to_read.push_back(listing);
+}
+
 /// The mix and the worths for the cards held.
 void add_spot(answer& result, const game::betting_rules& in_force, const game::betting_solution& solved,
               const game::betting_spot& spot) {
@@ -86,7 +102,7 @@ void add_spot(answer& result, const game::betting_rules& in_force, const game::b
   report::table listing = strategy_table();
   listing.columns.emplace_back("worth");
   report::table moves{"moves",
-                      concat(describe(position), ", holding ", text::join(spot.held, " "), hand),
+                      describe(position, concat(", holding ", text::join(spot.held, " "), hand)),
                       {"action", "probability", "worth"}};
   for (const auto& one : advice.moves) {
     const report::cell worth = one.worth ? report::cell(*one.worth) : report::cell();
@@ -96,6 +112,7 @@ void add_spot(answer& result, const game::betting_rules& in_force, const game::b
   }
   result.document.tables.push_back(listing);
   result.tables_to_read.push_back(moves);
+  add_toss_up(result, advice);
   std::vector<std::string>& notes = result.document.notes;
   if (!advice.moves.front().worth) {
     notes.emplace_back("The other seat's strategy never leads here, so it gives the moves no worth. Playing "
@@ -117,7 +134,7 @@ void add_strategy(answer& result, const game::betting_rules& in_force, const gam
   for (const auto seat : {exodds::game_seat::first, exodds::game_seat::second}) {
     for (const auto& [spot, advice] : solved.of(seat).spots) {
       if (only && spot.after != *only) continue;
-      lines.emplace(spot.after.size(), spot.after);
+      if (only || advice.moves.size() > 1) lines.emplace(spot.after.size(), spot.after);
       for (const auto& one : advice.moves) listing.rows.push_back(strategy_row(seat, spot, one));
     }
   }
@@ -131,9 +148,15 @@ void add_strategy(answer& result, const game::betting_rules& in_force, const gam
       ++left_out;
   }
   std::vector<std::string>& notes = result.document.notes;
+  if (lines.empty()) {
+    notes.emplace_back("The ante takes the whole stack, so the seats can only check.");
+    return;
+  }
   if (!only)
     notes.push_back(concat("A row is a rule of thumb: its hands' mean mix, which costs none of them over 1/",
                            close_call_parts, " ante. For each hand, add --after."));
+  notes.push_back(concat("A toss-up names the other moves that cost each of a row's hands at most 1/",
+                         toss_up_parts, " ante."));
   notes.emplace_back("The cards of one hand may play differently. For the exact mix, name your cards.");
   if (left_out != 0)
     notes.push_back(

@@ -20,7 +20,7 @@ std::vector<std::pair<std::string, rational>> endings(const game::rules& in_forc
   return all;
 }
 
-/// Adds a row of `labels`, then each ending and the equity.
+/// Adds a row of `labels`, then each ending, the equity and what any bonus is worth.
 void add_row(report::table& listing, std::vector<report::cell> labels, const game::rules& in_force,
              const game::seat_odds& chances) {
   auto values = endings(in_force, chances);
@@ -28,6 +28,10 @@ void add_row(report::table& listing, std::vector<report::cell> labels, const gam
   for (const auto& [name, value] : values) {
     if (listing.rows.empty()) listing.columns.push_back(name);
     labels.push_back(chance(value));
+  }
+  if (!in_force.bonus.empty()) {
+    if (listing.rows.empty()) listing.columns.emplace_back("bonus");
+    labels.emplace_back(chances.bonus_won - chances.bonus_paid);
   }
   listing.rows.push_back(std::move(labels));
   listing.bar_column = "equity";
@@ -45,6 +49,13 @@ void add_summary(report::document& page, const std::string& title, const game::r
                          "Share of the pot, with draws and redeals played out",
                          {"measure", "value"},
                          {{"equity", chance(chances.equity)}}});
+  if (in_force.bonus.empty()) return;
+  page.tables.push_back({"bonus",
+                         "What the bonus is worth at the showdown, in antes a deal",
+                         {"measure", "value"},
+                         {{"won", chances.bonus_won},
+                          {"paid", chances.bonus_paid},
+                          {"net", chances.bonus_won - chances.bonus_paid}}});
 }
 
 std::string subtitle_of(const table_setup& setup) {
@@ -84,6 +95,15 @@ game::cards cards_of(const arguments& given, const std::string& name) {
 }
 std::string korean(game::hand held) { return to_string(held, game::language::korean); }
 
+std::string holding_in_words(const game::rules& in_force, game::cards held) {
+  if (held.size() == 0) return "Holding no cards yet";
+  const int to_come = in_force.cards_dealt - held.size();
+  return concat("Holding ", held, " (", to_string(held, game::language::korean), ')',
+                to_come == 0   ? ""
+                : to_come == 1 ? ", with one to come"
+                               : ", with two to come");
+}
+
 game::cards played_from(const table_setup& setup, game::cards dealt) {
   return game::played_from(setup.in_force, dealt, setup.habits.play);
 }
@@ -98,7 +118,7 @@ std::string name_of(const game::rules& in_force, game::cards played, game::langu
 
 table_setup setup_of(const arguments& given) {
   const auto chosen = choose_rules(given, given.text("--rules", "basic"), game::rule_options(), game::preset,
-                                   game::preset_names, {"players", "cards"});
+                                   game::preset_names, {"players", "cards", "bonus"});
   table_setup setup{chosen.in_force, {game::play_plain}, chosen.with({})};
   const std::vector<std::string> policies{"plain", "special-first"};
   const std::size_t play = text::find_name("policy", given.text("--play", "plain"), policies);
@@ -177,11 +197,7 @@ answer odds(const arguments& given) {
   }
   const game::seat_odds result = game::calculator(setup.in_force, setup.habits, given.limits()).odds(known);
   const std::string held = known.held.size() == 0 ? "no cards yet" : to_string(known.held);
-  add_summary(
-      page,
-      concat("Holding ", held,
-             known.held.size() == 0 ? "" : concat(" (", to_string(known.held, game::language::korean), ')')),
-      setup.in_force, result);
+  add_summary(page, holding_in_words(setup.in_force, known.held), setup.in_force, result);
   if (known.held.size() == 3) {
     report::table choices{"choices", "What to play against best plain hands, best first", {"cards", "hand"}};
     for (const auto& [pair, chances] :
@@ -190,7 +206,7 @@ answer odds(const arguments& given) {
               setup.in_force, chances);
     page.tables.push_back(choices);
   }
-  if (known.held.size() >= 2) {
+  if (known.held.size() == setup.in_force.cards_dealt) {
     const game::cards played = played_from(setup, known.held);
     page.tables.push_back({"hand",
                            "The hand played",
@@ -213,6 +229,13 @@ answer showdown(const arguments& given) {
     listing.rows.push_back(
         {seat + 1, to_string(seats[seat]), name_of(setup.in_force, seats[seat], game::language::english),
          name_of(setup.in_force, seats[seat], game::language::korean), to_string(result.of(seat))});
+  if (!setup.in_force.bonus.empty()) {
+    const rational owed = bonus_owed(setup.in_force, seats);
+    listing.columns.emplace_back("bonus");
+    for (std::size_t seat = 0; seat < seats.size(); ++seat)
+      listing.rows[seat].emplace_back(result.of(seat) == game::ending::win ? owed * (seats.size() - 1)
+                                                                           : -owed);
+  }
   std::erase_if(setup.assumptions, [](const exodds::setting& one) { return one.name == "players"; });
   const std::string rule =
       result.decided_by == game::special::none ? "best plain hand" : to_string(result.decided_by);

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <exodds/core/detail/hide_macros.inc>
-
-#include <boost/config.hpp>
 #include <exodds/core/detail/show.hpp>
+
+#include <exodds/core/detail/hide_macros.inc>
 
 #include <boost/config.hpp>
 

@@ -3,8 +3,8 @@
 // Checks of arguments. Each error names the argument and quotes its value.
 
 #include <exodds/core/detail/compile_mode.hpp>
+#include <exodds/core/detail/concat.hpp>
 #include <exodds/core/detail/fail.hpp>
-#include <exodds/core/detail/show.hpp>
 #include <exodds/core/rational.hpp>
 
 #include <cstdint>

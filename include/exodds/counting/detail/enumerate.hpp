@@ -28,6 +28,21 @@ namespace exodds::detail {
 EXODDS_LAZY std::vector<face_moves> plan_every_path(const draw_plan& plan, cost work_per_path,
                                                     const work_meter& meter);
 
+/// std::vector<bool> has no contiguous storage to show an evaluator.
+template <class Face>
+struct hand_buffer {
+  std::conditional_t<std::same_as<Face, bool>, std::unique_ptr<bool[]>, std::vector<Face>> items;
+  std::span<Face> view;
+
+  void assign(std::size_t size, const Face& filler) {
+    if constexpr (std::same_as<Face, bool>)
+      items = std::make_unique<bool[]>(size);
+    else
+      items.assign(size, filler);
+    view = {&items[0], size};
+  }
+};
+
 /// Streams every sorted hand, or set of hands, through an evaluator. Stores only the results.
 template <class Face, std::size_t Hands, class Evaluator, class Result>
 class enumeration {
@@ -55,20 +70,6 @@ public:
   }
 
 private:
-  /// std::vector<bool> has no contiguous storage to show an evaluator.
-  struct hand_buffer {
-    std::conditional_t<std::same_as<Face, bool>, std::unique_ptr<bool[]>, std::vector<Face>> items;
-    std::span<Face> view;
-
-    void assign(std::size_t size, const Face& filler) {
-      if constexpr (std::same_as<Face, bool>)
-        items = std::make_unique<bool[]>(size);
-      else
-        items.assign(size, filler);
-      view = {&items[0], size};
-    }
-  };
-
   void walk(std::size_t face, std::uint32_t cell, std::size_t depth,
             const std::array<std::size_t, Hands>& filled) {
     if (cell == plan_->full_cell()) return visit(weights_[depth]);
@@ -114,7 +115,7 @@ private:
   cost path_work_;
   std::vector<face_moves> moves_;
   weight_table weights_; // the weight of the path so far, at each depth
-  std::array<hand_buffer, Hands> hands_;
+  std::array<hand_buffer<Face>, Hands> hands_;
 };
 
 } // namespace exodds::detail

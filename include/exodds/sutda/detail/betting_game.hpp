@@ -175,7 +175,10 @@ private:
       return cards{card(state.held[seat][0]), card(state.held[seat][1])};
     };
     const ending result = showdown(rules_.showdown, {hand_of(0), hand_of(1)}).of(0);
-    return result == ending::win ? stake : result == ending::lose ? -stake : 0;
+    if (result != ending::win && result != ending::lose) return 0;
+    const small_rational bonus = rules_.showdown.bonus[classify(hand_of(result == ending::win ? 0 : 1))];
+    const rational won = bonus == 0 ? stake : stake + bonus;
+    return result == ending::win ? won : -won;
   }
 
   betting_rules rules_;

@@ -22,6 +22,13 @@ struct betting_state {
 
   /// What a size adds on top of the call, if it can be bet here.
   [[nodiscard]] std::optional<rational> amount_of(const betting_rules& in_force, bet_move size) const {
+    std::optional<rational> whole = uncut_amount_of(in_force, size);
+    if (!whole || !in_force.stack) return whole;
+    const rational left = *in_force.stack - paid[1 - seat];
+    return left == 0 ? std::nullopt : std::optional((std::min)(*whole, left));
+  }
+
+  [[nodiscard]] std::optional<rational> uncut_amount_of(const betting_rules& in_force, bet_move size) const {
     if (bets == in_force.cap || (first_checked && seat == 0 && !in_force.check_raise) ||
         std::find(in_force.sizes.begin(), in_force.sizes.end(), size) == in_force.sizes.end())
       return std::nullopt;
@@ -68,6 +75,13 @@ struct betting_state {
     next.first_checked = first_checked || move == bet_move::check;
     next.bets += move == bet_move::check ? 0 : 1;
     return next;
+  }
+
+  /// The move that takes the last of the seat's stack, if there is one.
+  [[nodiscard]] std::optional<bet_move> all_in(const betting_rules& in_force) const {
+    for (const bet_move move : moves(in_force))
+      if (paid[seat] != in_force.stack && after(in_force, move).paid[seat] == in_force.stack) return move;
+    return std::nullopt;
   }
 
   static constexpr std::array all_sizes{bet_move::pping, bet_move::ttadang, bet_move::quarter, bet_move::half,

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <exodds/core/detail/show.hpp>
+#include <exodds/core/detail/concat.hpp>
 #include <exodds/sutda/policy.hpp>
 
 #include <bit>
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <set>
 #include <vector>
 
 namespace exodds::sutda::detail {
@@ -36,6 +37,7 @@ public:
                                ", but must play two of those cards"));
       places_[dealt] = hands_.size();
       hands_.push_back({dealt, played, value_of(played)});
+      strengths_.insert(hands_.back().value.strength);
     };
     for (int a = 0; a < 20; ++a) {
       for (int b = a + 1; b < 20; ++b) {
@@ -49,6 +51,7 @@ public:
 
   [[nodiscard]] const std::vector<dealt_hand>& all() const { return hands_; }
   [[nodiscard]] const dealt_hand& at(cards dealt) const { return hands_[places_.at(dealt)]; }
+  [[nodiscard]] const std::set<int>& strengths() const { return strengths_; }
   [[nodiscard]] int hand_size() const { return rules_.cards_dealt; }
 
   [[nodiscard]] hand_value value_of(cards played) const {
@@ -76,6 +79,7 @@ private:
   std::function<int(cards)> ranking_;
   std::vector<dealt_hand> hands_;
   std::map<cards, std::size_t> places_;
+  std::set<int> strengths_;
   std::uint32_t second_twins_ = 0;
 };
 

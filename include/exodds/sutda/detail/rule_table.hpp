@@ -28,6 +28,8 @@ struct either_kind : number_kind {
 
 struct switch_kind {};
 
+struct bonus_kind {};
+
 template <bool rules::*Field>
 constexpr auto switch_rule(std::string_view name, std::string_view help) {
   return rule({name, "on|off", help}, switch_kind(), field<Field>());
@@ -45,6 +47,8 @@ inline constexpr std::tuple rule_table{
          field<&rules::mung_gusa_limit>()),
     switch_rule<&rules::any_amhaeng_eosa>("any-amhaeng-eosa", "Any 4 and 7 count"),
     switch_rule<&rules::any_ttaengjabi>("any-ttaengjabi", "Any 3 and 7 count"),
-    switch_rule<&rules::rank_gwang>("rank-gwang", "1G 8G beats 1G 3G")};
+    switch_rule<&rules::rank_gwang>("rank-gwang", "1G 8G beats 1G 3G"),
+    rule({"bonus", "HAND=X,...", "Antes that a lone winner takes from each seat; ttaeng is all ten", true},
+         bonus_kind(), field<&rules::bonus>())};
 
 } // namespace exodds::sutda::detail

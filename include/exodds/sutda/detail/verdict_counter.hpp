@@ -5,8 +5,10 @@
 // A showdown depends only on the best plain strength at the table and on which specials are held. So each
 // verdict is a sum or a difference of terms "deals with no hand above this, and none of those specials", and
 // a `deal_counter` counts each. Opponents about whom something is known are dealt first, one at a time. Cost:
-// up to six such counts for each hand, from tables that the hands share.
+// up to six such counts for each hand, and one more for each hand with a bonus, from tables that the hands
+// share.
 
+#include <exodds/core/rational.hpp>
 #include <exodds/counting/choose.hpp>
 #include <exodds/sutda/detail/deal_counter.hpp>
 
@@ -33,10 +35,13 @@ using sharer_weights = std::array<integer, 10>;
 struct verdict_weights {
   integer all, redeal;
   sharer_weights takes;
+  rational bonus_won, bonus_paid; ///< Summed over the deals.
 
   void operator+=(const verdict_weights& other) {
     all += other.all;
     redeal += other.redeal;
+    bonus_won += other.bonus_won;
+    bonus_paid += other.bonus_paid;
     for (std::size_t k = 0; k < takes.size(); ++k) takes[k] += other.takes[k];
   }
 };
@@ -57,7 +62,6 @@ public:
 
   /// For a seat that plays `mine`, when the opponents are dealt from `available`.
   verdict_weights count(hand_value mine, cards available, const known_seats& known, const work_meter& meter) {
-    using sharing = deal_filter::sharing;
     const auto deals = [&](const deal_filter& filter) {
       return filter.allows(mine) ? count_deals(filter, available, known, meter) : sharer_weights{};
     };
@@ -66,20 +70,24 @@ public:
     result.takes = deals({mine.strength, applying_at(mine.strength), sharing::top_strength});
     for (const special_rule& rule : special_rules(rules_)) {
       if (!has_specials(rules_) || (!rule.redeals && mine.held != rule.held)) continue;
-      // The specials tried earlier whose range meets this one's cover all of it.
-      const unsigned earlier = applying_at(rule.high) & (bit_of(rule.held) - 1);
       if (rule.redeals) {
+        const unsigned earlier = tried_before(rule);
         result.redeal += deals({rule.high, earlier})[0] - deals({rule.high, earlier | bit_of(rule.held)})[0];
         continue;
       }
-      const sharer_weights up_to = deals({rule.high, earlier, sharing::holders, rule.held});
-      const sharer_weights under = deals({rule.low - 1, earlier, sharing::holders, rule.held});
-      for (std::size_t k = 0; k < up_to.size(); ++k) result.takes[k] += up_to[k] - under[k];
+      const sharer_weights by_holders = deals_in_range(rule, deals);
+      for (std::size_t k = 0; k < by_holders.size(); ++k) result.takes[k] += by_holders[k];
+    }
+    if (!rules_.bonus.empty()) {
+      result.bonus_won = bonus_at(mine.strength) * result.takes[0] * (rules_.players - 1);
+      result.bonus_paid = bonus_paid(mine, deals);
     }
     return result;
   }
 
 private:
+  using sharing = deal_filter::sharing;
+
   static constexpr int everything = (std::numeric_limits<int>::max)();
   static constexpr std::size_t bytes_per_row = 96;
 
@@ -90,6 +98,36 @@ private:
     for (const special_rule& rule : special_rules(rules_))
       if (has_specials(rules_) && rule.low <= top && top <= rule.high) found |= bit_of(rule.held);
     return found;
+  }
+
+  /// Those whose range meets this one's cover all of it.
+  [[nodiscard]] unsigned tried_before(const special_rule& rule) const {
+    return applying_at(rule.high) & (bit_of(rule.held) - 1);
+  }
+
+  /// The deals in which a special would win, by the opponents who hold it.
+  template <class Deals>
+  sharer_weights deals_in_range(const special_rule& rule, const Deals& deals) const {
+    sharer_weights up_to = deals({rule.high, tried_before(rule), sharing::holders, rule.held});
+    const sharer_weights under = deals({rule.low - 1, tried_before(rule), sharing::holders, rule.held});
+    for (std::size_t k = 0; k < up_to.size(); ++k) up_to[k] -= under[k];
+    return up_to;
+  }
+
+  [[nodiscard]] rational bonus_at(int strength) const { return rules_.bonus[hand_at(strength)]; }
+
+  /// An opponent wins outright where it alone has the top strength, or it alone holds the special that
+  /// applies.
+  template <class Deals>
+  rational bonus_paid(hand_value mine, const Deals& deals) const {
+    rational paid;
+    for (const int top : values_.strengths())
+      if (top > mine.strength && bonus_at(top) != 0)
+        paid += bonus_at(top) * deals({top, applying_at(top), sharing::top_strength})[1];
+    for (const special_rule& rule : special_rules(rules_))
+      if (has_specials(rules_) && !rule.redeals && mine.held != rule.held && rules_.bonus[rule.plain] != 0)
+        paid += rational(rules_.bonus[rule.plain]) * deals_in_range(rule, deals)[1];
+    return paid;
   }
 
   /// Deals the known seats one by one, merging those that leave the same cards.
@@ -130,7 +168,7 @@ private:
 
   deals_by_sharers count_free(const deal_filter& filter, std::uint32_t available, int seats,
                               const work_meter& meter) {
-    if (filter.top == everything && filter.shared == deal_filter::sharing::nobody) {
+    if (filter.top == everything && filter.shared == sharing::nobody) {
       const int size = values_.hand_size();
       integer ways = choose(std::popcount(available), std::int64_t{seats} * size, meter);
       for (int seat = seats; seat > 0; --seat) ways *= choose(seat * size - 1, size - 1, meter);

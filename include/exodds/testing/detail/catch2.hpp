@@ -1,11 +1,5 @@
 #pragma once
 
-#include <exodds/testing/audit.hpp>
-#include <exodds/testing/fit.hpp>
-
-#include <cstdint>
-#include <map>
-#include <set>
 #include <string>
 #include <utility>
 
@@ -23,68 +17,21 @@
 
 namespace exodds::testing::detail {
 
-template <class T>
-class distribution_matcher final : public EXODDS_DETAIL_MATCHER_BASE<distribution<T>> {
+template <class Claim>
+class catch2_matcher final : public EXODDS_DETAIL_MATCHER_BASE<typename Claim::value_type> {
 public:
-  explicit distribution_matcher(const distribution<T>& expected) : expected_(expected) {}
+  explicit catch2_matcher(Claim claim) : claim_(std::move(claim)) {}
 
-  bool match(const distribution<T>& got) const override {
-    constexpr int most_shown = 10;
-    std::set<T> values(got.outcomes().begin(), got.outcomes().end());
-    values.insert(expected_.outcomes().begin(), expected_.outcomes().end());
-    int differing = 0;
-    differences_.clear();
-    for (const T& value : values)
-      if (got.probability(value) != expected_.probability(value) && ++differing <= most_shown)
-        differences_ += concat("\n  ", value, ": got ", got.probability(value), ", expected ",
-                               expected_.probability(value));
-    if (differing > most_shown) differences_ += concat("\n  and ", differing - most_shown, " more");
-    return differing == 0;
+  bool match(const typename Claim::value_type& got) const override {
+    found_.clear();
+    return claim_.holds(got, found_);
   }
 
-  [[nodiscard]] std::string describe() const override {
-    return "equals the expected distribution" + differences_;
-  }
+  [[nodiscard]] std::string describe() const override { return claim_.words() + found_; }
 
 private:
-  distribution<T> expected_;
-  mutable std::string differences_;
-};
-
-template <class T>
-class fit_matcher final : public EXODDS_DETAIL_MATCHER_BASE<std::map<T, std::int64_t>> {
-public:
-  fit_matcher(const distribution<T>& expected, rational false_alarm)
-      : expected_(expected), false_alarm_(std::move(false_alarm)) {}
-
-  bool match(const std::map<T, std::int64_t>& counts) const override {
-    const fit_report<T> report = check_fit(counts, expected_, false_alarm_);
-    findings_ = concat(": ", report);
-    return report.passed();
-  }
-
-  [[nodiscard]] std::string describe() const override { return "fits the expected distribution" + findings_; }
-
-private:
-  distribution<T> expected_;
-  rational false_alarm_;
-  mutable std::string findings_;
-};
-
-class range_matcher final : public EXODDS_DETAIL_MATCHER_BASE<rational> {
-public:
-  range_matcher(rational low, rational high) : low_(std::move(low)), high_(std::move(high)) {}
-  bool match(const rational& got) const override { return low_ <= got && got <= high_; }
-  [[nodiscard]] std::string describe() const override { return concat("is from ", low_, " to ", high_); }
-
-private:
-  rational low_, high_;
-};
-
-class audit_matcher final : public EXODDS_DETAIL_MATCHER_BASE<audit_report> {
-public:
-  bool match(const audit_report& got) const override { return got.passed(); }
-  [[nodiscard]] std::string describe() const override { return "passes the audit"; }
+  Claim claim_;
+  mutable std::string found_;
 };
 
 } // namespace exodds::testing::detail

@@ -2,32 +2,34 @@
 
 // The part of an audit that does not depend on the game's types.
 
-#include <exodds/core/distribution.hpp>
-#include <exodds/testing/audit_report.hpp>
-#include <exodds/testing/detail/cases.hpp>
+#include <exodds/core/budget.hpp>
+#include <exodds/testing/detail/case_tally.hpp>
 
+#include <cstdint>
 #include <map>
 #include <string>
+#include <string_view>
+#include <tuple>
 #include <vector>
 
 namespace exodds::testing::detail {
 
-/// Numbers each fault by what it does to the payoff.
+/// Numbers each fault by what was got, what was expected and what that does to the payoff.
 class fault_log {
 public:
-  static constexpr int no_fault = -1;
+  static constexpr std::int64_t no_fault = -1;
 
-  [[nodiscard]] bool wants_example() const { return examples_.size() < counterexamples_kept; }
-  void add_example(const std::string& input, const std::string& got, const std::string& expected);
+  std::int64_t number_of(std::string got, std::string expected, const rational& shift,
+                         const work_meter& meter);
 
-  int number_of(const rational& shift);
-
-  [[nodiscard]] audit_report report(const distribution<int>& faults, const work_meter& meter) const;
+  /// `tallied` is of those numbers.
+  [[nodiscard]] audit_report report(const tallied_results& tallied, std::string_view lead) const;
 
 private:
-  std::vector<counterexample> examples_;
-  std::map<rational, int> numbers_;
-  std::vector<rational> shifts_;
+  using fault = std::tuple<std::string, std::string, rational>;
+
+  std::map<fault, std::int64_t> numbers_;
+  std::vector<const fault*> faults_;
 };
 
 } // namespace exodds::testing::detail

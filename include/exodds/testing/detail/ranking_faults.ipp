@@ -7,86 +7,122 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <numeric>
+#include <map>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
 namespace exodds::testing::detail {
 
-EXODDS_INLINE std::vector<std::uint32_t> rank_numbers::places() const {
-  const auto is_lower = [&](std::uint32_t a, std::uint32_t b) { return ranks_->is_lower(a, b); };
-  std::vector<std::uint32_t> ascending(ranks_->size()), found(ranks_->size());
-  std::iota(ascending.begin(), ascending.end(), 0U);
-  std::sort(ascending.begin(), ascending.end(), is_lower);
-  for (std::size_t i = 1; i < ascending.size(); ++i)
-    found[ascending[i]] = found[ascending[i - 1]] + (is_lower(ascending[i - 1], ascending[i]) ? 1 : 0);
-  return found;
-}
+struct rank_group {
+  std::int64_t expected, got;
+  integer weight = 0;
+  std::vector<ranked_cases*> rows = {};
+};
 
-EXODDS_INLINE ranking_faults::ranking_faults() = default;
-EXODDS_INLINE ranking_faults::~ranking_faults() = default;
-
-EXODDS_INLINE bool ranking_faults::find(const distribution<std::int64_t>& joint,
-                                        const rank_numbers& expected_ranks, const rank_numbers& got_ranks,
-                                        const work_meter& meter) {
-  const std::vector<std::uint32_t> expected = expected_ranks.places(), got = got_ranks.places();
-  const auto places_of = [&](std::int64_t both) {
-    return std::pair(expected[static_cast<std::size_t>(both >> 32U)], got[static_cast<std::uint32_t>(both)]);
-  };
-  const auto by_place = joint.transform(places_of, meter);
-  for (const auto& [places, weight] : by_place) groups_.push_back({places.first, places.second, weight});
-  total_ = by_place.total();
-  for (const std::int64_t both : joint.outcomes()) {
-    const auto& all = by_place.outcomes();
-    group_of_[both] =
-        static_cast<std::size_t>(std::lower_bound(all.begin(), all.end(), places_of(both)) - all.begin());
+/// Ascending.
+inline std::vector<rank_group> rank_groups(std::vector<ranked_cases>& rows) {
+  std::map<std::pair<std::int64_t, std::int64_t>, std::vector<ranked_cases*>> by_ranks;
+  for (ranked_cases& row : rows) by_ranks[{row.expected, row.got}].push_back(&row);
+  std::vector<rank_group> groups;
+  for (const auto& [ranks, alike] : by_ranks) {
+    groups.push_back({ranks.first, ranks.second, 0, alike});
+    for (const ranked_cases* row : alike) groups.back().weight += row->weight;
   }
-  mark_heaviest_agreement(meter);
-  return std::any_of(groups_.begin(), groups_.end(), [](const group& one) { return !one.agrees; });
+  return groups;
 }
 
-EXODDS_INLINE std::string* ranking_faults::wanted_example(std::int64_t both) {
-  const auto found = group_of_.find(both);
-  if (found == group_of_.end() || groups_[found->second].example) return nullptr;
-  return &groups_[found->second].example.emplace();
-}
-
-EXODDS_INLINE audit_report ranking_faults::report() const {
-  audit_report report;
-  for (const group& wrong : groups_) {
-    if (wrong.agrees) continue;
-    report.chance_wrong += {wrong.weight, total_};
-    for (std::size_t i = 0; i < groups_.size() && report.counterexamples.size() < counterexamples_kept; ++i) {
-      const group& right = groups_[i];
-      const verdict got = higher_wins(wrong.got, right.got),
-                    expected = higher_wins(wrong.expected, right.expected);
-      if (!right.agrees || got == expected) continue;
-      report.counterexamples.push_back(
-          {concat(wrong.example, " against ", right.example), to_string(got), to_string(expected)});
-      break;
-    }
-  }
-  return report;
-}
-
-EXODDS_INLINE void ranking_faults::mark_heaviest_agreement(const work_meter& meter) {
-  meter.spend(cost(groups_.size()) * groups_.size() * 4);
-  std::vector<integer> best(groups_.size());
-  std::vector<std::size_t> previous(groups_.size(), SIZE_MAX);
-  for (std::size_t i = 0; i < groups_.size(); ++i) {
+/// A case from each group that can stay, ascending.
+inline std::vector<const ranked_cases*> mark_heaviest_agreement(const std::vector<rank_group>& groups,
+                                                                const work_meter& meter) {
+  meter.spend(cost(groups.size()) * groups.size() * 4);
+  std::vector<integer> best(groups.size());
+  std::vector<std::size_t> previous(groups.size(), SIZE_MAX);
+  for (std::size_t i = 0; i < groups.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {
-      if (groups_[j].expected >= groups_[i].expected || groups_[j].got >= groups_[i].got ||
-          best[j] <= best[i])
+      if (groups[j].expected >= groups[i].expected || groups[j].got >= groups[i].got || best[j] <= best[i])
         continue;
       best[i] = best[j];
       previous[i] = j;
     }
-    best[i] += groups_[i].weight;
+    best[i] += groups[i].weight;
   }
+  std::vector<const ranked_cases*> agreeing;
   for (auto i = static_cast<std::size_t>(std::max_element(best.begin(), best.end()) - best.begin());
-       i != SIZE_MAX; i = previous[i])
-    groups_[i].agrees = true;
+       i != SIZE_MAX; i = previous[i]) {
+    for (ranked_cases* row : groups[i].rows) row->agrees = true;
+    agreeing.push_back(groups[i].rows.front());
+  }
+  std::reverse(agreeing.begin(), agreeing.end());
+  return agreeing;
+}
+
+/// The case that shows best what is wrong: one that it should tie, else one that it does tie, else the
+/// nearest.
+inline const ranked_cases& rival_of(const ranked_cases& wrong,
+                                    const std::vector<const ranked_cases*>& agreeing) {
+  const auto remoteness = [&](const ranked_cases* right) {
+    return std::tuple(higher_wins(wrong.got, right->got) == higher_wins(wrong.expected, right->expected),
+                      right->expected != wrong.expected, right->got != wrong.got,
+                      (std::max)(right->expected - wrong.expected, wrong.expected - right->expected));
+  };
+  return **std::min_element(
+      agreeing.begin(), agreeing.end(),
+      [&](const ranked_cases* a, const ranked_cases* b) { return remoteness(a) < remoteness(b); });
+}
+
+/// For each expected rank. Ranks are linked if their cases get one rank, or are neighbours with no right
+/// case.
+inline std::map<std::int64_t, std::size_t> kinds_of_ranks(const std::vector<ranked_cases>& rows) {
+  std::map<std::int64_t, bool> is_ever_right;
+  for (const ranked_cases& row : rows) is_ever_right[row.expected] |= row.agrees;
+  confusions mixed_up;
+  std::map<std::int64_t, std::size_t> kinds, first_to_get;
+  bool follows_a_lost_rank = false;
+  for (const auto& [expected, is_right] : is_ever_right) {
+    const std::size_t number = kinds.size();
+    kinds[expected] = number;
+    if (std::exchange(follows_a_lost_rank, !is_right) && !is_right) mixed_up.link(number - 1, number);
+  }
+  for (const ranked_cases& row : rows)
+    if (row.agrees || !row.varies)
+      mixed_up.link(first_to_get.try_emplace(row.got, kinds[row.expected]).first->second,
+                    kinds[row.expected]);
+  for (auto& item : kinds) item.second = mixed_up.kind_of(item.second);
+  return kinds;
+}
+
+EXODDS_INLINE std::vector<finding> ranking_faults(std::vector<ranked_cases>& rows, const work_meter& meter) {
+  const std::vector<rank_group> groups = rank_groups(rows);
+  const std::vector<const ranked_cases*> agreeing = mark_heaviest_agreement(groups, meter);
+  const std::map<std::int64_t, std::size_t> kinds = kinds_of_ranks(rows);
+  std::vector<finding> findings;
+  for (const rank_group& group : groups) {
+    if (group.rows.front()->agrees) continue;
+    const ranked_cases& right = rival_of(*group.rows.front(), agreeing);
+    for (const ranked_cases* row : group.rows) {
+      findings.push_back(
+          {row->varies ? finding::of_order : kinds.at(row->expected), row->name, row->weight, {}});
+      for (const std::string& input : row->examples)
+        findings.back().examples.push_back({concat(input, " against ", right.examples.front()),
+                                            to_string(higher_wins(row->got, right.got)),
+                                            to_string(higher_wins(row->expected, right.expected))});
+    }
+  }
+  return findings;
+}
+
+EXODDS_INLINE audit_report ranking_report(const tallied_results& tallied, const rank_numbers& expected,
+                                          const rank_numbers& got, const work_meter& meter) {
+  const std::vector<std::uint32_t> expected_places = expected.places(), got_places = got.places();
+  std::vector<ranked_cases> rows;
+  for (const tallied_result& row : tallied.rows) {
+    const auto number = static_cast<std::uint32_t>(row.result >> 32U);
+    rows.push_back({expected_places[number], got_places[static_cast<std::uint32_t>(row.result)],
+                    expected.shown(number), row.varies, row.weight, row.examples});
+  }
+  return report_of(ranking_faults(rows, meter), tallied.total, "where the reference gives");
 }
 
 } // namespace exodds::testing::detail
