@@ -5,10 +5,10 @@
 
 declare -A apt_package=([compiler]=g++ [cmake]=cmake [ninja]=ninja-build [boost]=libboost-dev [cli11]=libcli11-dev
   [toml]=libtomlplusplus-dev [json]=nlohmann-json3-dev [utf8proc]=libutf8proc-dev [zlib]=zlib1g-dev
-  [catch2]=catch2 [python]=python3 [git]=git [pkg-config]=pkg-config)
+  [catch2]=catch2 [gmock]=libgmock-dev [doctest]=doctest-dev [python]=python3 [git]=git [pkg-config]=pkg-config)
 declare -A conda_package=([compiler]=cxx-compiler [cmake]=cmake [ninja]=ninja [boost]=libboost-headers [cli11]=cli11
   [toml]=tomlplusplus [json]=nlohmann_json [utf8proc]=libutf8proc [zlib]=zlib
-  [catch2]=catch2 [python]=python [git]=git [pkg-config]=pkg-config)
+  [catch2]=catch2 [gmock]=gmock [doctest]=doctest [python]=python [git]=git [pkg-config]=pkg-config)
 
 compiles() {
   printf '%s\n' "$@" | "${CXX:-c++}" -std=c++20 -E -x c++ - >/dev/null 2>&1
@@ -25,6 +25,8 @@ is_met() {
   utf8proc) compiles '#include <utf8proc.h>' ;;
   zlib) compiles '#include <zlib.h>' ;;
   catch2) compiles '#include <catch2/catch.hpp>' || compiles '#include <catch2/catch_version_macros.hpp>' ;;
+  gmock) compiles '#include <gmock/gmock.h>' ;;
+  doctest) compiles '#include <doctest/doctest.h>' ;;
   python) python3 -c 'import sys; sys.exit(sys.version_info < (3, 9))' 2>/dev/null ;;
   *) command -v "$1" >/dev/null ;;
   esac

@@ -36,12 +36,14 @@
 #define max(a, b) the max macro was expanded
 
 #include <exodds/chinchirorin.hpp>
+#include <exodds/chinchirorin/audit.hpp>
 #include <exodds/chinchirorin/throw_log.hpp>
 #include <exodds/counting.hpp>
 #include <exodds/deck.hpp>
 #include <exodds/dice.hpp>
 #include <exodds/report.hpp>
 #include <exodds/sutda.hpp>
+#include <exodds/sutda/audit.hpp>
 #include <exodds/sutda/game_record.hpp>
 #include <exodds/testing.hpp>
 #include <exodds/text.hpp>

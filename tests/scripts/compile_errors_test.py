@@ -26,14 +26,18 @@ POOL = "exodds::pool(exodds::die(6), 3).evaluate({})"
 OTHER_USES = ("exodds::deal(std::vector{{1, 2}}, 1).evaluate({})", POOL.format("exodds::jointly(exodds::largest_set(), {})"))
 
 
-def errors_from(uses: list[tuple[str, str]]) -> list[str]:
-    """Compiles each struct's members and its use, all in one unit."""
-    source = "#include <exodds/counting.hpp>\n" + "".join(
-        f"struct fold{i} {{ {members} }};\nvoid use{i}() {{ (void){use.format(f'fold{i}()')}; }}\n" for i, (members, use) in enumerate(uses))
+def compile_errors(source: str) -> list[str]:
     includes = [f"-I{folder}" for folder in os.environ["EXODDS_INCLUDES"].split("|") if folder != "/usr/include"]
     done = subprocess.run([os.environ["CXX"], "-std=c++20", "-fsyntax-only", "-DEXODDS_COMPILED", *includes, "-x", "c++", "-"],
                           input=source, capture_output=True, text=True, check=False)
     return re.findall(r"error: .*", done.stderr)
+
+
+def errors_from(uses: list[tuple[str, str]]) -> list[str]:
+    """Compiles each struct's members and its use, all in one unit."""
+    source = "#include <exodds/counting.hpp>\n" + "".join(
+        f"struct fold{i} {{ {members} }};\nvoid use{i}() {{ (void){use.format(f'fold{i}()')}; }}\n" for i, (members, use) in enumerate(uses))
+    return compile_errors(source)
 
 
 class FoldMembers(unittest.TestCase):
@@ -57,6 +61,10 @@ class Slips(unittest.TestCase):
         self.assertEqual(len(errors), len(slips))
         for _, words in slips:
             self.assertEqual(sum(words in error for error in errors), 1, words)
+
+    def test_a_sutda_ranker_of_numbers_must_say_what_they_mean(self) -> None:
+        errors = compile_errors("#include <exodds/sutda/audit.hpp>\nint rank(int, int);\nauto report = audit_ranks(exodds::sutda::basic, rank);")
+        self.assertEqual(["a.month()" in error for error in errors], [True])
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import tempfile
 import unittest
 
 from common import DATA, ROOT, shell
-from manual import PAGES, PAGES_WITH_CPP, blocks
+from manual import PAGES, PAGES_WITH_CPP, blocks, is_for_gtest
 
 
 class Manual(unittest.TestCase):
@@ -22,7 +22,12 @@ class Manual(unittest.TestCase):
             printed = dict(re.findall(r"<<block (\d+)>>\n(.*?)(?=<<block)", done.stdout, flags=re.S))
             for index, block in enumerate(blocks(page)):
                 with self.subTest(page=page.name, block=index):
-                    if "TEST_CASE" in block.text:  # it shows an output only if it is meant to fail
+                    if is_for_gtest(block):
+                        done = shell("manual-gtest-snippets")
+                        if done.returncode == 127:
+                            self.skipTest("GoogleTest is not installed")
+                        self.assert_shows(block.output, done.stdout)
+                    elif "TEST_CASE" in block.text:  # it shows an output only if it is meant to fail
                         done = shell(f"manual-snippets '[{page.stem}-{index}]'")
                         self.assertEqual(done.returncode != 0, bool(block.output), done.stdout)
                         self.assert_shows(block.output or "...", done.stdout)

@@ -1,6 +1,6 @@
-"""The manual's code blocks. Run as a script, it writes all the C++ as one Catch2 source file.
+"""The manual's code blocks. Run as a script, it writes the C++ as one source file for Catch2 and one for GoogleTest.
 
-A `cpp` block is a whole program, a Catch2 file, or statements that go on from the page's earlier ones. A `text`
+A `cpp` block is a whole program, a file of tests, or statements that go on from the page's earlier ones. A `text`
 block straight after it is its output. In a `console` block, each `$ ` line is run. A line `...` stands for any.
 """
 import pathlib
@@ -26,12 +26,17 @@ def blocks(page: pathlib.Path) -> list[Block]:
     return [Block(*found) for found in re.findall(pattern, page.read_text("utf-8"), flags=re.S | re.M)]
 
 
+def is_for_gtest(block: Block) -> bool:
+    return block.language == "cpp" and "<gmock/gmock.h>" in block.text
+
+
 def source() -> str:
-    includes, code = ['#include "catch.hpp"', "#undef NDEBUG", "#include <cassert>", "#include <iostream>"], []
+    # GoogleTest has a namespace of that name, and each snippet must compile beside it.
+    includes, code = ['#include "catch.hpp"', "#undef NDEBUG", "#include <cassert>", "#include <iostream>"], ["namespace testing {}"]
     for number, page in enumerate(PAGES_WITH_CPP):
         outside, inside = [], []
         for index, block in enumerate(blocks(page)):
-            if block.language != "cpp":
+            if block.language != "cpp" or is_for_gtest(block):
                 continue
             includes += re.findall(r"^#include <(?!catch2/).*", block.text, flags=re.M)
             text = re.sub(r"^#include .*", "", block.text, flags=re.M)
@@ -49,3 +54,4 @@ def source() -> str:
 
 if __name__ == "__main__":
     pathlib.Path(sys.argv[1]).write_text(source(), "utf-8")
+    pathlib.Path(sys.argv[2]).write_text("".join(block.text for page in PAGES_WITH_CPP for block in blocks(page) if is_for_gtest(block)), "utf-8")

@@ -13,7 +13,7 @@ MAY_INCLUDE = {"core": set(), "counting": {"core"}, "text": {"core"}, "report": 
                "play": {"core", "text"}, "deck": {"core", "text", "counting", "play"}, "turns": {"core", "text", "play", "deck"},
                **{layer: {"core", "text", "counting"} for layer in ("chinchirorin", "sutda", "dice", "testing")}}
 DOORS_TO_TURNS = {"deck/turns.ipp", "deck/effects.ipp", "deck/overview.ipp"}  # they define the public names that stand for the turns layer
-CHECKS_OF_RECORDS = {"throw_log", "game_record"}  # they join a game to the testing layer
+DOORS_TO_TESTING = ("throw_log", "game_record", "audit")  # a game's files that start so join it to the testing layer
 # What the language or the standard library asks of a type, and what the comments mark as the library's own.
 PLUMBING = {"begin", "end", "iterator", "value_type", "limbs_of", "parts_of", "decltype", "namespace", "operator", "node", "nodes", "action_type", "requires", "static_assert", "bool", "true", "void", "int", "to_string"}
 
@@ -29,7 +29,7 @@ def public_names(text: str) -> set[Name]:
     """Relies on clang-format: a declaration is at the margin, and a member two spaces in."""
     text = re.sub(r"^namespace detail \{.*?^\} // namespace detail", "", text, flags=re.S | re.M)
     text = re.sub(r"^namespace exodds::detail \{.*?^\} // namespace exodds::detail", "", text.replace("EXODDS_LAZY ", ""), flags=re.S | re.M)
-    text = re.sub(r"^(?:private|protected):.*?^\};", "};", re.sub(r" *//.*", "", text), flags=re.S | re.M)
+    text = re.sub(r"^(?:private|protected):.*?^\};", "};", re.sub(r" *//.*|^ *EXODDS_PRINTS_\w+\((?:[^()]|\(\))*\)", "", text, flags=re.M), flags=re.S | re.M)
     names = re.findall(r"^(?:class|struct|enum class|concept|using) (\w+)", text, flags=re.M)
     names += re.findall(r"^inline constexpr .*?(\w+)(?: =|;|\{)", text, flags=re.M)
     declaration = r"(?!template|using|concept|inline constexpr|return)[\w\[][^(=\n]*?\b(?<!operator )(\w+)\("
@@ -77,7 +77,7 @@ class Structure(unittest.TestCase):
             for target in re.findall(r'#include [<"](.+)[>"]', header.read_text("utf-8")):
                 parts = target.removesuffix(".hpp").split("/")
                 if parts[0] == "exodds":
-                    door = "turns" if header.relative_to(LIBRARY).as_posix() in DOORS_TO_TURNS else "testing" if header.stem in CHECKS_OF_RECORDS else layer
+                    door = "turns" if header.relative_to(LIBRARY).as_posix() in DOORS_TO_TURNS else "testing" if header.stem.startswith(DOORS_TO_TESTING) else layer
                     self.assertIn(parts[1], MAY_INCLUDE[layer] | {layer, door}, header)
                 elif "." in target:
                     self.assertIn(parts[0], {"boost", header.stem, "nlohmann" if layer == "card_data" else "boost"}, header)

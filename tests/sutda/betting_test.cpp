@@ -32,6 +32,37 @@ TEST_CASE("betting is solved outright, as a plain best reply over real cards con
   }
 }
 
+TEST_CASE("stacks and bonuses are solved as a plain best reply confirms") {
+  seeded random(5);
+  sutda::rules house = sutda::specials;
+  house.bonus = plain::random_bonus(random);
+  for (const sutda::betting_rules& in_force : std::vector<sutda::betting_rules>{
+           {.sizes = {bet_move::half, bet_move::full}, .cap = 20, .stack = q("10/3")},
+           {.showdown = house, .stack = 3},
+           {.stack = 1},
+           {.cap = 1, .rounds = 2, .showdown = {.bonus = sutda::bonus_table::each_ttaeng(2)}, .stack = 2}})
+    require_proven(in_force, solve_betting(in_force));
+}
+
+TEST_CASE("a bet past the stack is cut to all-in, and nobody raises it") {
+  const sutda::betting_rules in_force{.sizes = {bet_move::half, bet_move::full}, .cap = 5, .stack = 4};
+  REQUIRE(position_after(in_force, {}).all_in == std::nullopt);
+  REQUIRE(position_after(in_force, {bet_move::full}).all_in == bet_move::half);
+  const sutda::betting_position raised = position_after(in_force, {bet_move::full, bet_move::full});
+  REQUIRE(raised.after == std::vector{bet_move::full, bet_move::half});
+  REQUIRE(raised.moves == std::vector{bet_move::die, bet_move::call});
+  REQUIRE((raised.owed == 1 && raised.pot == 7 && raised.all_in == bet_move::call));
+}
+
+TEST_CASE("a toss-up has the moves that are nearly as good as the best") {
+  const spot_advice<char> advice{{{'a', 0, q("-1.01")}, {'b', 1, -1}, {'c', 0, -2}}, 1};
+  const std::vector<move_advice<char>> close = toss_up(advice, q("0.01"));
+  REQUIRE(close.size() == 2);
+  REQUIRE((close[0].move == 'b' && close[1].move == 'a'));
+  REQUIRE(toss_up(advice, q("0.009")).empty());
+  REQUIRE(toss_up(spot_advice<char>{{{'a', 1, std::nullopt}, {'b', 0, std::nullopt}}, 0}, 1).empty());
+}
+
 TEST_CASE("bounds that leave a gap are exact too") {
   const sutda::betting_rules in_force{.sizes = {bet_move::half, bet_move::full}};
   const sutda::betting_solution solved = solve_betting(in_force, q("1/100"), {.work = 200'000'000});
@@ -78,6 +109,7 @@ TEST_CASE("bad betting is refused with its cause") {
   const sutda::card gwang = sutda::parse_card("3G");
   REQUIRE_REFUSED(bad_input, "size", sutda::parse_bet_size("call"));
   REQUIRE_REFUSED(bad_input, "the cap", sutda::solve_betting({.cap = 0}));
+  REQUIRE_REFUSED(bad_input, "must cover the ante", sutda::solve_betting({.stack = q("1/2")}));
   REQUIRE_REFUSED(bad_input, "a size", sutda::solve_betting({.sizes = {}}));
   REQUIRE_REFUSED(bad_input, "2 players", sutda::solve_betting({.showdown = {.players = 3}}));
   REQUIRE_REFUSED(over_budget, "the betting tree",

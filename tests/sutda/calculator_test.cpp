@@ -2,16 +2,18 @@
 
 namespace {
 
-sutda::seat_odds odds_from(const std::map<int, std::int64_t>& deals, int players) {
+sutda::seat_odds odds_from(const plain::deal_totals& deals, int players) {
   std::int64_t all = 0;
-  for (const auto& item : deals) all += item.second;
+  for (const auto& item : deals.by_result) all += item.second;
   sutda::seat_odds made;
-  for (const auto& [winners, weight] : deals) {
+  for (const auto& [winners, weight] : deals.by_result) {
     const rational chance{weight, all};
     (winners < 0 ? made.redeal : winners == 0 ? made.lose : winners == 1 ? made.win : made.draw) += chance;
     if (winners > 1) made.draws_of[winners] = chance;
     if (winners != 0) made.equity += chance / (winners < 0 ? players : winners);
   }
+  made.bonus_won = from_exact(deals.bonus_won / all);
+  made.bonus_paid = from_exact(deals.bonus_paid / all);
   return made;
 }
 
@@ -76,6 +78,7 @@ TEST_CASE("odds match every deal under random rules, dead cards, shown cards and
     sutda::rules in_force = plain::random_rules(random);
     in_force.cards_dealt = round % 4 == 0 ? 3 : 2;
     in_force.players = random.between(2, in_force.cards_dealt == 3 ? 3 : round % 4 == 1 ? 10 : 4);
+    if (round % 3 != 0) in_force.bonus = plain::random_bonus(random);
     const sutda::policy drop_lowest = [](const sutda::rules& /*rules*/, sutda::cards dealt) {
       return dealt - sutda::cards{*dealt.begin()};
     };
@@ -88,6 +91,35 @@ TEST_CASE("odds match every deal under random rules, dead cards, shown cards and
       REQUIRE(reused.odds(known) == odds_from(plain::every_deal(in_force, play, known), in_force.players));
     }
   }
+}
+
+TEST_CASE("a bonus is read as players write it, and is worth nothing before the deal") {
+  const auto read = [](std::string text) { return change(sutda::specials, {"bonus", std::move(text)}); };
+  const sutda::rules house = read("장땡=2, 땡 = 1/2, 38광땡=5,3-ttaeng=0");
+  REQUIRE(house.bonus == sutda::bonus_table::each_ttaeng({1, 2})
+                             .with(sutda::hand::ttaeng3, 0)
+                             .with(sutda::hand::ttaeng10, 2)
+                             .with(sutda::hand::gwang_ttaeng38, 5));
+  REQUIRE(to_string(house.bonus) == "ttaeng=1/2,3-ttaeng=0,10-ttaeng=2,38-gwang-ttaeng=5");
+  REQUIRE(change_each(sutda::basic, settings(house)) == house);
+  REQUIRE(change_each(house, settings(sutda::basic)) == sutda::basic);
+  REQUIRE(change_each(sutda::specials, {{"bonus", "10-ttaeng=2"}, {"bonus", "ttaeng=1"}}) ==
+          read("ttaeng=1,10-ttaeng=2"));
+
+  const sutda::seat_odds overall = sutda::calculator(seats_of(house, 7)).table().overall;
+  REQUIRE((overall.bonus_won > 0 && overall.bonus_won == overall.bonus_paid));
+  REQUIRE(bonus_owed(house, std::array{"5Y 6T"_cards, "10Y 10T"_cards}) == 2);
+  REQUIRE(bonus_owed(house, std::array{"3G 7Y"_cards, "5Y 5T"_cards}) == 0);
+
+  REQUIRE_REFUSED(bad_input, "ttaeng is -1, but cannot be negative", read("ttaeng=-1"));
+  REQUIRE_REFUSED(bad_input, "alli is -2, but cannot be negative", read("alli=-2"));
+  REQUIRE_REFUSED(bad_input, "'11-ttaeng'", read("11-ttaeng=1"));
+  REQUIRE_REFUSED(bad_input, "only some of the pairs that make mangtong", read("ttaengjabi=1"));
+  REQUIRE_REFUSED(bad_input, "both 1 and 2", read("10-ttaeng=1,장땡=2"));
+  REQUIRE_REFUSED(bad_input, "HAND=X", read("2"));
+  REQUIRE_REFUSED(
+      bad_input, "a bonus",
+      sutda::calculator({.bonus = house.bonus}, {.ranking = [](sutda::cards /*held*/) { return 0; }}));
 }
 
 TEST_CASE("the best two of three cards") {

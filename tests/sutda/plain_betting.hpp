@@ -77,9 +77,12 @@ private:
                                                                           {move::ttadang, owed},
                                                                           {move::quarter, pot / 4},
                                                                           {move::half, pot / 2},
-                                                                          {move::full, pot}})
-      if (std::count(rules_.sizes.begin(), rules_.sizes.end(), size) != 0 && taken.insert(amount).second)
-        all[size] = amount;
+                                                                          {move::full, pot}}) {
+      const exact past_stack = rules_.stack ? now.paid[seat] + owed + amount - to_exact(*rules_.stack) : 0;
+      const exact cut = past_stack > 0 ? amount - past_stack : amount;
+      if (std::count(rules_.sizes.begin(), rules_.sizes.end(), size) != 0 && taken.insert(cut).second)
+        all[size] = cut;
+    }
     return all;
   }
 
@@ -107,7 +110,7 @@ private:
       else if (now.round < rules_.rounds)
         results.push_back(deal({next.paid, next.after, next.after.size(), 2, 0}, mine, left));
       else
-        results.push_back(next.paid[0] * showdown(mine, left));
+        results.push_back(showdown(next.paid[0], mine, left));
       if (seat == seat_)
         worths[{mine, now.after}][made] = from_exact(results.back() / total_of(theirs) / deals_to_come);
     }
@@ -125,12 +128,12 @@ private:
     return left;
   }
 
-  [[nodiscard]] exact showdown(const holding& mine, const range& theirs) const {
+  [[nodiscard]] exact showdown(const exact& stake, const holding& mine, const range& theirs) const {
     exact total = 0;
     for (const auto& [cards, share] : theirs) {
-      const std::set<std::size_t> won =
-          winners(rules_.showdown, {hands_.at({mine[0], mine[1]}), hands_.at({cards[0], cards[1]})});
-      if (won.size() == 1) total += won.contains(0) ? share : -share;
+      const std::vector<seat_hand> seats{hands_.at({mine[0], mine[1]}), hands_.at({cards[0], cards[1]})};
+      const std::set<std::size_t> won = winners(rules_.showdown, seats);
+      if (won.size() == 1) total += (stake + seats[*won.begin()].bonus) * (won.contains(0) ? share : -share);
     }
     return total;
   }

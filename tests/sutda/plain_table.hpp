@@ -15,6 +15,7 @@ namespace plain {
 struct seat_hand {
   int rank;
   std::string special;
+  exact bonus = 0;
 };
 
 inline seat_hand read_hand(const sutda::rules& in_force, sutda::cards held) {
@@ -32,6 +33,7 @@ inline seat_hand read_hand(const sutda::rules& in_force, sutda::cards held) {
     made.special = "jabi";
   if (in_force.amhaeng_eosa && (name == "4Y 7Y" || (in_force.any_amhaeng_eosa && a == 4 && b == 7)))
     made.special = "eosa";
+  if (!in_force.bonus.empty()) made.bonus = to_exact(in_force.bonus[classify(held)]);
   return made;
 }
 
@@ -52,9 +54,14 @@ inline std::set<std::size_t> winners(const sutda::rules& in_force, const std::ve
   return holding("");
 }
 
-/// The weight of deals by the first seat's result: -1 for a redeal, 0 for a loss, else the number of winners.
-inline std::map<int, std::int64_t> every_deal(const sutda::rules& in_force, const sutda::policy& play,
-                                              const sutda::knowledge& known) {
+struct deal_totals {
+  std::map<int, std::int64_t> by_result; ///< -1 for a redeal, 0 for a loss, else the number of winners.
+  exact bonus_won, bonus_paid;
+};
+
+/// For the first seat.
+inline deal_totals every_deal(const sutda::rules& in_force, const sutda::policy& play,
+                              const sutda::knowledge& known) {
   struct option {
     std::uint32_t bits;
     seat_hand hand;
@@ -76,13 +83,18 @@ inline std::map<int, std::int64_t> every_deal(const sutda::rules& in_force, cons
             {bits, read_hand(in_force, dealt.size() == 2 ? dealt : play(in_force, dealt)), weight});
     }
   }
-  std::map<int, std::int64_t> results;
+  deal_totals results;
   std::vector<seat_hand> table(seats.size());
   const auto deal_from = [&](const auto& self, std::size_t seat, std::uint32_t used,
                              std::int64_t weight) -> void {
     if (seat == seats.size()) {
       const std::set<std::size_t> won = winners(in_force, table);
-      results[won.empty() ? -1 : won.contains(0) ? static_cast<int>(won.size()) : 0] += weight;
+      results.by_result[won.empty() ? -1 : won.contains(0) ? static_cast<int>(won.size()) : 0] += weight;
+      if (won.size() != 1 || table[*won.begin()].bonus == 0) return;
+      if (won.contains(0))
+        results.bonus_won += table[0].bonus * weight * (in_force.players - 1);
+      else
+        results.bonus_paid += table[*won.begin()].bonus * weight;
       return;
     }
     for (const option& one : options[seat]) {
@@ -99,6 +111,13 @@ inline sutda::rules random_rules(seeded& random) {
   const auto often = [&] { return !random.one_in(4); };
   return {2,       2,       often(),         often(), often(), often(), random.between(9, 10),
           often(), often(), random.one_in(2)};
+}
+
+inline sutda::bonus_table random_bonus(seeded& random) {
+  sutda::bonus_table table;
+  for (const sutda::hand held : sutda::all_hands)
+    if (!random.one_in(3)) table = table.with(held, {random.between(1, 99), 2});
+  return table;
 }
 
 /// The cards of the special hands tend to come first, so that those meet often.

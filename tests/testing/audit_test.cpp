@@ -79,7 +79,8 @@ TEST_CASE("bug: the pair taken for the point") {
   const testing::audit_report report = testing::audit(rolls(cc::fair_dice()), buggy, cc::classify);
   REQUIRE_THAT(report, !testing::passes());
   REQUIRE(report.counterexamples.size() == 5);
-  REQUIRE(detail::show(report).starts_with("wrong with probability 5/12\n  1-1-2: got 1, expected 2\n"));
+  REQUIRE(detail::show(report).starts_with("wrong with probability 5/12\n"));
+  REQUIRE(detail::show(report).find("\n    1-1-2: got 1, expected 2\n") != std::string::npos);
   const auto pays_for_six = [](cc::hand held) { return held == cc::hand::point6 ? 1 : 0; };
   REQUIRE(
       testing::audit(rolls(cc::parse_dice("0,0,0,0,1,2")), buggy, cc::classify, pays_for_six).payoff_shift ==

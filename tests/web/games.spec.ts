@@ -106,7 +106,25 @@ test("sutda: tapped cards give the odds and the betting @both-sizes", async ({ p
   await expect(page.getByText("here it is only a guide")).toBeVisible();
   await field(page, "My cards").check();
   for (const card of [/^3 띠/, /^4 띠/]) await button(page, card).click();
-  await expect(page.locator(".advice:not(.stale)")).toContainText("First to act: check 99.");
+  await expect(page.locator(".advice:not(.stale)")).toContainText(/^First to act: a toss-up .* check 99\./);
   await button(page, "half").click();
   await expect(page.locator(".advice:not(.stale)")).toHaveText("After half: always call.");
+});
+
+test("sutda: a bonus, a stack, and one card to come", async ({ page }) => {
+  await open(page, "sutda");
+  for (const card of [/^10 열/, /^10 띠/]) await button(page, card).click();
+  await page.getByText("Ttaeng bonus").click();
+  await field(page, "Any ttaeng 땡").fill("2");
+  await field(page, "13 or 18 gwang 광땡").fill("3");
+  await expect(answer(page)).toContainText("The bonus is worth 1.9216 antes to you.");
+  await page.getByText("Betting rules").click();
+  await field(page, "Stack").fill("2");
+  await expect(page.getByText("half is all-in").first()).toBeVisible();
+  await field(page, "Stack").fill("0.5");
+  await expect(page.getByText("must cover the ante")).toBeVisible();
+  await field(page, "Three").check();
+  await expect(answer(page)).toContainText("10Y and 10T so far");
+  await field(page, "Any ttaeng 땡").fill("-2");
+  await expect(page.locator(".fault")).toContainText("cannot be negative");
 });

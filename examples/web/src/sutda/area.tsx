@@ -1,6 +1,6 @@
 import { defineArea, type AreaProps } from "../area.ts";
 import type { Answer } from "../engine/protocol.ts";
-import { cellAt, tableOf } from "../engine/reading.ts";
+import { cellAt, listed, spoken, tableOf } from "../engine/reading.ts";
 import { asking, useWork } from "../engine/use-work.ts";
 import { blame } from "../parts/fault.tsx";
 import { Segments, Select, Stepper, Switch } from "../parts/fields.tsx";
@@ -8,6 +8,7 @@ import { Panel, Workspace } from "../parts/layout.tsx";
 import { Lead, type Summary } from "../parts/lead.tsx";
 import { Report } from "../parts/report.tsx";
 import { Betting } from "./betting.tsx";
+import { Bonus } from "./bonus.tsx";
 import { CardPicker } from "./card-picker.tsx";
 import { bettingCommand, gabo, oddsCommand, schema, type Question } from "./question.ts";
 
@@ -24,13 +25,15 @@ function summarise(answer: Answer, { held, players }: Question): Summary {
       {cellAt(hand, 0, "hand").text} <span lang="ko">{cellAt(hand, 0, "korean").text}</span>
     </b>
   ) : (
-    (held[0] ?? "no cards yet")
+    held.length === 0 ? "no cards yet" : `${listed(held)} so far`
   );
+  const bonus = held.length === 0 ? undefined : tableOf(answer, "bonus");
   const rivals = players === 2 ? "one rival" : `${players - 1} rivals`;
   const sentence = (
     <>
       is your chance to win with {holding} against {rivals}. Your share of the pot is{" "}
       {cellAt(tableOf(answer, "equity"), 0).text}.
+      {bonus && ` The bonus is worth ${spoken(cellAt(bonus, "net"))} antes to you.`}
     </>
   );
   return { figure: win.text, sentence, detail: win.fraction, mark: "Exact" };
@@ -74,6 +77,7 @@ function TableRules({ question, change }: AreaProps<Question>) {
           onChange={(play) => change({ play })}
         />
       )}
+      <Bonus question={question} change={change} />
     </Panel>
   );
 }
@@ -84,7 +88,7 @@ function View(props: AreaProps<Question>) {
   const betting = useWork(asking(bettingCommand(question)));
   return (
     <Workspace
-      fault={blame(odds.failure, ["players"], "cards")}
+      fault={blame(odds.failure, ["players", "bonus"], "cards")}
       lead={<Lead work={odds} summary={odds.result && summarise(odds.result, question)} />}
       inputs={
         <>

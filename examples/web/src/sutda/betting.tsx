@@ -2,7 +2,7 @@ import type { AreaProps } from "../area.ts";
 import type { Answer } from "../engine/protocol.ts";
 import { cellAt, columnOf, listed, tableOf } from "../engine/reading.ts";
 import { useLatest, type Work } from "../engine/use-work.ts";
-import { Checklist, Stepper } from "../parts/fields.tsx";
+import { Checklist, Input, Stepper } from "../parts/fields.tsx";
 import { Fold, Panel } from "../parts/layout.tsx";
 import { WorkBar } from "../parts/lead.tsx";
 import type { Question } from "./question.ts";
@@ -17,12 +17,16 @@ const sizes = [
 
 function adviceIn(answer: Answer, { after }: Question): string {
   const moves = tableOf(answer, "moves");
+  const named = (move: string) => (["die", "call", "check"].includes(move) ? move : `bet ${move}`);
+  const close = columnOf(tableOf(answer, "toss_up"), "action").map(({ text }) => named(text));
   const mix = columnOf(moves, "action").flatMap(({ text }, row) => {
     const share = cellAt(moves, row, "probability");
-    const move = ["die", "call", "check"].includes(text) ? text : `bet ${text}`;
-    return share.value ? [share.value === 1 ? `always ${move}` : `${move} ${share.text} of the time`] : [];
+    const whole = close.length > 0 ? named(text) : `always ${named(text)}`;
+    return share.value ? [share.value === 1 ? whole : `${named(text)} ${share.text} of the time`] : [];
   });
-  return `${after.length === 0 ? "First to act" : `After ${after.join(", ")}`}: ${listed(mix)}.`;
+  const when = after.length === 0 ? "First to act" : `After ${after.join(", ")}`;
+  if (close.length === 0) return `${when}: ${listed(mix)}.`;
+  return `${when}: a toss-up between ${listed(close)}. Sound play is to ${listed(mix)}.`;
 }
 
 function whyNoAdvice({ cardsDealt, held }: Question): string {
@@ -92,6 +96,14 @@ export function Betting({ question, change, work }: AreaProps<Question> & { work
           most={8}
           value={question.cap}
           onChange={(cap) => change({ cap, after: [] })}
+        />
+        <Input
+          name="stack"
+          label="Stack"
+          hint="The most antes that a seat can pay. A larger bet is cut to all-in."
+          placeholder="unlimited"
+          value={question.stack ?? ""}
+          onChange={(stack) => change({ stack, after: [] })}
         />
       </Fold>
     </Panel>

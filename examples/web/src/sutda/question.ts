@@ -18,6 +18,9 @@ export const schema = v.strictObject({
   after: words,
   sizes: words,
   cap: v.number(),
+  stack: v.optional(v.string()),
+  /** Antes, by the name of a hand. */
+  bonus: v.optional(v.record(v.string(), v.string())),
 });
 export type Question = v.InferOutput<typeof schema>;
 
@@ -35,7 +38,11 @@ export const gabo: Question = {
 };
 
 const program = "sutda";
-const rulesOf = ({ hasSpecials }: Question) => options({ rules: hasSpecials && "specials" });
+
+function rulesOf({ hasSpecials, bonus = {} }: Question) {
+  const entries = Object.entries(bonus).filter(([, antes]) => antes.trim() !== "");
+  return options({ rules: hasSpecials && "specials", bonus: entries.map((entry) => entry.join("=")).join(",") });
+}
 
 function tableOptions(question: Question) {
   const { players, cardsDealt, play } = question;
@@ -54,8 +61,8 @@ export function oddsCommand(question: Question): Command {
 }
 
 export function bettingCommand(question: Question): Command | undefined {
-  const { held, after, sizes, cap } = question;
+  const { held, after, sizes, cap, stack } = question;
   if (held.length !== 2 || question.cardsDealt !== "2" || sizes.length === 0) return undefined;
-  const betting = options({ after: after.join(" "), sizes: sizes.join(","), cap });
+  const betting = options({ after: after.join(" "), sizes: sizes.join(","), cap, stack });
   return { program, command: "bet", given: [...each("held", held), ...rulesOf(question), ...betting] };
 }
