@@ -6,8 +6,10 @@
 #include <exodds/sutda/audit.hpp>
 
 TEST_CASE("values print by name") {
-  for_printed_values(
-      [](const auto& value, const std::string& text) { CHECK(doctest::toString(value).c_str() == text); });
+  for_printed_values([](const auto& value, const std::string& text) {
+    CHECK(doctest::detail::stringifyBinaryExpr(value, "", doctest::String()) ==
+          doctest::String(text.c_str()));
+  });
 }
 
 TEST_CASE("a report is checked as it is, and prints its faults") {

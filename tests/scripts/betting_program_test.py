@@ -77,7 +77,7 @@ class BettingProgram(ProgramTest):
                                ("--after call", "may play check, half"), ("--after 'half call'", "over"), ("--gap -1", "negative"),
                                ("3G", "2 cards"), ("3G 8G --rounds 2", "1 card"), ("--players 3", "2 players"),
                                ("--sizes half,full --cap 9", "limit"), ("--stack 0.5", "the ante"), ("--bonus ttaeng=-1", "negative"),
-                               ("--bonus tteang=1", "'tteang'")):
+                               ("--bonus tteang=1", "nearest is 'ttaeng'")):
             self.assert_refused("exodds-sutda bet " + options, words)
 
 

@@ -94,6 +94,16 @@ TEST_CASE("a fault of order is named, unless the hands are said to be sorted") {
   REQUIRE_FALSE(ranks_with(bug::no_seryuk, {.is_sorted = true}));
 }
 
+TEST_CASE("1G 3G and 1G 8G never meet, so either may rank higher") {
+  for (const int lead : {-1, 0, 1}) {
+    const auto rank = [&](card a, card b) {
+      return plain_rank(a, b) + (sutda::cards{a, b} == "1G 8G"_cards ? lead : 0);
+    };
+    REQUIRE(audit_ranks(sutda::basic, rank));
+    REQUIRE(audit_ranks(sutda::rules{.rank_gwang = true}, rank));
+  }
+}
+
 TEST_CASE("a rare kind of fault is shown beside a common one") {
   const auto twice_wrong = [](card a, card b) {
     const int rank = buggy::game{bug::mangtong_is_10}.plain_rank(a, b);

@@ -22,7 +22,7 @@ enum class bug {
   any_3_and_8,
   gwang38_one_way,
   no_gwang13,
-  gwang18_over_13,
+  gwang18_under_10,
   first_gwang_is_enough,
   ttaeng10_wraps,
   ttaeng1_ties_alli,
@@ -81,7 +81,7 @@ struct game {
     };
     const bool are_gwang = x.kind() == 'G' && (y.kind() == 'G' || has(bug::first_gwang_is_enough));
     if (are(3, 8, bug::gwang38_one_way) && (are_gwang || has(bug::any_3_and_8))) return gwang38;
-    if (are(1, 8) && are_gwang) return has(bug::gwang18_over_13) ? gwang + 1 : gwang;
+    if (are(1, 8) && are_gwang) return has(bug::gwang18_under_10) ? ttaeng + 9 : gwang;
     if (are(1, 3) && are_gwang && !has(bug::no_gwang13)) return gwang;
     if (a == b && a == 1 && has(bug::ttaeng1_ties_alli)) return alli;
     if (a == b) return ttaeng + (has(bug::ttaeng10_wraps) ? a % 10 : a);

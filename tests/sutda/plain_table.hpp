@@ -115,8 +115,11 @@ inline sutda::rules random_rules(seeded& random) {
 
 inline sutda::bonus_table random_bonus(seeded& random) {
   sutda::bonus_table table;
-  for (const sutda::hand held : sutda::all_hands)
-    if (!random.one_in(3)) table = table.with(held, {random.between(1, 99), 2});
+  small_rational amount = 1;
+  for (const sutda::hand held : sutda::all_hands) {
+    if (random.one_in(3)) amount = {random.between(0, 4) * random.between(1, 99), 2};
+    table = table.with(held, amount);
+  }
   return table;
 }
 

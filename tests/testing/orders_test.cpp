@@ -96,8 +96,9 @@ TEST_CASE("bug: a table judge that reads only the last card") {
 }
 
 TEST_CASE("each kind of fault gets a counterexample before any gets a second") {
-  const auto subject = [](int face) { return face <= 90 ? 0 : face == 100 ? 2 : 1; };
-  const testing::audit_report report = testing::audit(die(100), subject, [](int /*face*/) { return 1; });
+  const auto subject = [](int face) { return face <= 90 ? 0 : face == 100 ? 2 : face / 10; };
+  const testing::audit_report report =
+      testing::audit(die(100), subject, [](int face) { return face <= 90 ? 1 : face / 10; });
   REQUIRE(report.kinds.size() == 2);
   REQUIRE((report.kinds[0].chance == rational(9, 10) && report.kinds[1].chance == rational(1, 100)));
   REQUIRE(report.counterexamples.size() == 5);

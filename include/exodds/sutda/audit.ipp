@@ -22,6 +22,7 @@ EXODDS_INLINE testing::audit_report audit_ranks(const rules& in_force, int cards
   const audits::ranked_hands ranked = audits::rank_hands(
       sorted_hands_of(cards_ranked), ranker,
       [](const audits::hand_items& held) { return to_string(cards_of(held)); }, style);
+  const int lead = lead_of_gwang18(ranked);
   std::vector<audits::ranked_cases> plain;
   std::map<special, std::vector<audits::ranked_cases>> special_rows;
   for (std::size_t i = 0; i < ranked.rows.size(); ++i) {
@@ -30,7 +31,7 @@ EXODDS_INLINE testing::audit_report audit_ranks(const rules& in_force, int cards
     const special held = special_of(in_force, played);
     audits::ranked_cases& row =
         (held == special::none ? plain : special_rows[held]).emplace_back(ranked.rows[i]);
-    row.expected = strength_of(in_force, played);
+    row.expected = strength_of(classify(played)) + (played == "1G 8G"_cards ? lead : 0);
     row.name = to_string(classify(played));
   }
   std::vector<audits::finding> findings = audits::ranking_faults(plain, meter);

@@ -3,7 +3,6 @@
 #include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/core/rational.hpp>
 #include <exodds/sutda/detail/hand_spellings.hpp>
-#include <exodds/sutda/parse_hand.hpp>
 #include <exodds/sutda/settings.hpp>
 #include <exodds/text/detail/rule_text.hpp>
 
@@ -32,7 +31,7 @@ inline std::string write_value(switch_kind /*kind*/, bool is_on) { return is_on 
 /// A whole plain hand, or none for all ten ttaeng.
 inline std::optional<hand> bonus_hand(std::string_view name) {
   if (bare(name) == "ttaeng" || bare(name) == "ddaeng" || bare(name) == "땡") return std::nullopt;
-  const hand held = parse_hand(name);
+  const hand held = hand_named(name, {"ttaeng"});
   if (narrower_names().contains(bare(name)))
     throw bad_input(concat(quote(trim(name)), " is only some of the pairs that make ", to_string(held),
                            ", and a bonus is for a whole plain hand"));
@@ -42,7 +41,7 @@ inline std::optional<hand> bonus_hand(std::string_view name) {
 /// `ttaeng=1,10-ttaeng=2`. A hand's own entry beats `ttaeng` wherever it stands.
 inline void read_value(bonus_kind /*kind*/, bonus_table& table, std::string_view text) {
   std::map<std::optional<hand>, small_rational> amounts;
-  for (const std::string_view entry : split(text, ",")) {
+  for (const std::string_view entry : split_nonempty(text, ",")) {
     if (fold(entry) == "none") continue;
     const std::vector<std::string_view> sides = split(entry, "=");
     if (sides.size() != 2) throw bad_input(quote(entry) + " is not of the form HAND=X, as in ttaeng=1");

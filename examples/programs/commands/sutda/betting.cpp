@@ -89,6 +89,8 @@ void add_toss_up(answer& result, const move_mix& advice) {
     listing.rows.push_back({to_string(one.move), *close.front().worth - *one.worth});
   result.document.tables.push_back(listing);
   result.tables_to_read.push_back(listing);
+  result.document.notes.emplace_back(
+      "A toss-up is close only against sound play. Against a seat that learns your habits, keep to the mix.");
 }
 
 /// The mix and the worths for the cards held.

@@ -11,6 +11,10 @@
 #include <string_view>
 #include <utility>
 
+namespace doctest {
+class String;
+}
+
 namespace exodds::detail {
 
 /// Takes the first from names that are joined by commas, without the `()` of a call or the `_` of a member.
@@ -35,19 +39,29 @@ Stream& print_enumerator(Stream& out, std::string_view names, int number) {
 
 } // namespace exodds::detail
 
+// doctest 2.4.9 prints any enum as a number unless it finds this, which exists only where doctest is
+// included.
+#define EXODDS_PRINTS_IN_DOCTEST(type)                                                                       \
+  template <class Text = ::doctest::String, std::size_t = sizeof(Text)>                                      \
+  Text toString(const type& value) {                                                                         \
+    return ::exodds::detail::show(value).c_str();                                                            \
+  }
+
 /// After a type that has `to_string`.
 #define EXODDS_PRINTS_AS_STRING(type)                                                                        \
   template <class Traits>                                                                                    \
   std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, const type& value) {   \
     return out << to_string(value);                                                                          \
-  }
+  }                                                                                                          \
+  EXODDS_PRINTS_IN_DOCTEST(type)
 
 /// After an enum that has none, with its enumerators in order.
 #define EXODDS_PRINTS_ENUMERATORS(type, ...)                                                                 \
   template <class Traits>                                                                                    \
   std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, type value) {          \
     return ::exodds::detail::print_enumerator(out, #__VA_ARGS__, static_cast<int>(value));                   \
-  }
+  }                                                                                                          \
+  EXODDS_PRINTS_IN_DOCTEST(type)
 
 /// Inside any other type. It prints as `{name: Opt, copies: 4}`.
 #define EXODDS_PRINTS_FIELDS(type, ...)                                                                      \

@@ -30,6 +30,18 @@ inline cards cards_of(const audits::hand_items& indexes) {
   return cards::in_order(std::vector<card>(indexes.begin(), indexes.end()));
 }
 
+/// 1G 8G and 1G 3G share a card and never meet, so the ranker's own order of them stands: 1, 0 or -1.
+inline int lead_of_gwang18(const audits::ranked_hands& ranked) {
+  const auto rank_of = [&](cards pair) {
+    const auto found =
+        std::find_if(ranked.sorted.begin(), ranked.sorted.end(), [&](const audits::hand_items& held) {
+          return (cards_of(held).bits() & "1G 3G 8G"_cards.bits()) == pair.bits();
+        });
+    return ranked.rows[static_cast<std::size_t>(found - ranked.sorted.begin())].got;
+  };
+  return static_cast<int>(std::clamp<std::int64_t>(rank_of("1G 8G"_cards) - rank_of("1G 3G"_cards), -1, 1));
+}
+
 /// Each special needs one rank, which no other hand has. Says whether any has it.
 inline bool add_special_faults(std::vector<audits::finding>& findings,
                                const std::vector<audits::ranked_cases>& plain,

@@ -65,4 +65,12 @@ inline std::map<std::string, hand> hands_by_spelling() {
   return hands;
 }
 
+/// `others` are the caller's own names, which a slip may be nearer to.
+inline hand hand_named(std::string_view text, std::vector<std::string> others = {}) {
+  static const std::map<std::string, hand> by_spelling = hands_by_spelling();
+  if (const auto found = by_spelling.find(bare(text)); found != by_spelling.end()) return found->second;
+  for (const hand held : all_hands) others.push_back(to_string(held));
+  throw unknown_name("hand", text, others);
+}
+
 } // namespace exodds::sutda::detail

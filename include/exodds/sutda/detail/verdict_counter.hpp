@@ -5,8 +5,8 @@
 // A showdown depends only on the best plain strength at the table and on which specials are held. So each
 // verdict is a sum or a difference of terms "deals with no hand above this, and none of those specials", and
 // a `deal_counter` counts each. Opponents about whom something is known are dealt first, one at a time. Cost:
-// up to six such counts for each hand, and one more for each hand with a bonus, from tables that the hands
-// share.
+// up to six such counts for each hand, and one or two more for each amount of bonus, from tables that the
+// hands share.
 
 #include <exodds/core/rational.hpp>
 #include <exodds/counting/choose.hpp>
@@ -14,8 +14,11 @@
 
 #include <array>
 #include <bit>
+#include <iterator>
 #include <limits>
 #include <map>
+#include <numeric>
+#include <set>
 #include <vector>
 
 namespace exodds::sutda::detail {
@@ -116,14 +119,29 @@ private:
 
   [[nodiscard]] rational bonus_at(int strength) const { return rules_.bonus[hand_at(strength)]; }
 
+  /// Whether one count serves two neighbouring strengths. From 1-ttaeng up no two hands can tie.
+  [[nodiscard]] bool are_paid_alike(int lower, int higher) const {
+    return hand_at(lower) >= hand::ttaeng1 && rules_.bonus[hand_at(lower)] == rules_.bonus[hand_at(higher)] &&
+           applying_at(lower) == applying_at(higher);
+  }
+
   /// An opponent wins outright where it alone has the top strength, or it alone holds the special that
   /// applies.
   template <class Deals>
   rational bonus_paid(hand_value mine, const Deals& deals) const {
+    const auto total = [](const sharer_weights& all) {
+      return std::accumulate(all.begin(), all.end(), integer());
+    };
+    const std::set<int>& strengths = values_.strengths();
     rational paid;
-    for (const int top : values_.strengths())
-      if (top > mine.strength && bonus_at(top) != 0)
-        paid += bonus_at(top) * deals({top, applying_at(top), sharing::top_strength})[1];
+    for (auto low = strengths.upper_bound(mine.strength), high = low; low != strengths.end(); low = ++high) {
+      while (std::next(high) != strengths.end() && are_paid_alike(*high, *std::next(high))) ++high;
+      if (bonus_at(*high) == 0) continue;
+      const auto up_to = [&](int top) { return deals({top, applying_at(*high), sharing::top_strength}); };
+      const integer wins =
+          low == high ? up_to(*high)[1] : total(up_to(*high)) - total(up_to(*std::prev(low)));
+      paid += bonus_at(*high) * wins;
+    }
     for (const special_rule& rule : special_rules(rules_))
       if (has_specials(rules_) && !rule.redeals && mine.held != rule.held && rules_.bonus[rule.plain] != 0)
         paid += rational(rules_.bonus[rule.plain]) * deals_in_range(rule, deals)[1];
