@@ -138,7 +138,7 @@ TEST_CASE("the usual ways to write a ranker and a judge are all read") {
   };
   REQUIRE(audit_winner(basic, compare, {.first = won, .second = lost, .draw = tied}));
   REQUIRE_FALSE(audit_winner(basic, compare, {.first = lost, .second = won, .draw = tied}));
-  REQUIRE_FALSE(audit_winner(basic, compare));
+  REQUIRE(detail::show(audit_winner(basic, compare)).find("pass codes such as") != std::string::npos);
   REQUIRE(audit_winner(basic, [](sutda::cards a, sutda::cards b) { return classify(a) > classify(b); }));
   REQUIRE_FALSE(
       audit_winner(basic, [](sutda::cards a, sutda::cards b) { return classify(a) >= classify(b); }));

@@ -192,7 +192,7 @@ EXODDS_INLINE testing::audit_report audit_winner(const rules& in_force,
   testing::audit_report report =
       audit_rounds(has_banker ? in_force : rules{.turn = in_force.turn, .strength = in_force.strength},
                    fault_of, style, limits);
-  if (uses_codes) audits::note_codes(report, style);
+  if (uses_codes) audits::note_codes(report, report.chance_wrong, style);
   return report;
 }
 

@@ -186,7 +186,7 @@ private:
           ". They put every two hands in every two seats, and every three kinds of hand in every three."));
     if (uses_codes_ && seats_ > 2)
       report.notes.emplace_back("A code does not say which seats draw, so that is not checked.");
-    if (uses_codes_) audits::note_codes(report, style_);
+    if (uses_codes_) audits::note_codes(report, {wrong_, tried_}, style_);
   }
 
   rules rules_;

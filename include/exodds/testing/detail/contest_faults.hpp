@@ -56,7 +56,7 @@ inline std::int64_t code_of_seat(const conventions& style, std::size_t seat) {
 }
 
 /// Adds a note if the faults may come from codes that were not declared.
-void note_codes(audit_report& report, const conventions& style);
+void note_codes(audit_report& report, const rational& share_wrong, const conventions& style);
 
 } // namespace exodds::testing::detail
 

@@ -59,9 +59,8 @@ EXODDS_INLINE void require_distinct_codes(const conventions& style, int seats) {
                  " and for another result; give `first`, `second`, `draw` and `redeal` their own"));
 }
 
-EXODDS_INLINE void note_codes(audit_report& report, const conventions& style) {
-  constexpr std::size_t many_kinds = 5;
-  if (report.kinds.size() < many_kinds) return;
+EXODDS_INLINE void note_codes(audit_report& report, const rational& share_wrong, const conventions& style) {
+  if (share_wrong <= rational(1, 2)) return;
   report.notes.push_back(
       concat("The audit reads ", style.first.value(), " as a win for the first hand, ", style.second.value(),
              " for the second, and ", style.draw.value(),
