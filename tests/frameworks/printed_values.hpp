@@ -15,7 +15,8 @@ void for_printed_values(Expect expect) {
   expect(sutda::parse_card("8G"), "8G");
   expect(sutda::parse_cards("3G 8G"), "3G 8G");
   expect(sutda::bet_move::half, "half");
-  expect(sutda::showdown_result{sutda::special::gusa, 0}, "{decided_by: gusa, winners: 0}");
+  expect(sutda::showdown_result{sutda::special::gusa, 0}, "a redeal by gusa");
+  expect(sutda::showdown_result{sutda::special::none, 5}, "a draw for seats 0, 2");
   expect(cc::roll{4, 5, 6}, "4-5-6");
   expect(cc::hand::shigoro, "456");
   expect(cc::tie_rule::push, "push");

@@ -115,10 +115,31 @@ TEST_CASE("a rare kind of fault is shown beside a common one") {
   REQUIRE(report.counterexamples.at(1).input.starts_with("3G 8G"));
 }
 
+TEST_CASE("where three cards are dealt, a ranker gets all three or is refused") {
+  const sutda::rules three{.cards_dealt = 3};
+  const auto best_of = [](std::size_t pairs) {
+    return [pairs](const std::vector<card>& held) {
+      int best = 0;
+      for (std::size_t i = 0; i < pairs; ++i)
+        best = std::max(best, plain_rank(held.at(i), held.at((i + 1) % 3)));
+      return best;
+    };
+  };
+  REQUIRE(audit_ranks(three, best_of(3)));
+  REQUIRE_FALSE(audit_ranks(three, best_of(2)));
+  REQUIRE_FALSE(audit_ranks(three, best_of(1)));
+  REQUIRE_FALSE(audit_ranks(three, [](const card* held) { return plain_rank(held[0], held[1]); }));
+  REQUIRE_REFUSED(bad_input, "the ranker takes two",
+                  audit_ranks(three, [](auto held) { return plain_rank(held[0], held[1]); }));
+  REQUIRE_REFUSED(bad_input, "set cards_dealt to 2",
+                  audit_winner(three, [](sutda::cards a, sutda::cards b) { return a < b; }));
+}
+
 TEST_CASE("the usual ways to write a ranker and a judge are all read") {
   const sutda::rules& basic = sutda::basic;
   REQUIRE(audit_ranks(basic, plain_rank));
   REQUIRE(audit_ranks(basic, sutda::classify));
+  REQUIRE_FALSE(audit_ranks(basic, [](auto a, auto b) { return a.month() + b.month(); }));
   REQUIRE(
       audit_ranks(basic, [](std::vector<card>& held) { return std::pair(plain_rank(held[0], held[1]), 0); }));
   REQUIRE(audit_ranks(basic, [](card a, card b, card c) {
@@ -139,7 +160,9 @@ TEST_CASE("the usual ways to write a ranker and a judge are all read") {
   REQUIRE(audit_winner(basic, compare, {.first = won, .second = lost, .draw = tied}));
   REQUIRE_FALSE(audit_winner(basic, compare, {.first = lost, .second = won, .draw = tied}));
   REQUIRE(detail::show(audit_winner(basic, compare)).find("pass codes such as") != std::string::npos);
-  REQUIRE(audit_winner(basic, [](sutda::cards a, sutda::cards b) { return classify(a) > classify(b); }));
+  const testing::audit_report of_bool =
+      audit_winner(basic, [](sutda::cards a, sutda::cards b) { return classify(a) > classify(b); });
+  REQUIRE((of_bool && of_bool.notes.at(0).ends_with("on a draw is not checked.")));
   REQUIRE_FALSE(
       audit_winner(basic, [](sutda::cards a, sutda::cards b) { return classify(a) >= classify(b); }));
   REQUIRE(audit_winner(sutda::specials, [](const std::vector<sutda::cards>& seats) {

@@ -51,7 +51,8 @@ enum class bug {
   jabi_before_mung,
   special_meets_next_seat_only,
   two_share_at_most,
-  // and this one five.
+  // and these four or five.
+  eosa_lost_in_a_crowd,
   fifth_seat_never_draws,
   end
 };
@@ -130,6 +131,13 @@ struct game {
            (top == gwang && has(bug::jabi_takes_gwang));
   }
 
+  [[nodiscard]] bool has_gusa_and_ttaeng(const std::vector<std::array<card, 2>>& seats) const {
+    return std::any_of(seats.begin(), seats.end(),
+                       [&](auto held) { return mark_of(held[0], held[1]) == gusa; }) &&
+           std::any_of(seats.begin(), seats.end(),
+                       [](auto held) { return held[0].month() == held[1].month(); });
+  }
+
   /// None for a redeal.
   [[nodiscard]] std::vector<std::size_t> winners(const std::vector<std::array<card, 2>>& seats) const {
     std::array<int, 10> ranks{};
@@ -140,6 +148,7 @@ struct game {
                                                      : std::array{eosa, mung, jabi, gusa}) {
       for (std::size_t seat = has(bug::first_special_unseen) ? 1 : 0; seat < seats.size(); ++seat) {
         const int rival = has(bug::special_meets_next_seat_only) ? ranks[(seat + 1) % seats.size()] : top;
+        if (held == eosa && has(bug::eosa_lost_in_a_crowd) && has_gusa_and_ttaeng(seats)) continue;
         if (mark_of(seats[seat][0], seats[seat][1]) == held && applies(held, rival))
           return held == mung || held == gusa ? std::vector<std::size_t>() : std::vector{seat};
       }

@@ -170,13 +170,14 @@ EXODDS_INLINE testing::audit_report audit_winner(const rules& in_force,
       {style.first.value(), has_banker ? "the banker wins" : "the first wins"},
       {style.second.value(), has_banker ? "the player wins" : "the second wins"},
       {style.draw.value(), "a draw"}};
-  bool uses_codes = false;
+  bool uses_codes = false, uses_bool = false;
   const auto fault_of = [&](faces banker, faces player, const settlement& due,
                             const integer& /*weight*/) -> round_fault {
     const verdict firsts = higher_wins(small_rational(0), due.payoff);
     const winner_answer got = judge(banker, player);
     winner_answer expected = firsts;
-    if (std::holds_alternative<bool>(got)) expected = firsts == verdict::win;
+    uses_bool = std::holds_alternative<bool>(got);
+    if (uses_bool) expected = firsts == verdict::win;
     const testing::result_code code = firsts == verdict::win    ? style.first
                                       : firsts == verdict::lose ? style.second
                                                                 : style.draw;
@@ -192,6 +193,7 @@ EXODDS_INLINE testing::audit_report audit_winner(const rules& in_force,
   testing::audit_report report =
       audit_rounds(has_banker ? in_force : rules{.turn = in_force.turn, .strength = in_force.strength},
                    fault_of, style, limits);
+  if (uses_bool) audits::note_bool(report);
   if (uses_codes) audits::note_codes(report, report.chance_wrong, style);
   return report;
 }

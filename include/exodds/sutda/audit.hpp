@@ -8,6 +8,7 @@
 #include <array>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <utility>
@@ -26,7 +27,7 @@ testing::audit_report audit_winner(const rules& in_force, const erased_judge& ju
 } // namespace detail
 
 /// A callable that takes that many hands. A hand is two `card`s, or one `cards`, `std::array`, `std::vector`,
-/// `std::span` or `std::pair`.
+/// `std::span`, `std::pair` or `card*`.
 template <class Function, std::size_t Hands>
 concept hands_reader = detail::pair_forms::fit<Function, Hands>();
 
@@ -35,26 +36,35 @@ template <class Function>
 concept table_reader = !std::same_as<detail::seat_form<Function>, void>;
 
 /// `ranker` may rank a hand in any units, but must order and tie the plain hands as the rules do. Each
-/// special hand in force needs a rank of its own, anywhere. A ranker of three cards must rank their best
-/// plain hand.
+/// special hand in force needs a rank of its own, anywhere. It gets as many cards as the rules deal, unless
+/// it can only take three. Of three it must rank the best plain hand.
 template <class Ranker>
-requires hands_reader<Ranker, 1> || std::invocable<Ranker&, card, card, card> testing::audit_report
+requires hands_reader<Ranker, 1> || detail::three_cards_reader<Ranker> testing::audit_report
 audit_ranks(const rules& in_force, Ranker ranker, const testing::conventions& style = {},
             const budget& limits = {}) {
+  constexpr bool takes_two = hands_reader<Ranker, 1>, takes_three = detail::three_cards_reader<Ranker>;
+  if (in_force.cards_dealt == 3 && !takes_three)
+    throw bad_input("the rules deal three cards, but the ranker takes two; name a type that holds three, or "
+                    "set cards_dealt to 2");
   testing::detail::rank_numbers ranks;
   const auto number_of = [&](const std::vector<int>& held) {
-    if constexpr (hands_reader<Ranker, 1>)
-      return ranks.number_of(
-          detail::pair_forms::call(ranker, detail::held_cards{card(held[0]), card(held[1])}));
-    else
-      return ranks.number_of(ranker(card(held[0]), card(held[1]), card(held[2])));
+    std::uint32_t number = 0;
+    if constexpr (takes_two)
+      if (held.size() == 2)
+        number = ranks.number_of(detail::pair_forms::call(ranker, std::array{card(held[0]), card(held[1])}));
+    if constexpr (takes_three)
+      if (held.size() == 3)
+        number = ranks.number_of(
+            detail::triple_forms::call(ranker, std::array{card(held[0]), card(held[1]), card(held[2])}));
+    return number;
   };
-  return detail::audit_ranks(in_force, hands_reader<Ranker, 1> ? 2 : 3, {number_of, &ranks}, style, limits);
+  return detail::audit_ranks(in_force, takes_two ? in_force.cards_dealt : 3, {number_of, &ranks}, style,
+                             limits);
 }
 
 /// Numbers could be months or places in a deck, so the caller says which.
-template <std::invocable<int, int> Ranker>
-requires(!hands_reader<Ranker, 1>) testing::audit_report
+template <class Ranker>
+requires(!hands_reader<Ranker, 1> && std::invocable<Ranker&, int, int>) testing::audit_report
     audit_ranks(const rules& /*in_force*/, Ranker /*ranker*/, const testing::conventions& /*style*/ = {}) {
   static_assert(hands_reader<Ranker, 1>,
                 "say what your numbers mean: pass `[](card a, card b) { return "

@@ -17,7 +17,8 @@ EXODDS_INLINE testing::audit_report audit_ranks(const rules& in_force, int cards
   validate(in_force);
   if (cards_ranked == 3 && has_specials(in_force))
     throw bad_input(
-        "with special hands, which two of three cards to play is a choice; audit the ranker of two cards");
+        "with special hands, which two of three cards to play is a choice; audit the ranker of two cards, "
+        "with cards_dealt set to 2");
   const work_meter meter(limits, "the audit");
   const audits::ranked_hands ranked = audits::rank_hands(
       sorted_hands_of(cards_ranked), ranker,
@@ -48,6 +49,9 @@ EXODDS_INLINE testing::audit_report audit_ranks(const rules& in_force, int cards
 EXODDS_INLINE testing::audit_report audit_winner(const rules& in_force, const erased_judge& judge,
                                                  const testing::conventions& style, const budget& limits) {
   validate(in_force);
+  if (in_force.cards_dealt == 3)
+    throw bad_input("a judge gets only the two cards that each seat plays, so set cards_dealt to 2; "
+                    "audit_ranks checks the choice from three");
   audits::require_distinct_codes(style, in_force.players);
   return winner_audit<>(in_force, judge, style, work_meter(limits, "the audit")).run();
 }

@@ -76,7 +76,7 @@ public:
 
   seat_odds odds(const knowledge& known = {});
 
-  /// The odds of playing each two of the three cards held, the best equity first.
+  /// The odds of playing each two of the three cards held, the best equity first, and then the best bonus.
   std::vector<cards_odds> choices(const knowledge& known);
 
   odds_table table();

@@ -34,8 +34,11 @@ EXODDS_INLINE std::vector<cards_odds> calculator::choices(const knowledge& known
   for (const cards pair : detail::pairs_of(known.held))
     options.push_back({pair, odds_from(counter_.count(counter_.values().value_of(pair),
                                                       all_cards - known.dead - known.held, seats, meter))});
+  const auto merit = [](const seat_odds& given) {
+    return std::pair(given.equity, given.bonus_won - given.bonus_paid);
+  };
   std::stable_sort(options.begin(), options.end(),
-                   [](const cards_odds& a, const cards_odds& b) { return a.given.equity > b.given.equity; });
+                   [&](const cards_odds& a, const cards_odds& b) { return merit(a.given) > merit(b.given); });
   return options;
 }
 

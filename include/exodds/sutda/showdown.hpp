@@ -60,8 +60,18 @@ struct showdown_result {
   }
 
   friend constexpr bool operator==(const showdown_result&, const showdown_result&) = default;
-  EXODDS_PRINTS_FIELDS(showdown_result, decided_by, winners)
 };
+
+/// `a win for seat 2 by ttaengjabi`, where seats count from 0.
+inline std::string to_string(const showdown_result& result) {
+  std::string text = result.redeal()                       ? "a redeal"
+                     : std::has_single_bit(result.winners) ? "a win for seat"
+                                                           : "a draw for seats";
+  for (unsigned left = result.winners; left != 0; left &= left - 1)
+    text += (left == result.winners ? " " : ", ") + std::to_string(std::countr_zero(left));
+  return result.decided_by == special::none ? text : text + " by " + to_string(result.decided_by);
+}
+EXODDS_PRINTS_AS_STRING(showdown_result)
 
 namespace detail {
 

@@ -57,8 +57,8 @@ EXODDS_INLINE bool chooser::is_new_fork(std::uint64_t work) {
 
 EXODDS_INLINE void chooser::refuse_hidden_state() {
   throw bad_input("the function behaved differently on the same choices, so its runs do not repeat; it "
-                  "must take all its "
-                  "randomness from the chooser, and none from a generator of its own");
+                  "must take all its randomness from the chooser, and none from a generator of its own, "
+                  "and what is merged must change nothing outside itself");
 }
 
 EXODDS_INLINE bool chooser::next_path() {

@@ -127,6 +127,12 @@ void add_spot(answer& result, const game::betting_rules& in_force, const game::b
     notes.emplace_back("With these cards the strategy would have played otherwise before now.");
 }
 
+bool names_a_toss_up(const report::table& listing) {
+  return std::any_of(listing.rows.begin(), listing.rows.end(), [](const auto& row) {
+    return to_text(row.back()).find("toss-up") != std::string::npos;
+  });
+}
+
 /// Every holding at every point of the betting, or only after `only`.
 void add_strategy(answer& result, const game::betting_rules& in_force, const game::betting_solution& solved,
                   const std::optional<std::vector<game::bet_move>>& only) {
@@ -157,8 +163,9 @@ void add_strategy(answer& result, const game::betting_rules& in_force, const gam
   if (!only)
     notes.push_back(concat("A row is a rule of thumb: its hands' mean mix, which costs none of them over 1/",
                            close_call_parts, " ante. For each hand, add --after."));
-  notes.push_back(concat("A toss-up names the other moves that cost each of a row's hands at most 1/",
-                         toss_up_parts, " ante."));
+  if (std::any_of(result.tables_to_read.begin(), result.tables_to_read.end(), names_a_toss_up))
+    notes.push_back(concat("A toss-up names the other moves that cost each of a row's hands at most 1/",
+                           toss_up_parts, " ante."));
   notes.emplace_back("The cards of one hand may play differently. For the exact mix, name your cards.");
   if (left_out != 0)
     notes.push_back(

@@ -199,7 +199,8 @@ answer odds(const arguments& given) {
   const std::string held = known.held.size() == 0 ? "no cards yet" : to_string(known.held);
   add_summary(page, holding_in_words(setup.in_force, known.held), setup.in_force, result);
   if (known.held.size() == 3) {
-    report::table choices{"choices", "What to play against best plain hands, best first", {"cards", "hand"}};
+    report::table choices{
+        "choices", "What to play against best plain hands, best equity first", {"cards", "hand"}};
     for (const auto& [pair, chances] :
          game::calculator(setup.in_force, {game::play_plain}, given.limits()).choices(known))
       add_row(choices, {to_string(pair), name_of(setup.in_force, pair, game::language::english)},

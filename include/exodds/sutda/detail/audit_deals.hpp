@@ -50,12 +50,12 @@ public:
       if (count == 3) deal_three_kinds(seats);
       if (count > 3) deal_ties(seats);
     }
-    for (int left = random_deals; left > 0; --left) deal_at_random();
+    for (int left = random_deals; left > 0; --left) deal_at_random(left % 3 != 0);
   }
 
-  static constexpr int random_deals = 300'000;
-
 private:
+  static constexpr int random_deals = 450'000;
+
   static bool meet(cards a, cards b) { return (a.bits() & b.bits()) != 0; }
 
   void deal_from(std::size_t seat, std::uint32_t used) {
@@ -126,11 +126,14 @@ private:
     }
   }
 
-  void deal_at_random() {
+  /// With every kind equally likely, tables with several specials and ttaeng are common.
+  void deal_at_random(bool by_kind) {
     cards used;
     for (cards& pair : table_) {
-      do pair = weakest_first_[random_() % weakest_first_.size()];
-      while (meet(pair, used));
+      do {
+        const std::vector<cards>& among = by_kind ? kinds_[random_() % kinds_.size()] : weakest_first_;
+        pair = among[random_() % among.size()];
+      } while (meet(pair, used));
       used = used + pair;
     }
     visit_(table_);

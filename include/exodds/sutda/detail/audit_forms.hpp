@@ -27,7 +27,14 @@ namespace exodds::sutda::detail {
 namespace audits = testing::detail;
 
 using held_cards = std::array<card, 2>;
-using pair_forms = audits::hand_forms<card, 2, held_cards, std::vector<card>, cards, std::pair<card, card>>;
+using pair_forms =
+    audits::hand_forms<card, 2, held_cards, std::vector<card>, cards, std::pair<card, card>, card*>;
+using triple_forms = audits::hand_forms<card, 3, std::array<card, 3>, std::vector<card>, cards, card*>;
+
+/// A generic lambda is not tried with a container of three, since its body may only compile for two.
+template <class Function>
+concept three_cards_reader = std::invocable<Function&, card, card, card> ||
+    ((!std::is_class_v<Function> || requires { &Function::operator(); }) && triple_forms::fit<Function, 1>());
 
 /// The form of hand of which a function takes a `std::vector`, or else `void`.
 template <class Function, class Form, class... Others>

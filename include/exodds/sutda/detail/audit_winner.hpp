@@ -91,6 +91,7 @@ private:
     const judge_answer got =
         audits::at_case([&] { return judge_(held_, nullptr); }, [&] { return shown_deal(); });
     uses_codes_ = std::holds_alternative<std::int64_t>(got);
+    uses_bool_ = std::holds_alternative<bool>(got);
     const judge_answer expected = in_terms_of(got, due);
     if (got == expected) return;
     ++wrong_;
@@ -182,8 +183,11 @@ private:
     if (!is_exhaustive_)
       report.notes.push_back(concat(
           "Of ", deals, " deals, ", tried_, " were tried",
-          wrong_ == 0 ? "" : concat(" and ", wrong_, " were wrong"),
+          wrong_ == 0 ? "" : concat(", with ", wrong_, " wrong"),
           ". They put every two hands in every two seats, and every three kinds of hand in every three."));
+    if (uses_bool_) audits::note_bool(report);
+    if (uses_codes_ && has_specials(rules_) && style_.draw.value() == style_.redeal.value())
+      report.notes.emplace_back("A draw and a redeal have one code, so they are not told apart.");
     if (uses_codes_ && seats_ > 2)
       report.notes.emplace_back("A code does not say which seats draw, so that is not checked.");
     if (uses_codes_) audits::note_codes(report, {wrong_, tried_}, style_);
@@ -197,7 +201,7 @@ private:
   audits::contest_faults faults_;
   std::vector<held_cards> held_;
   std::uint64_t tried_ = 0, wrong_ = 0;
-  bool is_exhaustive_ = true, uses_codes_ = false;
+  bool is_exhaustive_ = true, uses_codes_ = false, uses_bool_ = false;
 };
 
 } // namespace exodds::sutda::detail

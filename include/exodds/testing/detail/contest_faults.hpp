@@ -55,6 +55,11 @@ inline std::int64_t code_of_seat(const conventions& style, std::size_t seat) {
   return style.first.value() + static_cast<std::int64_t>(seat) * (style.second.value() - style.first.value());
 }
 
+inline void note_bool(audit_report& report) {
+  report.notes.emplace_back(
+      "A bool only says whether the first hand wins, so what happens on a draw is not checked.");
+}
+
 /// Adds a note if the faults may come from codes that were not declared.
 void note_codes(audit_report& report, const rational& share_wrong, const conventions& style);
 

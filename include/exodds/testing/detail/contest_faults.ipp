@@ -38,7 +38,9 @@ EXODDS_INLINE audit_report contest_faults::report(const integer& total) const {
     if (!are_equal) blamed.insert(suspect);
     const bool is_of_ties = !blamed.contains(suspect);
     const std::string name = is_of_ties ? "equal hands" : all_[suspect].name;
-    const bool is_of_order = !is_of_ties && 2 * fewest_pairs[all_[suspect].unordered] < pairs[suspect];
+    constexpr std::size_t enough_to_tell = 10;
+    const bool is_of_order = !is_of_ties && pairs[suspect] >= enough_to_tell &&
+                             2 * fewest_pairs[all_[suspect].unordered] < pairs[suspect];
     findings.push_back({is_of_order ? finding::of_order : kinds.try_emplace(name, kinds.size()).first->second,
                         name,
                         one.weight,
