@@ -24,8 +24,10 @@ function summarise(answer: Answer, { held, players }: Question): Summary {
     <b>
       {cellAt(hand, 0, "hand").text} <span lang="ko">{cellAt(hand, 0, "korean").text}</span>
     </b>
+  ) : held.length === 0 ? (
+    "no cards yet"
   ) : (
-    held.length === 0 ? "no cards yet" : `${listed(held)} so far`
+    `${listed(held)} so far`
   );
   const bonus = held.length === 0 ? undefined : tableOf(answer, "bonus");
   const rivals = players === 2 ? "one rival" : `${players - 1} rivals`;

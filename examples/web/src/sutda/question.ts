@@ -41,7 +41,10 @@ const program = "sutda";
 
 function rulesOf({ hasSpecials, bonus = {} }: Question) {
   const entries = Object.entries(bonus).filter(([, antes]) => antes.trim() !== "");
-  return options({ rules: hasSpecials && "specials", bonus: entries.map((entry) => entry.join("=")).join(",") });
+  return options({
+    rules: hasSpecials && "specials",
+    bonus: entries.map((entry) => entry.join("=")).join(","),
+  });
 }
 
 function tableOptions(question: Question) {
