@@ -9,7 +9,7 @@ namespace {
 
 namespace cc = exodds::chinchirorin;
 
-enum class bug {
+enum class dice_bug {
   none,
   chained_equals,
   shigoro_in_order_only,
@@ -39,53 +39,55 @@ using faces = std::array<int, 3>;
 struct buggy_game {
   enum value { hifumi = -1, no_hand = 0, shigoro = 10, triple = 20, pinzoro = 30 };
 
-  bug fault = bug::none;
+  dice_bug fault = dice_bug::none;
 
-  [[nodiscard]] bool has(bug one) const { return fault == one; }
+  [[nodiscard]] bool has(dice_bug one) const { return fault == one; }
 
   [[nodiscard]] int rank(int a, int b, int c) const {
-    if (has(bug::chained_equals) ? (a == b ? 1 : 0) == c : a == b && b == c)
-      return a == 1 && !has(bug::pinzoro_is_a_triple) ? pinzoro
-                                                      : triple + (has(bug::triples_are_ranked) ? a : 0);
+    if (has(dice_bug::chained_equals) ? (a == b ? 1 : 0) == c : a == b && b == c)
+      return a == 1 && !has(dice_bug::pinzoro_is_a_triple)
+                 ? pinzoro
+                 : triple + (has(dice_bug::triples_are_ranked) ? a : 0);
     const bool is_in_order = a < b && b < c;
-    if (a + b + c == 15 && (a * b * c == 120 || has(bug::shigoro_by_its_sum)) &&
-        (is_in_order || !has(bug::shigoro_in_order_only)))
-      return has(bug::shigoro_over_triples) ? triple + 1 : shigoro;
-    if (a + b + c == 6 && (a * b * c == 6 || has(bug::hifumi_by_its_sum)) &&
-        (is_in_order || !has(bug::hifumi_in_order_only)))
-      return has(bug::hifumi_is_no_hand) ? no_hand : hifumi;
-    if (a != b && b != c && (a != c || has(bug::outer_pair_unseen))) return no_hand;
-    const int point = has(bug::pair_is_the_point) ? (a == b ? a : c) : a ^ b ^ c;
-    return point == 2 && has(bug::point_2_ties_3) ? 3 : point;
+    if (a + b + c == 15 && (a * b * c == 120 || has(dice_bug::shigoro_by_its_sum)) &&
+        (is_in_order || !has(dice_bug::shigoro_in_order_only)))
+      return has(dice_bug::shigoro_over_triples) ? triple + 1 : shigoro;
+    if (a + b + c == 6 && (a * b * c == 6 || has(dice_bug::hifumi_by_its_sum)) &&
+        (is_in_order || !has(dice_bug::hifumi_in_order_only)))
+      return has(dice_bug::hifumi_is_no_hand) ? no_hand : hifumi;
+    if (a != b && b != c && (a != c || has(dice_bug::outer_pair_unseen))) return no_hand;
+    const int point = has(dice_bug::pair_is_the_point) ? (a == b ? a : c) : a ^ b ^ c;
+    return point == 2 && has(dice_bug::point_2_ties_3) ? 3 : point;
   }
 
   [[nodiscard]] int stake(int winner, int loser) const {
-    const int won = winner == pinzoro && !has(bug::pinzoro_pays_3)   ? 5
-                    : winner >= triple                               ? 3
-                    : winner == shigoro && !has(bug::shigoro_pays_1) ? 2
-                                                                     : 1;
-    const int lost = loser == hifumi && !has(bug::hifumi_costs_1) ? 2 : 1;
-    return has(bug::multipliers_multiply) ? won * lost : std::max(won, lost);
+    const int won = winner == pinzoro && !has(dice_bug::pinzoro_pays_3)   ? 5
+                    : winner >= triple                                    ? 3
+                    : winner == shigoro && !has(dice_bug::shigoro_pays_1) ? 2
+                                                                          : 1;
+    const int lost = loser == hifumi && !has(dice_bug::hifumi_costs_1) ? 2 : 1;
+    return has(dice_bug::multipliers_multiply) ? won * lost : std::max(won, lost);
   }
 
   [[nodiscard]] int gain(faces bankers, faces players, bool settles_at_once = true) const {
     const int banker = rank(bankers[0], bankers[1], bankers[2]),
               player = rank(players[0], players[1], players[2]);
-    if (settles_at_once && banker >= (has(bug::banker_6_plays_on) ? shigoro : 6))
+    if (settles_at_once && banker >= (has(dice_bug::banker_6_plays_on) ? shigoro : 6))
       return -stake(banker, no_hand);
-    if (settles_at_once && banker <= (has(bug::banker_1_plays_on) ? no_hand : 1)) return stake(1, banker);
-    if (banker == player) return has(bug::ties_to_banker) ? -1 : 0;
+    if (settles_at_once && banker <= (has(dice_bug::banker_1_plays_on) ? no_hand : 1))
+      return stake(1, banker);
+    if (banker == player) return has(dice_bug::ties_to_banker) ? -1 : 0;
     return player > banker ? stake(player, banker) : -stake(banker, player);
   }
 };
 
-testing::audit_report ranks_with(bug fault, const testing::conventions& style = {}) {
+testing::audit_report dice_ranks_with(dice_bug fault, const testing::conventions& style = {}) {
   return audit_ranks(
       cc::kaiji, [&](int a, int b, int c) { return buggy_game{fault}.rank(a, b, c); }, style);
 }
 
 /// The chance of a wrong payout and the mean error, over the last of up to three throws.
-std::pair<rational, rational> plain_errors(bug fault, bool settles_at_once) {
+std::pair<rational, rational> plain_errors(dice_bug fault, bool settles_at_once) {
   std::vector<std::pair<faces, std::int64_t>> ends; // out of 4 * 216, since half of all throws are no hand
   for (int i = 0; i < 216; ++i) {
     const faces dice{i / 36 + 1, i / 6 % 6 + 1, i % 6 + 1};
@@ -106,19 +108,19 @@ std::pair<rational, rational> plain_errors(bug fault, bool settles_at_once) {
 } // namespace
 
 TEST_CASE("each fault in a ranker of dice is caught") {
-  REQUIRE(ranks_with(bug::none));
-  for (int fault = 1; fault < static_cast<int>(bug::pinzoro_pays_3); ++fault) {
+  REQUIRE(dice_ranks_with(dice_bug::none));
+  for (int fault = 1; fault < static_cast<int>(dice_bug::pinzoro_pays_3); ++fault) {
     CAPTURE(fault);
-    REQUIRE_FALSE(ranks_with(static_cast<bug>(fault)));
+    REQUIRE_FALSE(dice_ranks_with(static_cast<dice_bug>(fault)));
   }
-  REQUIRE(ranks_with(bug::shigoro_in_order_only).chance_wrong == rational(5, 216));
-  REQUIRE(ranks_with(bug::shigoro_in_order_only, {.is_sorted = true}));
+  REQUIRE(dice_ranks_with(dice_bug::shigoro_in_order_only).chance_wrong == rational(5, 216));
+  REQUIRE(dice_ranks_with(dice_bug::shigoro_in_order_only, {.is_sorted = true}));
 }
 
 TEST_CASE("each fault in a payout is caught, with what it costs") {
-  for (int number = 0; number < static_cast<int>(bug::end); ++number) {
+  for (int number = 0; number < static_cast<int>(dice_bug::end); ++number) {
     CAPTURE(number);
-    const auto fault = static_cast<bug>(number);
+    const auto fault = static_cast<dice_bug>(number);
     bool is_caught = false;
     for (const bool at_once : {false, true}) {
       const auto gain = [&](faces banker, faces player) {
@@ -129,23 +131,23 @@ TEST_CASE("each fault in a payout is caught, with what it costs") {
               plain_errors(fault, at_once));
       is_caught = is_caught || !report;
     }
-    REQUIRE(is_caught == (fault != bug::none));
+    REQUIRE(is_caught == (fault != dice_bug::none));
   }
 }
 
 TEST_CASE("a judge of dice is read by the codes that it is said to use") {
-  const auto judge_with = [](bug fault) {
+  const auto judge_with = [](dice_bug fault) {
     return [fault](int a, int b, int c, int d, int e, int f) {
       const int gain = buggy_game{fault}.gain({a, b, c}, {d, e, f});
       return gain < 0 ? 1 : gain > 0 ? 2 : 0;
     };
   };
   const testing::conventions codes{.first = 1, .second = 2, .draw = 0};
-  REQUIRE(audit_winner(cc::japanese, judge_with(bug::none), codes));
-  REQUIRE_FALSE(audit_winner(cc::japanese, judge_with(bug::none)));
-  REQUIRE_FALSE(audit_winner(cc::kaiji, judge_with(bug::none), codes));
-  const testing::audit_report ties = audit_winner(cc::japanese, judge_with(bug::ties_to_banker), codes);
-  REQUIRE(ties.chance_wrong == plain_errors(bug::ties_to_banker, true).first);
+  REQUIRE(audit_winner(cc::japanese, judge_with(dice_bug::none), codes));
+  REQUIRE_FALSE(audit_winner(cc::japanese, judge_with(dice_bug::none)));
+  REQUIRE_FALSE(audit_winner(cc::kaiji, judge_with(dice_bug::none), codes));
+  const testing::audit_report ties = audit_winner(cc::japanese, judge_with(dice_bug::ties_to_banker), codes);
+  REQUIRE(ties.chance_wrong == plain_errors(dice_bug::ties_to_banker, true).first);
   REQUIRE(ties.kinds.size() == 1);
   const auto in_coins = [](const int* banker, const int* player) {
     return 100 * buggy_game{}.gain({banker[0], banker[1], banker[2]}, {player[0], player[1], player[2]});

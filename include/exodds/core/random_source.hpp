@@ -48,8 +48,8 @@ public:
   /// It refers to a generator that has a name, and keeps one that has none.
   template <class Generator>
   requires std::uniform_random_bit_generator<std::remove_reference_t<Generator>>
-  explicit random_source(
-      Generator&& generator) // NOLINT(bugprone-forwarding-reference-overload): it is constrained
+  // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): it is constrained
+  explicit random_source(Generator&& generator)
       : choices_(std::make_shared<detail::generated_choices<Generator>>(std::forward<Generator>(generator))) {
   }
 
