@@ -6,7 +6,7 @@ from compile_errors_test import compile_errors
 from structure_test import HEADERS, LIBRARY, layer_of, public_names
 
 # They do work or hold code, and are not values that a test would compare.
-NOT_VALUES = {"calculator", "chooser", "customs", "line_reader", "random_source", "record_reader", "work_meter"}
+NOT_VALUES = {"calculator", "chooser", "customs", "handed_over", "line_reader", "random_source", "record_reader", "relay", "work_meter"}
 CODE_FIELDS = {"progress"}
 NAMESPACES = {"core": "", "counting": "", "play": "deck::"}
 PUBLIC = [(header, header.read_text("utf-8")) for header in HEADERS

@@ -95,6 +95,7 @@ public:
 
   void report_progress(const std::string& task, std::uint64_t done, std::uint64_t parts) const;
   void report_rough(const std::string& figure) const;
+  [[nodiscard]] exodds::deck::relay* shared() const { return request_->shared; }
 
 private:
   const request* request_;

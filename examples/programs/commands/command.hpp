@@ -7,6 +7,7 @@
 
 #include <exodds/core/errors.hpp>
 #include <exodds/core/setting.hpp>
+#include <exodds/play/relay.hpp>
 #include <exodds/report/bar_chart.hpp>
 #include <exodds/report/change_chart.hpp>
 #include <exodds/report/document.hpp>
@@ -122,6 +123,8 @@ struct request {
   /// Called with each item of `--card-data` that the deck needs, as a line of JSON. Those lines can stand in
   /// for the files.
   std::function<void(const std::string&)> card_used = nullptr;
+  /// To share an estimate among workers. `run` may then throw `handed_over`.
+  exodds::deck::relay* shared = nullptr;
 };
 
 /// Answers one request within one budget.

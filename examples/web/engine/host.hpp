@@ -24,6 +24,9 @@ void EXODDS_IMPORT(report_progress)(const char* task, std::size_t size, double s
 /// What an estimate's plan scores so far, as text.
 void EXODDS_IMPORT(report_rough)(const char* figure, std::size_t size);
 
+/// A new note of an estimate that is handed over to other workers.
+void EXODDS_IMPORT(keep_note)(const char* bytes, std::size_t size);
+
 /// Applies NFKC_Casefold, and returns how many bytes it copied.
 std::size_t EXODDS_IMPORT(fold_case)(const char* text, std::size_t size, char* into, std::size_t room);
 

@@ -1,23 +1,15 @@
 // The module's one export: a message in JSON comes in, and its reply goes out.
 
 #include "host_files.hpp"
+#include "program.hpp"
 #include "replies.hpp"
-
-#include <exodds/text/names.hpp>
 
 #include <commands/encoding.hpp>
 
-#include <array>
+#include <iterator>
 
 namespace page {
 namespace {
-
-commands::program program_of(const json& message) {
-  constexpr std::array<std::string_view, 4> names{"deck", "dice", "chinchirorin", "sutda"};
-  constexpr std::array programs{commands::deck_program, commands::dice_program,
-                                commands::chinchirorin_program, commands::sutda_program};
-  return programs.at(exodds::text::find_name("program", message.at("program").get<std::string>(), names))();
-}
 
 std::vector<exodds::setting> settings_at(const json& message, const char* key) {
   std::vector<exodds::setting> settings;
@@ -29,7 +21,18 @@ void report_share(const std::string& task, std::uint64_t done, std::uint64_t par
   host::report_progress(task.data(), task.size(), static_cast<double>(done) / static_cast<double>(parts));
 }
 
-json ask(const json& message, const host_files& files) {
+/// Its notes come as files.
+exodds::deck::relay relay_of(const json& message, const host_files& files) {
+  exodds::deck::relay shared{message.value("parts", 1U)};
+  if (message.contains("part")) shared.part = message.at("part").get<unsigned>();
+  for (const json& path : message.value("notes", json::array())) {
+    const auto note = files.open(path);
+    shared.notes.emplace_back(std::istreambuf_iterator<char>(*note), std::istreambuf_iterator<char>());
+  }
+  return shared;
+}
+
+json ask(const json& message, const host_files& files, exodds::deck::relay& shared) {
   std::vector<std::string> cards_used;
   commands::request asked{.command = message.at("command"),
                           .given = settings_at(message, "given"),
@@ -39,6 +42,7 @@ json ask(const json& message, const host_files& files) {
   if (message.value("wantsCardsUsed", false))
     asked.card_used = [&](const std::string& item) { cards_used.push_back(item); };
   asked.files_under = [&](const std::string& folder) { return files.under(folder); };
+  if (shared.parts > 1) asked.shared = &shared;
   asked.task_progress = report_share;
   asked.rough_figure = [](const std::string& figure) { host::report_rough(figure.data(), figure.size()); };
   asked.progress = [](std::uint64_t done, std::uint64_t allowed) {
@@ -46,7 +50,8 @@ json ask(const json& message, const host_files& files) {
     return true; // the page stops work by ending the worker
   };
   const auto answer = [&] {
-    return run(program_of(message), asked, [&](const std::string& path) { return files.open(path); });
+    shared.notes_used = 0;
+    return run(this_program(), asked, [&](const std::string& path) { return files.open(path); });
   };
 
   auto result = answer();
@@ -57,9 +62,21 @@ json ask(const json& message, const host_files& files) {
     result = answer();
   }
   if (const auto* problem = std::get_if<commands::failure>(&result)) return {{"failure", drawn(*problem)}};
-  json shown = drawn(std::get<commands::answer>(result), message.value("wantsAllCsv", false));
+  json shown = drawn(std::get<commands::answer>(result), message.value("wantsAllRows", false));
   shown["cardsUsed"] = cards_used;
   return {{"result", std::move(shown)}};
+}
+
+json ask_or_hand_over(const json& message, const host_files& files) {
+  exodds::deck::relay shared = relay_of(message, files);
+  const std::size_t given = shared.notes.size();
+  try {
+    return ask(message, files, shared);
+  } catch (const exodds::deck::handed_over&) {
+    for (std::size_t i = given; i < shared.notes.size(); ++i)
+      host::keep_note(shared.notes[i].data(), shared.notes[i].size());
+    return json::object();
+  }
 }
 
 /// A dropped file's text, as a command would read it. It is null if the file's encoding must be named.
@@ -77,7 +94,7 @@ json decode(const host_files& files) {
 
 json describe(const json& message) {
   json accepted = json::array();
-  for (const commands::option& one : program_of(message).find(message.at("command")).accepted)
+  for (const commands::option& one : this_program().find(message.at("command")).accepted)
     accepted.push_back({{"name", one.name},
                         {"placeholder", one.placeholder},
                         {"help", one.help},
@@ -89,7 +106,9 @@ json reply_to(const json& message) {
   try {
     const host_files files{message.at("paths")};
     const std::string kind = message.at("kind");
-    return kind == "ask" ? ask(message, files) : kind == "decode" ? decode(files) : describe(message);
+    return kind == "ask"      ? ask_or_hand_over(message, files)
+           : kind == "decode" ? decode(files)
+                              : describe(message);
   } catch (const exodds::error& problem) {
     return {{"failure", drawn(commands::failure{problem.what(), problem.where()})}};
   }

@@ -42,23 +42,19 @@ json drawn(const report::cell& entry, bool with_any_fraction) {
   return shown;
 }
 
-json drawn(const report::table& listing, const report::document& whole, bool in_full) {
-  constexpr std::size_t most_rows = 20'000;
+json drawn(const report::table& listing, bool in_full) {
+  const std::size_t most_rows = in_full ? SIZE_MAX : 20'000;
   const bool is_whole = is_light(listing);
   json rows = json::array();
   for (std::size_t i = 0; i < std::min(listing.rows.size(), most_rows); ++i) {
     json& cells = rows.emplace_back(json::array());
     for (const report::cell& entry : listing.rows[i]) cells.push_back(drawn(entry, is_whole));
   }
-  json shown{{"id", listing.id},
-             {"title", listing.title},
-             {"columns", listing.columns},
-             {"rows", std::move(rows)},
-             {"rowCount", listing.rows.size()}};
-  if (is_whole || in_full)
-    shown["csv"] =
-        render(report::document{whole.title, whole.assumptions, {listing}, whole.notes}, report::format::csv);
-  return shown;
+  return {{"id", listing.id},
+          {"title", listing.title},
+          {"columns", listing.columns},
+          {"rows", std::move(rows)},
+          {"rowCount", listing.rows.size()}};
 }
 
 json drawn(const report::bar_chart& chart) {
@@ -116,7 +112,7 @@ json drawn(const commands::answer& result, bool in_full) {
   for (const auto& [name, value] : whole.assumptions)
     shown["assumptions"].push_back(json::array({name, value}));
   for (const report::table& listing : result.tables_to_read.empty() ? whole.tables : result.tables_to_read)
-    shown["tables"].push_back(drawn(listing, whole, in_full));
+    shown["tables"].push_back(drawn(listing, in_full));
   // No question on the page has a chart of another kind.
   const commands::chart* picture = result.picture ? &*result.picture : nullptr;
   if (const auto* bars = std::get_if<report::bar_chart>(picture)) shown["chart"] = drawn(*bars);

@@ -10,7 +10,7 @@ namespace page {
 
 using nlohmann::json;
 
-/// A large table comes without its long fractions and its CSV, unless `in_full`.
+/// A large table comes without its long fractions, and without its later rows unless `in_full`.
 json drawn(const commands::answer& result, bool in_full);
 json drawn(const commands::failure& problem);
 

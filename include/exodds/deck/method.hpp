@@ -28,7 +28,8 @@ struct method_setup {
   /// Told now and then what is being done, how many parts of it are done, and how many there are.
   std::function<void(const std::string&, std::uint64_t, std::uint64_t)> progress = nullptr;
   std::uint64_t practice = sampling{}.practice;
-  std::function<void(const estimate&)> on_practice = nullptr; ///< As for `sampling`.
+  std::function<void(const estimate&)> on_practice = nullptr; ///< As for `sampling`,
+  relay* shared = nullptr;                                    ///< and so is this.
   EXODDS_PRINTS_FIELDS(method_setup, how, games, seed, threads, practice)
 };
 

@@ -36,7 +36,8 @@ EXODDS_INLINE sampling sampling_for(const method_setup& chosen, const workload& 
           chosen.threads,
           chosen.practice,
           (cost(usual.work) * budgets_for_practice * work.practices * chosen.practice).value(),
-          chosen.on_practice};
+          chosen.on_practice,
+          chosen.shared};
 }
 
 EXODDS_INLINE budget budget_for(const sampling& games, const workload& work, const budget& usual) {

@@ -2,6 +2,7 @@
 
 #include <exodds/core/decimal.hpp>
 #include <exodds/core/detail/printing.hpp>
+#include <exodds/play/relay.hpp>
 
 #include <cmath>
 #include <cstdint>
@@ -49,6 +50,7 @@ struct sampling {
   std::optional<std::uint64_t> practice_work = std::nullopt;
   /// It is told now and then what the plan scores so far, with the first deck.
   std::function<void(const estimate&)> on_practice = nullptr;
+  relay* shared = nullptr; ///< To share the games with other programs.
   EXODDS_PRINTS_FIELDS(sampling, games, seed, threads, practice, practice_work)
 };
 

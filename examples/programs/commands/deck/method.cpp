@@ -35,6 +35,7 @@ lib::method_setup chosen_method(const arguments& given) {
   chosen.seed = given.whole<std::uint64_t>("--seed", "1");
   chosen.practice = static_cast<std::uint64_t>(given.whole<int>("--practice", "1", 1, 1000));
   chosen.threads = given.whole<unsigned>("--threads", concat(cores()), 1, 1024);
+  chosen.shared = given.shared();
   chosen.progress = [&given](const std::string& task, std::uint64_t done, std::uint64_t parts) {
     given.report_progress(task, done, parts);
   };

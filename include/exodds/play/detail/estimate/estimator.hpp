@@ -26,6 +26,8 @@ using list_counts = std::vector<std::vector<int>>;
 /// Refuses too many games before anything is compiled for them.
 work_meter estimate_meter(const sampling& setup, int cards, const budget& limits);
 
+struct practice_setup;
+
 /// What is estimated, beside the game.
 struct estimate_task {
   list_counts lists; ///< To practise on.
@@ -65,6 +67,9 @@ private:
 
   [[nodiscard]] laid_out lay_out(const list_counts& lists) const;
   void practise(const std::vector<deck_slots>& decks, std::uint64_t work);
+  void add_plan(const std::vector<deck_slots>& decks, const practice_setup& setup);
+  template <class Tally, class Play>
+  Tally play_here(std::uint64_t games, const Tally& empty, const Play& play, const game_report& report);
   template <class Tally, class Play>
   Tally play_all(std::uint64_t games, const Tally& empty, const Play& play,
                  const game_report& report = nullptr);

@@ -3,6 +3,7 @@
 #include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/play/detail/estimate/estimator.hpp>
 #include <exodds/play/detail/estimate/practice.hpp>
+#include <exodds/play/detail/estimate/relay_notes.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -57,6 +58,15 @@ struct loss_tally {
   }
 };
 
+/// Each writes a tally to a note, or reads it from one.
+void pass_tally(score_sums& tally, auto& note) { note(tally); }
+void pass_tally(deck_tallies& tally, auto& note) { note(tally.sums); }
+void pass_tally(loss_tally& tally, auto& note) {
+  note(tally.scores);
+  note(tally.explained);
+  note(tally.causes);
+}
+
 EXODDS_INLINE work_meter estimate_meter(const sampling& setup, int cards, const budget& limits) {
   work_meter meter(limits, "the estimate", "play fewer games");
   const auto bounded = [](std::uint64_t number) {
@@ -106,16 +116,41 @@ EXODDS_INLINE void estimator::practise(const std::vector<deck_slots>& decks, std
                              setup.games,
                              plans == 1 ? level_gain : 2 * level_gain,
                              plans_.empty() ? setup.on_practice : nullptr};
-    practice::result found = practice(shop_, *game_, decks, own).run();
-    plans_.push_back(std::move(found.learned));
-    is_still_improving_ = is_still_improving_ || !found.has_levelled_off;
+    add_plan(decks, own);
   }
+}
+
+EXODDS_INLINE void estimator::add_plan(const std::vector<deck_slots>& decks, const practice_setup& setup) {
+  relay* const shared = task_.setup.shared;
+  const bool is_noted = has_note(shared);
+  std::uint64_t spent = meter().spent();
+  practice::result found =
+      is_noted ? practice::result{plan(game_->all_facts(), game_->layout().copies.size()), false}
+               : practice(shop_, *game_, decks, setup).run();
+  spent = meter().spent() - spent;
+  const auto pass_to = [&](auto& note) {
+    note(spent);
+    note(found.has_levelled_off);
+    note(found.learned.inputs);
+    note(found.learned.outputs);
+  };
+  if (is_noted) {
+    note_reader note(*shared);
+    pass_to(note);
+    meter().spend(spent);
+  } else if (shared != nullptr) {
+    note_writer note;
+    pass_to(note);
+    std::move(note).add_to(*shared);
+  }
+  plans_.push_back(std::move(found.learned));
+  is_still_improving_ = is_still_improving_ || !found.has_levelled_off;
 }
 
 /// Calls `play(number, worker, steps, tally)` for each game.
 template <class Tally, class Play>
-Tally estimator::play_all(std::uint64_t games, const Tally& empty, const Play& play,
-                          const game_report& report) {
+Tally estimator::play_here(std::uint64_t games, const Tally& empty, const Play& play,
+                           const game_report& report) {
   constexpr std::uint64_t jobs = workshop::jobs_per_round, steps_per_round = 100'000'000;
   Tally all = empty;
   // Rounds start small, so that a budget stops even very long games soon.
@@ -135,6 +170,50 @@ Tally estimator::play_all(std::uint64_t games, const Tally& empty, const Play& p
     if (spent < steps_per_round / 2) per_job *= 2;
     done = last;
     if (report) report(done);
+  }
+  return all;
+}
+
+/// The same, but shared if there is a relay and the first games show that the rest are worth it.
+template <class Tally, class Play>
+Tally estimator::play_all(std::uint64_t games, const Tally& empty, const Play& play,
+                          const game_report& report) {
+  constexpr std::uint64_t first_games = 256, work_worth_sharing = 2'000'000'000;
+  relay* const shared = task_.setup.shared;
+  if (shared == nullptr || games <= first_games) return play_here(games, empty, play, report);
+  const auto play_rest = [&](std::uint64_t part, std::uint64_t parts) {
+    const auto play_one = [&](std::uint64_t i, worker& own, std::uint64_t& steps, Tally& tally) {
+      play(first_games + part + i * parts, own, steps, tally);
+    };
+    const auto report_all = [&](std::uint64_t done) {
+      if (report) report((std::min)(first_games + done * parts, games));
+    };
+    return play_here((games - first_games + parts - 1 - part) / parts, empty, play_one, report_all);
+  };
+  const std::uint64_t at_start = meter().spent();
+  Tally all = play_here(first_games, empty, play, nullptr);
+  const std::uint64_t after_first = meter().spent();
+  if ((cost((after_first - at_start) / first_games) * games).value() < work_worth_sharing) {
+    all += play_rest(0, 1);
+    return all;
+  }
+  if (!has_note(shared) && shared->part) {
+    Tally mine = play_rest(*shared->part, shared->parts);
+    note_writer note;
+    note(meter().spent() - after_first);
+    pass_tally(mine, note);
+    std::move(note).add_to(*shared);
+    throw handed_over{};
+  }
+  if (!has_note(shared)) throw handed_over{};
+  for (unsigned part = 0; part < shared->parts; ++part) {
+    note_reader note(*shared);
+    std::uint64_t spent = 0;
+    Tally theirs = empty;
+    note(spent);
+    pass_tally(theirs, note);
+    meter().spend(spent);
+    all += theirs;
   }
   return all;
 }
