@@ -20,6 +20,7 @@ static_assert(cc::settle(cc::kaiji, {{1, 2, 3}}, {{1, 1, 1}}).payoff == 5);
 static_assert(sutda::showdown(sutda::specials, {"3G 7Y"_cards, "5Y 5T"_cards}).of(0) == sutda::ending::win);
 static_assert(sutda::bonus_table::each_ttaeng(2)[sutda::hand::ttaeng5] == 2);
 
+// NOLINTNEXTLINE(bugprone-exception-escape): it is built with no exceptions
 int main(int count, char** arguments) {
   exodds::random_source source{std::mt19937(1)};
   const int face = count > 1 ? arguments[1][0] - '0' : source.between(6, 6);

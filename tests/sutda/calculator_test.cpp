@@ -94,7 +94,7 @@ TEST_CASE("odds match every deal under random rules, dead cards, shown cards and
 }
 
 TEST_CASE("a bonus is read as players write it, and is worth nothing before the deal") {
-  const auto read = [](std::string text) { return change(sutda::specials, {"bonus", std::move(text)}); };
+  const auto read = [](const std::string& text) { return change(sutda::specials, {"bonus", text}); };
   const sutda::rules house = read("장땡=2, 땡 = 1/2, 38광땡=5,3-ttaeng=0");
   REQUIRE(house.bonus == sutda::bonus_table::each_ttaeng({1, 2})
                              .with(sutda::hand::ttaeng3, 0)
