@@ -14,7 +14,7 @@ if(NOT (CLI11_FOUND AND Iconv_FOUND AND TARGET exodds::card_data AND ZLIB_FOUND 
 endif()
 
 add_subdirectory(commands)
-target_sources(commands PRIVATE commands/unicode.cpp)
+target_sources(commands PRIVATE commands/unicode.cpp commands/encoding.cpp)
 target_include_directories(commands SYSTEM PUBLIC ${EXODDS_UTF8PROC_INCLUDE_DIR})
 target_link_libraries(commands PRIVATE Iconv::Iconv ${EXODDS_UTF8PROC_LIBRARY})
 

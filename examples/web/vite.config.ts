@@ -1,15 +1,15 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
-const engine = new URL("../../build/web/engine/bin/engine.wasm", import.meta.url);
+const engines = new URL("../../build/web/engine/bin", import.meta.url);
 
 export default defineConfig({
   base: "./",
   build: { outDir: "../../build/web/site", emptyOutDir: true, license: { fileName: "licenses.txt" } },
-  resolve: { alias: { "engine.wasm?url": decodeURIComponent(engine.pathname) + "?url" } },
+  resolve: { alias: { engines: decodeURIComponent(engines.pathname) } },
   plugins: [
     VitePWA({
-      injectRegister: "script-defer",
+      injectRegister: false,
       // A new release waits until every tab of the old one is closed, so that none loses its files.
       workbox: {
         globPatterns: ["**/*"],

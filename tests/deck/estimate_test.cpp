@@ -91,6 +91,28 @@ TEST_CASE("a seed gives one result on any number of threads") {
   REQUIRE(run(4, 1) != alone);
 }
 
+TEST_CASE("programs that share an estimate through a relay give the answer of one") {
+  const best_play_cases::solved_case one = best_play_cases::all().at(9);
+  const auto run = [&](deck::relay* shared) {
+    const deck::sampling games{
+        .games = 2'000'003, .threads = 2, .practice_work = 30'000'000, .shared = shared};
+    const auto guide = estimate_how_to_play(one.scenario(), deck::parse_question(one.question), 0, games);
+    return std::tuple{guide.value, guide.failures.at(0).cause, guide.failures.at(0).share};
+  };
+  deck::relay first{.parts = 3};
+  REQUIRE_THROWS_AS(run(&first), deck::handed_over);
+  deck::relay last{.parts = 3, .notes = first.notes};
+  for (unsigned part = 0; part < 3; ++part) {
+    deck::relay helper{.parts = 3, .part = part, .notes = first.notes};
+    REQUIRE_THROWS_AS(run(&helper), deck::handed_over);
+    last.notes.push_back(helper.notes.back());
+  }
+  deck::relay short_of_one = last;
+  short_of_one.notes.pop_back();
+  REQUIRE(run(&last) == run(nullptr));
+  REQUIRE_REFUSED(bad_input, "is missing", run(&short_of_one));
+}
+
 TEST_CASE("an estimated guide agrees with the exact one") {
   const best_play_cases::solved_case one = best_play_cases::all().at(9);
   const deck::question asked = deck::parse_question(one.question);

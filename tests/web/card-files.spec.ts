@@ -3,7 +3,19 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { dataFolder, runNatively } from "./site.ts";
-import { answer, ask, button, drop, field, open, test, unfold } from "./support.ts";
+import {
+  answer,
+  ask,
+  askForLands,
+  button,
+  drop,
+  field,
+  open,
+  pick,
+  setTurn,
+  test,
+  unfold,
+} from "./support.ts";
 
 const fileOf = (name: string) => readFileSync(join(dataFolder, name));
 
@@ -13,6 +25,7 @@ async function askOfGuildgates(page: Page) {
   await field(page, "Deck list").fill("24 Izzet Guildgate\n36 Opt");
   await unfold(page, "Card data");
   await drop(button(page, "Load files"), "bulk.jsonl.gz", gzipSync(fileOf("scryfall.json")));
+  await askForLands(page);
 }
 const threeLands = "78.87%";
 
@@ -23,7 +36,10 @@ test("card data is loaded once, and a link carries what it needs of it", async (
   await expect(page.getByText("Loaded: cards.")).toBeVisible();
   await page.reload();
   await drop(field(page, "Deck list"), "zard.txt", fileOf("zard.txt"));
-  await field(page, "Card 1").selectOption("supporter");
+  await expect(answer(page)).toContainText("each Basic's chance to start");
+  await pick(page, "supporter");
+  await field(page, "Card 1: copies").fill("3");
+  await setTurn(page, 3);
   const printed = runNatively("exodds-deck ask --list zard.txt --card-data cards --turn 3 'supporter >= 3'");
   const fraction = /\d+\/\d+/.exec(printed)?.[0] ?? "none";
   await expect(answer(page)).toContainText(fraction);
@@ -58,6 +74,8 @@ test("a reading goes on after a reload", async ({ page }) => {
   await expect(answer(page)).toContainText(threeLands);
   await field(page, "Deck list").fill("24 Spikefield Hazard\n36 Fire/Ice");
   await page.reload();
+  await expect(answer(page)).toContainText("on curve");
+  await askForLands(page);
   await expect(answer(page)).toContainText(threeLands);
 });
 

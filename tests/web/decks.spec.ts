@@ -1,28 +1,63 @@
 import { expect } from "@playwright/test";
 import { writeFileSync } from "node:fs";
 import { runNatively } from "./site.ts";
-import { answer, ask, button, copied, downloadedBy, drop, field, open, test, unfold } from "./support.ts";
+import {
+  answer,
+  ask,
+  askForLands,
+  button,
+  copied,
+  downloadedBy,
+  drop,
+  field,
+  open,
+  pick,
+  setTurn,
+  test,
+  unfold,
+} from "./support.ts";
 
 test("a picked question follows the list, the turn and a changed count @both-sizes", async ({ page }) => {
   await open(page, "decks", "Land drops");
   await ask(page, "4 Opt\n56 Island", "Opt");
-  await field(page, "Card 1: copies").fill("1");
-  await field(page, "Turn (0 is the deal)").fill("1");
+  await setTurn(page, 1);
   await expect(answer(page)).toContainText("38962/97527");
   await expect(answer(page)).toContainText("chance of Opt in hand on turn 1 going first");
   await field(page, "Second").check();
   await expect(answer(page)).toContainText("44.48%");
   await unfold(page, "60 cards read");
   await button(page, "Opt: one fewer").click();
-  await expect(page.getByText("with its changes the deck has 59")).toBeVisible();
+  await expect(answer(page)).toContainText(/35.93%.*the deck has 59 cards. They lose 8.55 points/s);
   await button(page, "Island: one more").click();
-  await expect(answer(page)).toContainText(/35.42%.*own counts it is 44.48%/s);
+  await page.reload();
+  await expect(answer(page)).toContainText(
+    /35.42%.*has 60 cards. They lose 9.06 points.*own counts give 44.48%/s,
+  );
+  await field(page, "Opening hand").check();
+  await expect(answer(page)).toContainText(/31.54%.*at the start/s);
+});
+
+test("a new list clears the question, and gives its overview at once", async ({ page }) => {
+  await open(page, "decks", "Turn-two Charizard");
+  await field(page, "Deck list").fill("Pokémon: 4\n4 Ralts\n\nEnergy: 56\n56 Psychic Energy");
+  await expect(answer(page)).toContainText(/60 cards.*in the opening hand, before any mulligan/s);
+  await expect(page.getByRole("row", { name: /^Ralts 4 39.95%/ })).toBeVisible();
+  await expect(field(page, "Card 1")).toBeHidden();
+});
+
+test("it says which card to cut", async ({ page }) => {
+  await open(page, "decks", "Land drops");
+  await field(page, "Which card should I cut?").check();
+  await expect(answer(page)).toContainText(
+    /costs least with Goblin Guide.*\(0.00%\), and most with Mountain \(−/s,
+  );
+  await expect(page.locator(".table-one_fewer")).toContainText("Mountain");
 });
 
 test("a Commander list brings its own set-up", async ({ page }) => {
   await open(page, "decks", "Land drops");
   await ask(page, "Commander\n1 Talrand\n\nDeck\n1 Sol Ring\n98 Island", "Sol Ring");
-  await field(page, "Card 1: copies").fill("1");
+  await setTurn(page, 3);
   await expect(field(page, "Game")).toHaveValue("commander");
   await expect(answer(page)).toContainText("10/99");
 });
@@ -30,8 +65,6 @@ test("a Commander list brings its own set-up", async ({ page }) => {
 test("a list's game, commander and size are asked for, and the answers can be changed", async ({ page }) => {
   await open(page, "decks", "Land drops");
   await ask(page, "3 Ash\n37 Rest", "Ash");
-  await field(page, "Card 1: copies").fill("1");
-  await field(page, "Turn (0 is the deal)").fill("0");
   await expect(page.locator(".refusal")).toContainText("Which game is this list for?");
   await page.locator(".needed").getByRole("button", { name: "Yu-Gi-Oh" }).click();
   await expect(answer(page)).toContainText("667/1976");
@@ -57,6 +90,7 @@ test("a list's game, commander and size are asked for, and the answers can be ch
 test("an example's Abilities are not taken for the user's own", async ({ page }) => {
   await open(page, "decks", "Turn-two Charizard");
   await ask(page, "Pokémon: 8\n4 Rotom V\n4 Pidgey\n\nEnergy: 52\n52 Fire Energy", "Pidgey");
+  await field(page, "Card 1: where").selectOption("in play");
   await button(page, "The rest are Basic").click();
   await button(page, "Done").click();
   await expect(field(page, "Rotom V has Instant Charge")).toBeVisible();
@@ -87,7 +121,6 @@ test("an attack is asked about, and a card that was not played makes it a floor 
 test("a Commander list shows its curve, and its commander is cast @both-sizes", async ({ page }) => {
   await open(page, "decks", "Land drops");
   await field(page, "Deck list").fill("Commander\n1 Chief\n\nDeck\n20 Forest\n20 Island\n59 Cub");
-  await button(page, "Remove card 1").click();
   const creature = { layout: "normal", type_line: "Creature — Bear", oracle_text: "" };
   const cards = [
     { ...creature, name: "Chief", mana_cost: "{G}", cmc: 1 },
@@ -98,9 +131,8 @@ test("a Commander list shows its curve, and its commander is cast @both-sizes", 
   // One of 20 Forests among 8 of 99 cards.
   await expect(page.locator(".table-on_curve")).toContainText(/Chief.*84.76%/s);
   await expect(page.locator(".table-land_change")).toContainText(/Island\s*Forest\s*20/);
-  await button(page, "Add a card").click();
-  await field(page, "Card 1").selectOption("commander");
-  await field(page, "Turn (0 is the deal)").fill("1");
+  await pick(page, "commander");
+  await setTurn(page, 1);
   await expect(answer(page)).toContainText(/84\.\d+%.*having cast the commander on turn 1/s);
 });
 
@@ -114,6 +146,7 @@ test("a group of lands is not the next list's, and half an answer outlasts a cha
   await field(page, "Name of group 1").fill("land");
   for (const card of ["Tomb", "Swamp"])
     await page.locator("details").getByRole("checkbox", { name: card }).check();
+  await askForLands(page);
   await expect(answer(page)).toContainText("78.87%");
   await field(page, "Deck list").fill("4 Vault\n20 Swamp\n36 Rats");
   await page.locator(".needed").getByLabel("Vault").check();
@@ -126,7 +159,7 @@ test("a group of lands is not the next list's, and half an answer outlasts a cha
 test("two lists are compared, and the copied command gives the same figures", async ({ page }) => {
   await open(page, "decks", "Land drops");
   await ask(page, "4 Urza's Saga\n56 Island", "Urza's Saga");
-  await field(page, "Card 1: copies").fill("1");
+  await setTurn(page, 3);
   await button(page, "Compare with a second list").click();
   await field(page, "Second list").fill("1 Urza's Saga\n59 Island");
   await expect(answer(page)).toContainText(/48.75%.*second list has 15.00%: −33.75%/s);
@@ -151,16 +184,15 @@ test("a fault is shown beside its field, and what was typed stays", async ({ pag
   await field(page, "Question").fill("Ionno");
   await expect(field(page, "Question")).toHaveAccessibleDescription(/the nearest is 'Iono'/);
   await field(page, "Deck list").fill("no cards here");
-  await expect(field(page, "Deck list")).toHaveAccessibleDescription(/deck.txt: /);
-  await expect(field(page, "Question")).toHaveValue("Ionno");
+  await expect(field(page, "Deck list")).toHaveAccessibleDescription(/^(?!deck).+/);
+  await expect(field(page, "Deck list")).toHaveValue("no cards here");
 });
 
 test("without card data it asks for what it needs, and only once", async ({ page, context }) => {
   const list = "Pokémon: 8\n4 Ralts\n4 Kirlia\n\nTrainer: 2\n2 Nest Ball\n\nEnergy: 50\n50 Psychic Energy";
   await open(page, "decks", "Land drops");
   await ask(page, list, "Kirlia");
-  await field(page, "Card 1: copies").fill("1");
-  await field(page, "Turn (0 is the deal)").fill("2");
+  await setTurn(page, 2);
   const asked = page.locator(".needed");
   await expect(asked.getByRole("checkbox")).toHaveCount(2);
   await asked.getByLabel("Ralts").check();
@@ -180,8 +212,7 @@ test("without card data it asks for what it needs, and only once", async ({ page
   const later = await context.newPage();
   await open(later, "decks", "Land drops");
   await ask(later, list, "Kirlia");
-  await field(later, "Card 1: copies").fill("1");
-  await field(later, "Turn (0 is the deal)").fill("2");
+  await setTurn(later, 2);
   await field(later, "Card 1: where").selectOption("in play");
   await expect(answer(later)).toContainText(figure);
   await expect(later.locator(".needed")).toBeHidden();
@@ -190,7 +221,6 @@ test("without card data it asks for what it needs, and only once", async ({ page
 test("Pokémon that evolve from each other are refused by name", async ({ page }) => {
   await open(page, "decks", "Land drops");
   await ask(page, "Pokémon: 12\n4 Mew\n4 Ralts\n4 Kirlia\n\nEnergy: 48\n48 Psychic Energy", "Mew");
-  await field(page, "Card 1: copies").fill("1");
   await field(page, "Card 1: where").selectOption("in play");
   const asked = page.locator(".needed");
   await asked.getByLabel("Kirlia").selectOption("Evolves from Ralts");
@@ -211,7 +241,7 @@ test("best play gives a rough estimate first, can be stopped, and shows blanks a
   await expect(answer(page)).toContainText("Rough estimate");
   await button(page, "Start again").click();
   await expect(answer(page)).toContainText(/^Estimate.*from 100,000 games/s, { timeout: 100_000 });
-  await expect(page.getByRole("group", { name: "Treated as blanks" })).toContainText("Boss's Orders");
+  await expect(answer(page)).toContainText(/Not played: .*Boss's Orders/);
   await expect(page.getByRole("group", { name: "How to play" })).toContainText("evolve Charm");
   await expect(page.getByRole("group", { name: "Why games failed" })).toContainText("no Basic in time");
 });

@@ -3,22 +3,33 @@
 import { expect, test } from "@playwright/test";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { gzipSync } from "node:zlib";
 import { parse as splitWords } from "shell-quote";
 import { parse as parseToml } from "smol-toml";
 import { schema, scores } from "../../examples/web/src/dice/question.ts";
-import { bytesOf, Instance } from "../../examples/web/src/engine/instance.ts";
-import type { Ask, Option, Program, Setting } from "../../examples/web/src/engine/protocol.ts";
+import { bytesOf, Instance, type ByteSource } from "../../examples/web/src/engine/instance.ts";
+import type { Ask, Message, Option, Program, Setting } from "../../examples/web/src/engine/protocol.ts";
+import { askInParts } from "../../examples/web/src/engine/relay.ts";
+import { reworded, withPlainNumbers } from "../../examples/web/src/engine/wording.ts";
 import { BrokenLink, pack, unpack } from "../../examples/web/src/link/link.ts";
-import { dataFolder, root, runNatively, siteFolder } from "./site.ts";
+import { dataFolder, root, runNatively } from "./site.ts";
 
 const filesUnder = (folder: string) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((path) => join(folder, path))
     .filter((path) => statSync(path).isFile());
 
-const module = await WebAssembly.compile(readFileSync(join(root, "build/web/engine/bin/engine.wasm")));
-const engine = await Instance.of(module);
+const instances = new Map<Program, Instance>();
+for (const program of ["deck", "dice", "chinchirorin", "sutda"] as const) {
+  const bytes = readFileSync(join(root, `build/web/engine/bin/${program}.wasm`));
+  instances.set(program, await Instance.of(await WebAssembly.compile(bytes)));
+}
+const engine = {
+  send<Sent extends Message>(message: Sent, files?: ReadonlyMap<string, ByteSource>) {
+    const instance = instances.get(message.program);
+    if (!instance) throw new Error(`there is no program ${message.program}`);
+    return instance.send(message, files);
+  },
+};
 const dataFiles = new Map(
   filesUnder(dataFolder).map((path) => [relative(dataFolder, path), bytesOf(readFileSync(path))]),
 );
@@ -52,11 +63,20 @@ function messageOf(line: string): Ask {
   return { kind: "ask", program, command, given, saved, wantsJson: true, wantsChart: true };
 }
 
+/** The page decodes a file itself, if its encoding must be named. */
+function decodedFor(command: string): Record<string, string> {
+  const encoding = /--encoding (\S+)/.exec(command)?.[1]?.replace("cp949", "euc-kr");
+  const paths = command.split(" ").filter((word) => encoding && dataFiles.has(word));
+  return Object.fromEntries(
+    paths.map((path) => [path, new TextDecoder(encoding).decode(readFileSync(join(dataFolder, path)))]),
+  );
+}
+
 const recorded = readFileSync(join(root, "tests/compatibility/programs.jsonl"), "utf8").trim().split("\n");
 for (const [number, line] of recorded.entries()) {
   const command = (JSON.parse(line) as { run: string }).run.replace(" --chart c.svg", "");
   test(`recorded command ${number + 1}: ${command.slice(0, 60)}`, () => {
-    const { result, failure } = engine.send(messageOf(command), dataFiles);
+    const { result, failure } = engine.send({ ...messageOf(command), files: decodedFor(command) }, dataFiles);
     expect(failure).toBeUndefined();
     expect(result?.rendered).toBe(runNatively(`${command} --format json`));
   });
@@ -131,8 +151,49 @@ test("a link with one letter changed or lost never gives another question", () =
   for (const question of damaged.flatMap(opened)) expect(question).toEqual(scores);
 });
 
-test("the whole site is at most 1.5 MB gzipped", () => {
-  const sizes = filesUnder(siteFolder).map((path) => gzipSync(readFileSync(path)).length);
-  expect(sizes.length).toBeGreaterThan(5);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_500_000);
+for (const command of [
+  `ask --list zard.txt --card-data cards --play --turn 1 --games 100001 'Pidgey in board >= 2'`,
+  `swaps --size 40 --card a=4 --card b=4 --draw 7 --then 'card b { draw 2 }; play' --games 300001 a`,
+])
+  test(`three workers give the answer of one: ${command.slice(0, 5)}`, async () => {
+    const parts: (number | undefined)[] = [];
+    const { result } = await askInParts(messageOf(`exodds-deck ${command}`), 3, (message, notes) => {
+      parts.push(message.part);
+      const files = new Map([
+        ...dataFiles,
+        ...[...notes].map(([path, note]) => [path, bytesOf(note)] as const),
+      ]);
+      return Promise.resolve(engine.send(message, files));
+    });
+    expect(parts.slice(0, 5)).toEqual([undefined, 0, 1, 2, undefined]);
+    expect(result?.rendered).toBe(runNatively(`exodds-deck ${command} --format json`));
+  });
+
+test("the page's words have no option, file, byte count or exponent", () => {
+  const files = { "deck.txt": "1 Opt\n".repeat(200_000), "program.txt": "output d20000000" };
+  for (const command of [
+    "exodds-deck list deck.txt",
+    "exodds-dice run program.txt",
+    "exodds-dice 2d4r1",
+    "exodds-dice 3d6! --depth 2",
+    "exodds-dice d6+B --vary B=1..2 --transpose",
+    "exodds-sutda bet --after half",
+    "exodds-chinchirorin check throws.csv --cheat-rate 1/2 --by stake",
+    "exodds-chinchirorin ruin --bankroll 10 --goal 100000000",
+    "exodds-deck ask --list zard.txt --turn 1 Arven",
+    "exodds-deck ask --list zard.txt --card-data cards 'Pidgey can attack'",
+    "exodds-deck ask --list orla.txt --card-data orla.json",
+    "exodds-deck swaps --list zard.txt --card-data cards Arven",
+  ]) {
+    const reply = engine.send({ ...messageOf(command), files }, dataFiles);
+    if ("notes" in reply) throw new Error("it was handed over");
+    const { result, failure } = reworded(reply);
+    const tables = result?.tables.map(({ title, rows }) => [title, rows.flat().map(({ text }) => text)]);
+    const words = JSON.stringify([failure?.message, result?.notes, result?.warnings, tables]);
+    expect(words.length, command).toBeGreaterThan(40);
+    expect(words, command).not.toMatch(/--[a-z]|\.txt|\.csv|bytes|\de-\d/);
+  }
+  expect(withPlainNumbers("2.5e-10, 1e-1000 and 4.25e+21")).toBe(
+    "0.00000000025, 1 × 10⁻¹⁰⁰⁰ and 4.25 × 10²¹",
+  );
 });

@@ -14,8 +14,8 @@ test("dice: several rolls, each view, and a fault marked in place @both-sizes", 
   await expect(page.locator("mark")).toHaveText("x");
   await button(page, "Remove roll 2").click();
   await field(page, "Roll 1").fill("2d4r1");
-  await expect(field(page, "Dialect")).toHaveAccessibleDescription(/--dialect/);
-  await field(page, "Dialect").selectOption("Roll20");
+  await expect(page.locator(".refusal")).toContainText(/differently.*Choose a dialect(?! with)/);
+  await button(page, "As on Roll20").click();
   await expect(answer(page)).toContainText("6is the average of 2d4r1");
 });
 
@@ -40,7 +40,14 @@ test("dice: a varied name, a summary, words for outcomes and a proven figure", a
 test("dice: an AnyDice program, whose copied command runs as it is", async ({ page }) => {
   await open(page, "dice", "AnyDice attack");
   await field(page, "Program").fill('output 2d6 named "it\'s $HOME END"\noutput [hihgest of 1 and 2]');
-  await expect(field(page, "Program")).toHaveAccessibleDescription(/line 2, column \d+: /);
+  await expect(field(page, "Program")).toHaveAccessibleDescription(/^line 2, column \d+: /);
+  await field(page, "Program").fill(
+    `${"output d6\n".repeat(90)}output 2d6 +* 3\n${"output d6\n".repeat(90)}`,
+  );
+  await expect(page.locator(".refusal")).toContainText("line 91");
+  await button(page, "Show me").click();
+  await expect(page.locator(".code mark")).toBeInViewport();
+  await expect(page.locator(".cm-gutterElement", { hasText: "91" })).toBeInViewport();
   await field(page, "Program").fill('output 2d6 named "it\'s $HOME END"');
   await expect(answer(page)).toContainText("7is the average of “it's $HOME END”");
   await unfold(page, "command line");
@@ -48,17 +55,37 @@ test("dice: an AnyDice program, whose copied command runs as it is", async ({ pa
   expect(runNatively(await copied(page))).toContain("it's $HOME END");
 });
 
-test("a table downloads as the program's CSV, however large, and a chart as an image", async ({ page }) => {
+test("a long table opens on its likely rows, under its headings @both-sizes", async ({ page }) => {
   await open(page, "dice");
   await button(page, "Remove roll 2").click();
-  for (const roll of ["2d6", "60d60"]) {
+  await field(page, "Roll 1").fill("100d6");
+  await expect(answer(page)).toContainText("350");
+  const table = page.getByRole("group", { name: "Totals" });
+  await table.scrollIntoViewIfNeeded();
+  const peak = table.getByRole("row", { name: /^350 / });
+  await expect(peak).toBeInViewport();
+  await expect(peak.locator(".bar")).toHaveAttribute("style", /--share: 1;/);
+  await expect(table.getByRole("columnheader", { name: "outcome" })).toBeInViewport();
+  await expect(table).not.toContainText("fraction");
+  await button(page, "Fractions of Totals").click();
+  await expect(table).toContainText("fraction");
+});
+
+test("a table downloads in its own shape, however large, and a chart as an image", async ({ page }) => {
+  await open(page, "dice");
+  await button(page, "Remove roll 2").click();
+  const linesFor = async (roll: string) => {
     await field(page, "Roll 1").fill(roll);
     await expect(answer(page)).toContainText(roll);
-    const csv = await downloadedBy(page, button(page, "CSV of Totals"));
-    expect(csv.toString()).toBe(
-      `\uFEFF${runNatively(`exodds-dice ${roll} --format csv | grep -v ^summary`)}`,
-    );
-  }
+    return (await downloadedBy(page, button(page, "CSV of Totals"))).toString().split("\r\n");
+  };
+  expect(await linesFor("d25000")).toHaveLength(25_002);
+  await button(page, "Fractions of Totals").click();
+  await unfold(page, "More options");
+  await field(page, "Words for outcomes").fill("-1==1+1");
+  const [heading, first] = await linesFor("d4 - 2");
+  expect(heading).toMatch(/^\uFEFFoutcome,name,exactly,at least,at most,exactly as a fraction,/);
+  expect(first).toBe(`-1,"'=1+1",0.25,1,0.25,1/4,,1/4`);
   const image = await downloadedBy(page, button(page, /^Image of/));
   expect([image.toString("latin1", 1, 4), image.readUInt32BE(16)]).toEqual(["PNG", 1600]);
 });
@@ -70,16 +97,30 @@ test("chinchirorin: edited rules, the hands, a pot and a bankroll @both-sizes", 
   await field(page, "Throws").fill("0");
   await expect(field(page, "Throws")).toHaveAccessibleDescription(/must be from 1 to 1000/);
   await field(page, "Throws").fill("3");
-  await field(page, "Pay win").fill("all=1,111=3,triple=3,456=2");
+  await unfold(page, "Payouts");
+  await field(page, "111 wins").fill("0");
+  await expect(page.locator(".fault")).toContainText("must be above 0");
+  await field(page, "111 wins").fill("3");
   await expect(answer(page)).toContainText("37/3456");
   await field(page, "Rule set").selectOption("ceelo-pot");
   await expect(answer(page)).toContainText("50.00%is your share of the pot");
   await field(page, "Rule set").selectOption("basic");
   await field(page, "Hands").check();
-  await expect(answer(page)).toContainText("1/216");
+  await expect(answer(page)).toContainText(/ピンゾロ.*1\/216/s);
+  await expect(page.getByRole("rowheader", { name: "123 ヒフミ" })).toBeVisible();
   await field(page, "Bankroll").check();
   await field(page, "Stop at").fill("40");
   await expect(answer(page)).toContainText("75.00%is the chance of losing all 10");
+});
+
+test("chinchirorin: the answer is the chance of losing to 456 dice, and a verdict is in view", async ({
+  page,
+}) => {
+  await open(page, "chinchirorin", "Kaiji's foreman");
+  await expect(answer(page)).toContainText(/74.61%.*losing a round.*967\/1296/s);
+  await button(page, "Catch a cheat").click();
+  await page.getByRole("rowheader", { name: "Ben" }).first().scrollIntoViewIfNeeded();
+  await expect(page.getByRole("cell", { name: "looks loaded" })).toBeInViewport({ ratio: 0.99 });
 });
 
 test("chinchirorin: a log dropped anywhere, also in another encoding", async ({ page }) => {
@@ -106,9 +147,14 @@ test("sutda: tapped cards give the odds and the betting @both-sizes", async ({ p
   await expect(page.getByText("here it is only a guide")).toBeVisible();
   await field(page, "My cards").check();
   for (const card of [/^3 띠/, /^4 띠/]) await button(page, card).click();
-  await expect(page.locator(".advice:not(.stale)")).toContainText(/^First to act: a toss-up .* check 99\./);
-  await button(page, "half").click();
-  await expect(page.locator(".advice:not(.stale)")).toHaveText("After half: always call.");
+  await expect(page.locator(".advice:not(.stale)")).toContainText(
+    /^First to act: a toss-up .* check 체크 99\./,
+  );
+  await button(page, "half 하프").click();
+  await expect(page.locator(".advice:not(.stale)")).toHaveText("After half: always call 콜.");
+  await expect(answer(page)).toContainText(/Call 콜.*After half: always call/s);
+  await button(page, "Gusa").click();
+  await expect(answer(page)).toContainText(/%.*is the chance of a redeal with 3-kkeut \(gusa\)/s);
 });
 
 test("sutda: a bonus, a stack, and one card to come", async ({ page }) => {

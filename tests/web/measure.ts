@@ -34,7 +34,7 @@ await sleep(1000);
 const times = new Map<string, number[]>();
 try {
   for (let run = 0; run < 5; ++run) {
-    const browser = await chromium.launch(chromiumOptions);
+    const browser = await chromium.launch(chromiumOptions());
     const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
     const time = async (name: string, words: string, act?: () => Promise<unknown>) => {
       times.set(name, [...(times.get(name) ?? []), await millisecondsUntil(page, words, act)]);
@@ -48,7 +48,7 @@ try {
     await page.goto(siteUrl, { waitUntil: "commit" });
     await time("first answer", "Rare Candy");
     await sleep(1000);
-    await time("deck, another turn", "turn 3", click("Turn (0 is the deal): one more"));
+    await time("deck, another turn", "turn 3", click("Turn: one more"));
     await time("turn two, rough", "Rough estimate", click("Turn-two Charizard"));
     await time("turn two, in full, from the click", "100,000 games", async () => {
       await click("Land drops")();

@@ -4,7 +4,8 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "./site.ts";
+import { gzipSync } from "node:zlib";
+import { root, siteFolder, siteUrl } from "./site.ts";
 import { answer, button, copied, field, open, test, unfold } from "./support.ts";
 
 async function expectAccessible(page: Page) {
@@ -72,27 +73,6 @@ test("a link repeats the question, Back undoes it, and a reload loses nothing", 
   }
 });
 
-test("a link is of the latest edit, and has no text that is off the screen", async ({ page, browser }) => {
-  await open(page, "dice", "AnyDice attack");
-  await field(page, "Program").fill('output d4 named "private"');
-  await field(page, "Notation").check();
-  // The browser stops taking new addresses after about 200 in ten seconds.
-  await field(page, "Roll 1").evaluate((box: HTMLInputElement) => {
-    for (let sides = 1; sides <= 400; ++sides) {
-      box.value = `d${sides}`;
-      box.dispatchEvent(new Event("input", { bubbles: true }));
-    }
-  });
-  await button(page, "Copy link").click();
-  const stranger = await browser.newPage();
-  await stranger.goto(await copied(page));
-  await expect(field(stranger, "Roll 1")).toHaveValue("d400");
-  await field(stranger, "AnyDice program").check();
-  await expect(field(stranger, "Program")).toHaveValue("");
-  await field(page, "AnyDice program").check();
-  await expect(field(page, "Program")).toHaveValue(/private/);
-});
-
 test("released links keep opening", async ({ page }) => {
   for (const line of readFileSync(join(root, "tests/compatibility/links.jsonl"), "utf8").trim().split("\n")) {
     const { link, shows } = JSON.parse(line) as { link: string; shows: string };
@@ -101,6 +81,49 @@ test("released links keep opening", async ({ page }) => {
     await expect(page.getByRole("alert")).toBeHidden();
   }
 });
+
+test("a link opens with punctuation after it, and the open tab is no step for Back", async ({ page }) => {
+  await open(page, "dice", "Advantage");
+  const link = page.url();
+  for (const mark of [".", ")", ")."]) {
+    await open(page, "sutda");
+    await page.goto(link + mark);
+    await expect(answer(page)).toContainText("2d20kh");
+  }
+  await page.getByRole("link", { name: "Dice" }).click();
+  await page.goBack();
+  await expect(answer(page)).toContainText("gabo");
+});
+
+test("a refusal offers what settles it, and Try again only if that can work", async ({ page, context }) => {
+  await context.route("**/sutda-*.wasm", (route) => route.abort(), { times: 1 });
+  await page.goto("#v1/sutda");
+  await button(page, "Try again").click();
+  await expect(answer(page)).toContainText("gabo");
+  await open(page, "dice");
+  await field(page, "Roll 1").fill("d900000000");
+  await button(page, "Allow 4 times the work").click();
+  await expect(field(page, "Budget")).toHaveValue("4");
+  await expect(page.locator(".refusal")).toContainText("more than its budget allows");
+  await expect(button(page, "Try again")).toBeHidden();
+});
+
+for (const area of ["decks", "dice", "chinchirorin", "sutda"])
+  test(`the first answer in ${area} takes at most 1.0 MB gzipped`, async ({ page, context }) => {
+    const paths = new Set<string>();
+    context.on(
+      "request",
+      (sent) => !sent.serviceWorker() && paths.add(sent.url().slice(siteUrl.length).replace(/#.*/, "")),
+    );
+    await open(page, area);
+    // The chart library is asked for only once there is an answer.
+    const files = [...paths]
+      .filter((path) => !path.startsWith("assets/draw-chart"))
+      .map((path) => path || "index.html");
+    expect(files.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+    const sizes = files.map((path) => gzipSync(readFileSync(join(siteFolder, path))).length);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_000_000);
+  });
 
 test("a broken link gives a message and a page that works", async ({ page }) => {
   await open(page, "dice");

@@ -14,7 +14,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     baseURL: siteUrl,
-    launchOptions: { ...chromiumOptions, args: [...chromiumOptions.args, phoneSizedMemory] },
+    launchOptions: { ...chromiumOptions(), args: [...chromiumOptions().args, phoneSizedMemory] },
     permissions: ["clipboard-read", "clipboard-write"],
   },
   webServer: { command: serveCommand, url: siteUrl, stderr: "ignore" },

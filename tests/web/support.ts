@@ -3,14 +3,15 @@ import { readFileSync } from "node:fs";
 import { siteUrl } from "./site.ts";
 
 /** Every test also fails on an uncaught error, or on a request that leaves the site. */
-export const test = base.extend({
-  page: async ({ page, context }, run) => {
+export const test = base.extend<{ standIn: string | undefined }>({
+  standIn: [undefined, { option: true }],
+  page: async ({ page, context, standIn }, run) => {
     const faults: string[] = [];
     page.on("pageerror", (problem) => faults.push(problem.message));
     page.on("console", (said) => said.text().includes("Content Security Policy") && faults.push(said.text()));
     context.on("request", (request) => {
       const url = request.url().replace(/^blob:.*|^data:.*/, siteUrl);
-      if (!url.startsWith(siteUrl)) faults.push(url);
+      if (!url.startsWith(siteUrl) && !url.startsWith(standIn ?? siteUrl)) faults.push(url);
     });
     await run(page);
     expect(faults).toEqual([]);
@@ -32,7 +33,24 @@ export async function open(page: Page, area: string, example?: string) {
 
 export async function ask(page: Page, list: string, card: string) {
   await field(page, "Deck list").fill(list);
+  await pick(page, card);
+}
+
+/** A new list has no question, so a row is added if there is none. */
+export async function pick(page: Page, card: string) {
+  if (!(await field(page, "Card 1").isVisible())) await button(page, "Add a card").click();
   await field(page, "Card 1").selectOption(card);
+}
+
+export async function setTurn(page: Page, turn: number) {
+  await field(page, "A turn").check();
+  await field(page, "Turn").fill(String(turn));
+}
+
+export async function askForLands(page: Page) {
+  await pick(page, "land");
+  await field(page, "Card 1: copies").fill("3");
+  await setTurn(page, 3);
 }
 
 export async function downloadedBy(page: Page, control: Locator): Promise<Buffer> {

@@ -1,7 +1,7 @@
 # Each program as a WebAssembly module, with no JavaScript of Emscripten's.
 find_package(nlohmann_json 3.9 CONFIG REQUIRED)
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples/programs/commands commands)
-target_sources(commands PRIVATE unicode.cpp)
+target_sources(commands PRIVATE unicode.cpp encoding.cpp)
 target_include_directories(commands PRIVATE ${PROJECT_SOURCE_DIR}/examples/programs)
 
 add_library(messages OBJECT messages.cpp replies.cpp)

@@ -75,7 +75,7 @@ json ask_or_hand_over(const json& message, const host_files& files) {
   } catch (const exodds::deck::handed_over&) {
     for (std::size_t i = given; i < shared.notes.size(); ++i)
       host::keep_note(shared.notes[i].data(), shared.notes[i].size());
-    return json::object();
+    return nullptr;
   }
 }
 

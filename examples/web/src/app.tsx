@@ -9,6 +9,13 @@ import { sutda } from "./sutda/area.tsx";
 
 const areas = [decks, dice, chinchirorin, sutda] as const;
 
+/** Following the link would add a step for Back that changes nothing. */
+function stayOnTab(event: MouseEvent) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  scrollTo(0, 0);
+}
+
 export function App() {
   const { area, question, problem, change, link } = useAddress(areas);
 
@@ -30,6 +37,7 @@ export function App() {
               key={id}
               href={hashOf({ area: id, packed: "" })}
               aria-current={id === area.id ? "page" : undefined}
+              onClick={id === area.id ? stayOnTab : undefined}
             >
               <svg viewBox="0 0 24 24" aria-hidden="true">
                 <path d={icon} />

@@ -1,15 +1,17 @@
 import { useState } from "preact/hooks";
 import { defineArea, type AreaProps } from "../area.ts";
 import { asking, useLatest, useWork } from "../engine/use-work.ts";
-import { blame } from "../parts/fault.tsx";
+import { blame, budgetCures } from "../parts/fault.tsx";
 import { BudgetInput, Input, Segments, type FieldProps } from "../parts/fields.tsx";
 import { FileEditor } from "../parts/file-editor.tsx";
 import { Fold, Panel, Workspace } from "../parts/layout.tsx";
 import { Lead } from "../parts/lead.tsx";
 import { Report } from "../parts/report.tsx";
+import { CellArt } from "../parts/table.tsx";
+import { handArt } from "./hands.tsx";
 import { commandFor, houseEdge, logFile, schema, type Question } from "./question.ts";
 import { RuleEditor } from "./rule-editor.tsx";
-import { summarise } from "./summary.ts";
+import { summarise } from "./summary.tsx";
 
 const views = [
   ["edge", "Edge"],
@@ -56,6 +58,7 @@ function LogInputs({ question, change }: AreaProps<Question>) {
   return (
     <>
       <FileEditor
+        program="chinchirorin"
         name={logFile}
         label="Log of throws"
         hint="Paste or drop a table with the columns player and dice."
@@ -181,11 +184,13 @@ function View(props: AreaProps<Question>) {
   const prompt = work.status === "idle" ? "Paste or drop a log of throws." : undefined;
   return (
     <Workspace
-      fault={blame(work.failure, fields)}
+      fault={blame(work.failure, fields, undefined, { budget: budgetCures(question.budget, change) })}
       lead={<Lead work={work} summary={asked.result && summarise(asked.result)} prompt={prompt} />}
       inputs={inputs}
     >
-      <Report work={asked} />
+      <CellArt.Provider value={handArt}>
+        <Report work={asked} />
+      </CellArt.Provider>
     </Workspace>
   );
 }
@@ -199,8 +204,9 @@ export const chinchirorin = defineArea<Question>({
     { name: "House edge", question: houseEdge },
     {
       name: "Kaiji's foreman",
-      question: { ...houseEdge, view: "bankroll", rules: "kaiji", otherDice: "456" },
+      question: { ...houseEdge, rules: "kaiji", otherDice: "456" },
     },
+    { name: "Every hand", question: { ...houseEdge, view: "hands" } },
     { name: "Catch a cheat", question: { ...houseEdge, view: "cheat" } },
   ],
   shared: (question) => (question.view === "cheat" ? question : { ...question, log: "", by: "" }),

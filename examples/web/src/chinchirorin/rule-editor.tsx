@@ -4,6 +4,7 @@ import { useWork } from "../engine/use-work.ts";
 import { Editor } from "../parts/editor.tsx";
 import { Select, plainChoices } from "../parts/fields.tsx";
 import { Fold } from "../parts/layout.tsx";
+import { payoutRules, Payouts, payoutsIn } from "./payouts.tsx";
 import type { Question } from "./question.ts";
 
 const presets = [
@@ -25,6 +26,21 @@ export function RuleEditor({
 }: AreaProps<Question> & { preset: readonly Setting[] }) {
   const accepted = useWork({ kind: "describe", program: "chinchirorin", command: "rules" }).result;
   const { changes } = question;
+  const fields = preset.map(([name, usual]) => {
+    const { help, placeholder = "" } = accepted?.find((option) => option.name === `--${name}`) ?? {};
+    const others = changes.filter(([other]) => other !== name);
+    return {
+      name,
+      placeholder,
+      label: labelOf(name),
+      hint: placeholder.includes("=") ? `${help ?? ""}: ${placeholder}` : help,
+      value: changes.find(([other]) => other === name)?.[1] ?? usual,
+      onChange: (value: string) => change({ changes: value === usual ? others : [...others, [name, value]] }),
+    };
+  });
+  // A link may hold payouts that only text can say, such as one for 666 alone.
+  const payouts = fields.filter(({ name, value }) => payoutRules.includes(name) && payoutsIn(value));
+  const boxed = payouts.length === payoutRules.length ? payouts : [];
   return (
     <>
       <Select
@@ -34,24 +50,21 @@ export function RuleEditor({
         value={question.rules}
         onChange={(rules) => change({ rules, changes: [] })}
       />
+      {boxed.length > 0 && (
+        <Fold title="Payouts">
+          <Payouts rules={boxed} />
+        </Fold>
+      )}
       <Fold title={changes.length === 0 ? "Edit the rules" : `Edit the rules (${changes.length} changed)`}>
-        {preset.map(([name, usual]) => {
-          const { help, placeholder = "" } = accepted?.find((option) => option.name === `--${name}`) ?? {};
-          const others = changes.filter(([other]) => other !== name);
-          const field = {
-            name,
-            label: labelOf(name),
-            hint: placeholder.includes("=") ? `${help ?? ""}: ${placeholder}` : help,
-            value: changes.find(([other]) => other === name)?.[1] ?? usual,
-            onChange: (value: string) =>
-              change({ changes: value === usual ? others : [...others, [name, value]] }),
-          };
-          return /^[a-z|]+$/.test(placeholder) ? (
-            <Select key={name} {...field} choices={plainChoices(placeholder.split("|"))} />
-          ) : (
-            <Editor key={name} {...field} isOneLine />
-          );
-        })}
+        {fields
+          .filter((field) => !boxed.includes(field))
+          .map(({ placeholder, ...field }) =>
+            /^[a-z|]+$/.test(placeholder) ? (
+              <Select key={field.name} {...field} choices={plainChoices(placeholder.split("|"))} />
+            ) : (
+              <Editor key={field.name} {...field} isOneLine />
+            ),
+          )}
         <div class="actions">
           <button type="button" onClick={() => change({ changes: [] })}>
             Undo my changes

@@ -1,19 +1,21 @@
 import { defineArea, type AreaProps } from "../area.ts";
 import type { Answer } from "../engine/protocol.ts";
 import { tableOf } from "../engine/reading.ts";
-import { asking, recall, useLatest, useWork, type Work } from "../engine/use-work.ts";
-import { blame } from "../parts/fault.tsx";
+import { asking, useLatest, useWork, type Work } from "../engine/use-work.ts";
+import { blame, budgetCures, type Cure } from "../parts/fault.tsx";
 import { Workspace } from "../parts/layout.tsx";
 import { Lead } from "../parts/lead.tsx";
 import { Report } from "../parts/report.tsx";
-import { curveCommand, isComparing, mainCommand } from "./commands.ts";
+import { curveCommand, mainCommand } from "./commands.ts";
 import { examples } from "./examples.ts";
 import { GamePanel } from "./game-panel.tsx";
 import { GoalPanel } from "./goal-panel.tsx";
 import { KnowledgePanel } from "./knowledge-panel.tsx";
 import { ListPanel } from "./list-panel.tsx";
 import { useLists, type Listing } from "./listing.ts";
+import { useLookUp } from "./look-up/use-look-up.ts";
 import { Needed } from "./needed.tsx";
+import { LookUpButton, Suggestions } from "./next-steps.tsx";
 import { cardDataFile, listFiles, schema, type Question } from "./question.ts";
 import { summarise, summariseRough } from "./summary.ts";
 import { useCardFiles } from "./use-card-files.ts";
@@ -34,7 +36,7 @@ const fields = [
   "line",
   "commander",
 ];
-const nothingListed: Listing = { game: "", cards: [], groups: [], hasCommander: false };
+const nothingListed: Listing = { game: "", cards: [], groups: [], copies: new Map(), commanders: [] };
 
 /** The sentence has said yes or no already. */
 const needsChart = ({ chart }: Answer) => chart?.kind !== "bars" || chart.labels[0] !== "yes";
@@ -75,6 +77,16 @@ function useOpenQuestion(question: Question, work: Work) {
   return last?.said === said ? last.asked : undefined;
 }
 
+function curesFor({ question, change }: AreaProps<Question>): Record<string, Cure[]> {
+  return {
+    estimate: question.mayEstimate ? [] : [["Estimate it", () => change({ mayEstimate: true })]],
+    play: question.isPlayed
+      ? []
+      : [["Use best play", () => change({ isPlayed: true, turn: question.turn || 2 })]],
+    budget: budgetCures(question.budget, change),
+  };
+}
+
 function View(props: AreaProps<Question>) {
   const { question } = props;
   const files = useCardFiles(props);
@@ -85,20 +97,26 @@ function View(props: AreaProps<Question>) {
     reads.find(({ status }) => status !== "done" && status !== "idle") ?? (files.isReading ? waiting : asked);
   const known = { ...props, listing: useLatest(listing) ?? nothingListed };
 
-  const isChanged = listing && question.counts.length > 0 && !isComparing(question);
-  const unchanged = isChanged ? recall(asking(mainCommand({ ...question, counts: [] }, listing))) : undefined;
   const summary =
     listing &&
     (asked.result
-      ? summarise(asked.result, question, listing, unchanged)
+      ? summarise(asked.result, question, listing)
       : summariseRough(asked.progress?.rough, question, listing));
   const missing = useOpenQuestion(question, work);
+  const lacksCards = reads.some(({ result }) =>
+    result?.warnings.some((warning) => warning.startsWith("the card data lacks")),
+  );
+  const lookUp = useLookUp(question, known.listing, files, lacksCards);
+  const lookUpButton = lookUp && reads[0].status !== "idle" && !reads[0].failure && (
+    <LookUpButton lookUp={lookUp} />
+  );
+  const wouldSettle = missing !== undefined && !["game", "commander", "size"].includes(missing.kind);
   return (
     <Workspace
       fault={
         work.failure?.missing
           ? work.failure
-          : blame(work.failure, fields, listing ? "question" : listFiles[0])
+          : blame(work.failure, fields, listing ? "question" : listFiles[0], curesFor(props))
       }
       lead={
         <Lead
@@ -114,9 +132,14 @@ function View(props: AreaProps<Question>) {
               key={JSON.stringify([missing, question.isPlayed, question.list])}
               {...known}
               asked={missing}
-            />
+            >
+              {wouldSettle && lookUpButton}
+            </Needed>
           )}
-          <ListPanel {...props} reads={reads} onEdit={files.refresh} />
+          <ListPanel {...props} reads={reads} onEdit={files.refresh}>
+            {!wouldSettle && lookUpButton}
+            {reads[0].status !== "idle" && !reads[0].failure && <Suggestions {...known} />}
+          </ListPanel>
           <GoalPanel {...known} />
           <GamePanel {...known} />
           <KnowledgePanel {...known} files={files} />

@@ -13,8 +13,8 @@ export function gameOf({ game }: Question, listing: Listing): Question["game"] {
 
 export const isMagic = (game: Question["game"]) => game === "mtg" || game === "commander";
 
-export const commandersOf = ({ commanders = [] }: Question, { hasCommander }: Listing) =>
-  hasCommander ? [] : commanders;
+export const commandersOf = ({ commanders = [] }: Question, listing: Listing) =>
+  listing.commanders.length > 0 ? [] : commanders;
 
 /** With best play and no card data, knowing the Basics alone would leave every evolution a blank. */
 export const needsStages = ({ isPlayed, cardData }: Question) => isPlayed && cardData === "";
@@ -91,6 +91,22 @@ export function wantsInForce(question: Question, listing: Listing): Want[] {
   return question.wants.filter(({ card }) => names.includes(card));
 }
 
+/** With nothing known of the Basics, an overview is still exact for the cards before any mulligan. */
+export function keepsEveryHand(question: Question, listing: Listing): boolean {
+  const knowsBasics =
+    question.cardData !== "" || groupsInForce(question, listing).some(({ name }) => name === "basic");
+  return gameOf(question, listing) === "pokemon" && !knowsBasics && askedIn(question, listing) === "";
+}
+
+export function askedIn(question: Question, listing: Listing): string {
+  const { form, typed, join } = question;
+  return form === "typed" && typed.trim() !== ""
+    ? typed
+    : form === "typed"
+      ? ""
+      : spell(wantsInForce(question, listing), join);
+}
+
 function setUp(question: Question, listing: Listing, isAsked: boolean): Setting[] {
   const game = gameOf(question, listing);
   if (game === "") return [];
@@ -101,20 +117,22 @@ function setUp(question: Question, listing: Listing, isAsked: boolean): Setting[
     turn: question.turn,
     second: question.isSecond && game !== "commander",
     play: question.isPlayed && isAsked,
+    "no-mulligan": keepsEveryHand(question, listing),
     "best-mulligan": takesMulligans,
     mulligans: takesMulligans && question.mulligans,
   });
 }
 
-/** With nothing asked yet, an overview of the first list. */
+/** With nothing asked yet, an overview of the first list. Changed counts are compared with the list's own. */
 export function mainCommand(question: Question, listing: Listing): Command {
-  const asked =
-    question.form === "typed" ? question.typed : spell(wantsInForce(question, listing), question.join);
-  const isAsked = asked.trim() !== "";
-  const compares = isAsked && isComparing(question);
-  const lists: Record<string, string> = { [listFiles[0]]: question.list };
-  if (compares) lists[listFiles[1]] = question.secondList ?? "";
+  const asked = askedIn(question, listing);
+  const isAsked = asked !== "";
   const counts = question.counts.filter(([card]) => listing.cards.includes(card));
+  const hasSecond = isAsked && isComparing(question);
+  const swaps = isAsked && !hasSecond && question.showsSwaps;
+  const compares = hasSecond || (isAsked && !swaps && counts.length > 0);
+  const lists: Record<string, string> = { [listFiles[0]]: question.list };
+  if (hasSecond) lists[listFiles[1]] = question.secondList ?? "";
   const named = `basic ${asked} ${question.steps}`.toLowerCase();
   const groups = groupsInForce(question, listing).filter(
     ({ name }) => question.isPlayed || named.includes(name.toLowerCase()),
@@ -122,9 +140,9 @@ export function mainCommand(question: Question, listing: Listing): Command {
   const data = cardDataOf(question);
   return {
     program: "deck",
-    command: compares ? "compare" : "ask",
+    command: compares ? "compare" : swaps ? "swaps" : "ask",
     given: [
-      ...each("--list", Object.keys(lists)),
+      ...each("--list", compares && !hasSecond ? [listFiles[0], listFiles[0]] : Object.keys(lists)),
       ...data.given,
       ...each("--commander", commandersOf(question, listing)),
       ...each(

@@ -27,6 +27,7 @@ const blank: Question = {
   commanders: [],
   blanks: [],
   isAnySize: false,
+  showsSwaps: false,
 };
 
 const charizardList = `Pokémon: 17

@@ -14,6 +14,10 @@ export const games = [
   ["ygo", "Yu-Gi-Oh"],
   ["other", "Another game"],
 ] as const;
+const moments = [
+  ["opening", "Opening hand"],
+  ["turn", "A turn"],
+] as const;
 const orders = [
   ["first", "First"],
   ["second", "Second"],
@@ -25,30 +29,47 @@ function Turns({ question, change }: AreaProps<Question>) {
       isPlayed,
       wants: question.wants.map((want) => (!isPlayed && needsPlay(want) ? { ...want, zone: "hand" } : want)),
     });
+  const isOpening = question.turn === 0;
+  const setMoment = (moment: (typeof moments)[number][0]) => {
+    if (moment === "opening") setPlayed(false);
+    change({ turn: moment === "opening" ? 0 : 1 });
+  };
   return (
     <>
-      <div class="row">
-        <Stepper
-          name="turn"
-          label="Turn (0 is the deal)"
-          most={30}
-          value={question.turn}
-          onChange={(turn) => change({ turn })}
-        />
-        <Segments
-          label="Going"
-          choices={orders}
-          value={question.isSecond ? "second" : "first"}
-          onChange={(order) => change({ isSecond: order === "second" })}
-        />
-      </div>
-      <Switch
-        name="play"
-        label="Best play"
-        hint="Plays your searches and draws toward the goal. A real deck then gets an estimate."
-        value={question.isPlayed}
-        onChange={setPlayed}
+      <Segments
+        label="Moment"
+        isLabelHidden
+        choices={moments}
+        value={isOpening ? "opening" : "turn"}
+        onChange={setMoment}
       />
+      {!isOpening && (
+        <div class="row">
+          <Stepper
+            name="turn"
+            label="Turn"
+            least={1}
+            most={30}
+            value={question.turn}
+            onChange={(turn) => change({ turn })}
+          />
+          <Segments
+            label="Going"
+            choices={orders}
+            value={question.isSecond ? "second" : "first"}
+            onChange={(order) => change({ isSecond: order === "second" })}
+          />
+        </div>
+      )}
+      {(!isOpening || question.isPlayed) && (
+        <Switch
+          name="play"
+          label="Best play"
+          hint="Plays your searches and draws toward the goal. A real deck then gets an estimate."
+          value={question.isPlayed}
+          onChange={setPlayed}
+        />
+      )}
     </>
   );
 }

@@ -1,9 +1,9 @@
 import type { AreaProps } from "../area.ts";
 import { Editor } from "../parts/editor.tsx";
 import { FaultMessage, useFault } from "../parts/fault.tsx";
-import { Field, Segments, Select, Stepper } from "../parts/fields.tsx";
+import { Field, Segments, Select, Stepper, Switch } from "../parts/fields.tsx";
 import { Panel, RemoveButton } from "../parts/layout.tsx";
-import { gameOf, groupNames, isMagic, wantsInForce } from "./commands.ts";
+import { askedIn, gameOf, groupNames, isComparing, isMagic, wantsInForce } from "./commands.ts";
 import type { Listing } from "./listing.ts";
 import { commanderGroup, needsPlay, spell, type Question, type Want } from "./question.ts";
 import { relationWords, zoneWords } from "./summary.ts";
@@ -31,7 +31,8 @@ function WantRow({ question, change, listing, want, index }: Props & { want: Wan
   const zones = zoneWords.filter(([zone]) => zone === want.zone || isOffered(zone));
   const edit = (changes: Partial<Want>) => {
     const edited: Want = { ...want, ...changes, ...(changes.card === commanderGroup && { zone: "cast" }) };
-    change({ wants: question.wants.with(index, edited), isPlayed: question.isPlayed || needsPlay(edited) });
+    const played = needsPlay(edited) && { isPlayed: true, turn: question.turn || 2 };
+    change({ wants: question.wants.with(index, edited), ...played });
   };
   const label = `Card ${index + 1}`;
   const common = { name: label, isLabelHidden: true };
@@ -148,6 +149,15 @@ export function GoalPanel(props: Props) {
             <code>count "Rare Candy" in prizes</code>. Put a name with spaces in quotes.
           </p>
         </>
+      )}
+      {askedIn(question, listing) !== "" && !isComparing(question) && (
+        <Switch
+          name="swaps"
+          label="Which card should I cut?"
+          hint="Tries one copy more and one fewer of each."
+          value={question.showsSwaps ?? false}
+          onChange={(showsSwaps) => change({ showsSwaps })}
+        />
       )}
     </Panel>
   );

@@ -20,8 +20,9 @@ function CardData({ question, files }: { question: Question; files: CardFiles })
   return (
     <DropZone onFiles={files.add} kind="cards">
       <p class="hint">
-        Download your game's public card files, and load them here once: pokemon-tcg-data for Pokémon,
-        Scryfall's bulk data for Magic, or YGOPRODeck's cardinfo for Yu-Gi-Oh. They stay on this device.
+        For use offline, download your game's public card files, and load them here once: pokemon-tcg-data for
+        Pokémon, Scryfall's bulk data for Magic, or YGOPRODeck's cardinfo for Yu-Gi-Oh. They stay on this
+        device.
       </p>
       <div class="actions">
         <FileButton takes="many" onFiles={files.add}>

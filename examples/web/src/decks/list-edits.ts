@@ -1,7 +1,7 @@
 // What was said about one list must not pass for a fact about the next.
 
 import { isKindOfCard } from "../parts/prompts.ts";
-import type { Question } from "./question.ts";
+import { nothingAsked, type Question } from "./question.ts";
 
 /** Its lines without their counts, so that a changed count is no new card. */
 export function cardLines(list: string): Set<string> {
@@ -29,6 +29,6 @@ export function afterEdit(question: Question, field: "list" | "secondList", text
     ...(field === "list" && { counts: [] }),
     // A link or an example says nothing of the user's printings. Their own answers come back from memory.
     ...((added > 0 || isAnotherList) && { facts: [], stages: [] }),
-    ...(isAnotherList && { game: "", cardData: "", blanks: [], commanders: [] }),
+    ...(isAnotherList && { ...nothingAsked, game: "", cardData: "", blanks: [], commanders: [] }),
   };
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { AreaProps } from "../area.ts";
 import type { Answer } from "../engine/protocol.ts";
 import { assumed, cellAt, columnOf, tableOf } from "../engine/reading.ts";
@@ -74,22 +75,32 @@ function WhatWasRead({
 }) {
   const read = useLatest(work.result);
   if (!read || work.status === "idle" || work.status === "failed") return null;
-  const changed = editing.counts?.length
-    ? `, ${editing.counts.length} changed`
+  const size = Number(assumed(read, "size"));
+  const added = editing.counts?.map(
+    ([card, copies]) => copies - (cellAt(tableOf(read, "cards"), card).value ?? copies),
+  );
+  const changed = added?.length
+    ? `, ${added.reduce((sum, more) => sum + more, size)} with your changes`
     : editing.onChange
       ? ": change a count"
       : "";
   return (
     <div class={work.result ? "stack" : "stack stale"}>
       <Warnings warnings={read.warnings} />
-      <Fold title={`${assumed(read, "size") ?? ""} cards read${changed}`}>
+      <Fold title={`${size} cards read${changed}`}>
         <CardsRead read={read} {...editing} />
       </Fold>
     </div>
   );
 }
 
-export function ListPanel(props: AreaProps<Question> & { reads: readonly [Work, Work]; onEdit: () => void }) {
+export function ListPanel(
+  props: AreaProps<Question> & {
+    reads: readonly [Work, Work];
+    onEdit: () => void;
+    children: ComponentChildren;
+  },
+) {
   const { question, change, reads } = props;
   const { secondList } = question;
   const edit = (field: "list" | "secondList", text: string) => {
@@ -99,6 +110,7 @@ export function ListPanel(props: AreaProps<Question> & { reads: readonly [Work, 
   return (
     <Panel title="Your list">
       <FileEditor
+        program="deck"
         name={listFiles[0]}
         label="Deck list"
         isLabelHidden
@@ -106,14 +118,12 @@ export function ListPanel(props: AreaProps<Question> & { reads: readonly [Work, 
         value={question.list}
         onChange={(list) => edit("list", list)}
       />
-      <WhatWasRead
-        work={reads[0]}
-        counts={question.counts}
-        onChange={(counts) => change({ counts, isAnySize: false })}
-      />
+      {props.children}
+      <WhatWasRead work={reads[0]} counts={question.counts} onChange={(counts) => change({ counts })} />
       {secondList !== null && (
         <>
           <FileEditor
+            program="deck"
             name={listFiles[1]}
             label="Second list"
             value={secondList}

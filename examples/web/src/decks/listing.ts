@@ -11,8 +11,10 @@ export interface Listing {
   game: string;
   cards: string[];
   groups: string[];
-  /** The first list shows its commander, so an answer about an earlier list does not count. */
-  hasCommander: boolean;
+  /** In the first list. */
+  copies: ReadonlyMap<string, number>;
+  /** Those that the first list marks. If it has any, an answer about an earlier list does not count. */
+  commanders: string[];
 }
 
 export function cardDataOf({ cardData }: Question) {
@@ -50,11 +52,20 @@ export function useLists(question: Question): { reads: readonly [Work, Work]; li
   if (!first.result || (second.status !== "idle" && !second.result)) return { reads };
   const answers = [first.result, second.result];
   const game = assumed(first.result, "set-up") ?? assumed(first.result, "game") ?? "";
-  const hasCommander = columnOf(tableOf(first.result, "left_out"), 2).some(
-    ({ text }) => text === "commander",
+  const commanders = (tableOf(first.result, "left_out")?.rows ?? [])
+    .filter(([, , section]) => section?.text === "commander")
+    .map(([card]) => card?.text ?? "");
+  const copies = new Map(
+    tableOf(first.result, "cards")?.rows.map(([card, count]) => [card?.text ?? "", count?.value ?? 0]),
   );
   return {
     reads,
-    listing: { game, cards: namesIn(answers, "cards"), groups: namesIn(answers, "groups"), hasCommander },
+    listing: {
+      game,
+      cards: namesIn(answers, "cards"),
+      groups: namesIn(answers, "groups"),
+      copies,
+      commanders,
+    },
   };
 }

@@ -7,6 +7,7 @@ import type { OpenQuestion } from "../engine/protocol.ts";
 import { listed } from "../engine/reading.ts";
 import { Checklist, Select, plainChoices } from "../parts/fields.tsx";
 import { promptOf } from "../parts/prompts.ts";
+import { factsIn } from "./card-facts.ts";
 import { needsStages } from "./commands.ts";
 import { MemberFields, StageFields } from "./fact-fields.tsx";
 import { guessMembers, guessStages, rememberMembers, withMembers, withStages } from "./facts.ts";
@@ -29,7 +30,7 @@ function Done(props: { label?: string; isOff?: boolean; onClick: () => void; chi
 }
 
 const remembers = (
-  <p class="hint">This device remembers your answers. To skip such questions, load card data below.</p>
+  <p class="hint">This device remembers your answers. Card data would save such questions.</p>
 );
 
 /** Gives an answer from memory at once. If the question says all that already, it was wrong, and is asked again. */
@@ -142,8 +143,8 @@ function Blanks({ question, change, asked }: Props) {
   return (
     <>
       <p>
-        Nothing says what to do with {listed(asked.candidates)}. Load card data that has them, or play them as
-        blanks, which are in no group and do nothing.
+        Nothing says what to do with {listed(asked.candidates)}. Look them up, load card data that has them,
+        or play them as blanks, which are in no group and do nothing.
       </p>
       <Done
         label="Play them as blanks"
@@ -156,8 +157,8 @@ function Blanks({ question, change, asked }: Props) {
 function Attacks({ asked }: Props) {
   return (
     <p>
-      Nothing says what the attacks of {listed(asked.candidates)} cost. Load card data below, and give each
-      card its set code and number if its printings differ.
+      Nothing says what the attacks of {listed(asked.candidates)} cost. Look the cards up or load card data,
+      and give each card its set code and number if its printings differ.
     </p>
   );
 }
@@ -177,7 +178,13 @@ function Game({ change, asked }: Props) {
   );
 }
 
-function Commander({ change, listing, asked }: Props) {
+function Commander({ question, change, listing, asked }: Props) {
+  // Sites put the commander first or last.
+  const factsOf = factsIn(question.cardData);
+  const singles = listing.cards.filter(
+    (card) => listing.copies.get(card) === 1 && factsOf(card)?.type_line.includes("Legendary") !== false,
+  );
+  const likely = new Set([...singles.slice(0, 1), ...singles.slice(-1)]);
   const [picked, setPicked] = useState(["", ""]);
   const pick = (i: number, label: string, none: string) => (
     <Select
@@ -190,6 +197,13 @@ function Commander({ change, listing, asked }: Props) {
   );
   return (
     <>
+      <div class="actions suggestions">
+        {[...likely].map((card) => (
+          <button key={card} type="button" onClick={() => change({ commanders: [card] })}>
+            It is {card}
+          </button>
+        ))}
+      </div>
       {pick(0, promptOf(asked), "Choose…")}
       {pick(1, "Its partner", "None")}
       <Done
@@ -211,7 +225,7 @@ function Size({ change, asked }: Props) {
   );
 }
 
-export function Needed(props: Props) {
+export function Needed({ children, ...props }: Props & { children: ComponentChildren }) {
   const { kind, group } = props.asked;
   const byKind = {
     group: Members,
@@ -227,6 +241,7 @@ export function Needed(props: Props) {
   return (
     <section class="panel needed">
       <h2>About your cards</h2>
+      {children}
       <Fields {...props} />
     </section>
   );

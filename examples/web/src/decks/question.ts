@@ -53,6 +53,8 @@ export const schema = v.strictObject({
   blanks: v.optional(names),
   /** The user has confirmed a size that the game or the list does not have. */
   isAnySize: v.optional(v.boolean()),
+  /** It also asks what one copy more or fewer of each card is worth. */
+  showsSwaps: v.optional(v.boolean()),
 });
 export type Question = v.InferOutput<typeof schema>;
 
@@ -77,3 +79,16 @@ export const needsPlay = ({ zone }: Want) => ["board", "attack", "cast", "discar
 
 /** It is outside the deck, so it can only be cast. */
 export const commanderGroup = "commander";
+
+/** The parts of a question that are about one list's cards. */
+export const nothingAsked = {
+  form: "picked",
+  wants: [],
+  join: "and",
+  typed: "",
+  turn: 0,
+  isPlayed: false,
+  mulligans: 0,
+  steps: "",
+  showsSwaps: false,
+} satisfies Partial<Question>;

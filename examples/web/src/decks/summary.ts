@@ -1,8 +1,9 @@
 import type { Answer, Table } from "../engine/protocol.ts";
-import { assumed, cellAt, listed, spoken, tableOf } from "../engine/reading.ts";
+import { assumed, cellAt, columnOf, listed, spoken, tableOf } from "../engine/reading.ts";
 import type { Summary } from "../parts/lead.tsx";
-import { gameOf, isMagic, wantsInForce } from "./commands.ts";
+import { askedIn, gameOf, isComparing, isMagic, keepsEveryHand, wantsInForce } from "./commands.ts";
 import type { Listing } from "./listing.ts";
+import { remarksOn } from "./remarks.ts";
 import { commanderGroup, type Question, type Want } from "./question.ts";
 
 export const zoneWords = [
@@ -107,45 +108,54 @@ export function summariseRough(
   };
 }
 
-/** `unchanged` is the answer for the list's own counts, if they have been changed and it is at hand. */
-export function summarise(answer: Answer, question: Question, listing: Listing, unchanged?: Answer): Summary {
+function ofOverview(answer: Answer, question: Question, listing: Listing): Summary {
+  const moment =
+    question.turn === 0 && gameOf(question, listing) !== "other"
+      ? "in the opening hand"
+      : `in hand ${momentInWords({ ...question, isPlayed: false }, listing)}`;
+  const lead = tableOf(answer, "on_curve")
+    ? "each spell's chance on curve, and "
+    : tableOf(answer, "starts")
+      ? "each Basic's chance to start, and "
+      : "";
+  const kept = keepsEveryHand(question, listing) ? ", before any mulligan" : "";
+  const sentence = `Below is ${lead}each card's chance to be ${moment}${kept}${foldedInWords({ ...question, mulligans: 0 }, listing)}. Pick a question to go on.`;
+  return { figure: `${assumed(answer, "size") ?? ""} cards`, sentence, mark: "Exact" };
+}
+
+/** The second row is the second list's, or else that of the list's own counts. */
+function differenceInWords(answer: Answer, table: Table, question: Question): string {
+  const [other, verdict] = [figureAt(table, 1, 1).figure, cellAt(table, 1, "verdict").text];
+  const difference = cellAt(table, 1, "difference");
+  const size =
+    question.counts.length > 0
+      ? ` With your changes the deck has ${assumed(answer, "size") ?? ""} cards.`
+      : "";
+  if (isComparing(question))
+    return ` The second list has ${other}: ${spoken(difference)}${verdict && `, which is ${verdict}`}.${size}`;
+  const amount = spoken(difference).replace(/^[+−]/, "").replace("%", " points");
+  const effect = difference.value
+    ? `${difference.value > 0 ? "lose" : "gain"} ${amount}`
+    : "make no difference";
+  const noise = verdict === "within the noise" ? ", which is within the noise" : "";
+  return `${size} They ${effect}${noise}: the list's own counts give ${other}.`;
+}
+
+export function summarise(answer: Answer, question: Question, listing: Listing): Summary {
   const table = mainTable(answer);
-  if (!table) {
-    const moment = momentInWords({ ...question, isPlayed: false }, listing);
-    const lead = tableOf(answer, "on_curve")
-      ? "each spell's chance on curve, and "
-      : tableOf(answer, "starts")
-        ? "each Basic's chance to start, and "
-        : "";
-    const sentence = `Here is ${lead}each card's chance to be in hand ${moment}${foldedInWords({ ...question, mulligans: 0 }, listing)}. Pick a card to ask about it.`;
-    return { figure: `${assumed(answer, "size") ?? ""} cards`, sentence };
-  }
+  if (!table) return ofOverview(answer, question, listing);
   const meaning = meaningOf(
     table.rows[0]?.some((cell) => cell.isChance),
     answer.title,
     question,
     listing,
   );
-  const unplayed = tableOf(answer, "unplayed")?.rows.map(([card]) => card?.text ?? "") ?? [];
   const first = figureAt(table, 0, 1);
-  const headline = unplayed.length > 0 ? { ...first, figure: `At least ${first.figure}` } : first;
-  const named =
-    unplayed.length > 5 ? [...unplayed.slice(0, 4), `${unplayed.length - 4} more cards`] : unplayed;
-  const floor =
-    (unplayed.length > 0 ? ` ${listed(named)} could help, but could not be played in full.` : "") +
-    (assumed(answer, "practice ended")
-      ? " The play was still improving when the budget ended its practice."
-      : "");
-  if (table.columns[0] === "list") {
-    const verdict = cellAt(table, 1, "verdict").text;
-    const difference = `${spoken(cellAt(table, 1, "difference"))}${verdict && `, which is ${verdict}`}`;
-    return {
-      ...headline,
-      sentence: `${meaning}. The second list has ${figureAt(table, 1, 1).figure}: ${difference}.${floor}`,
-    };
-  }
-  const before = unchanged
-    ? ` With the list's own counts it is ${figureAt(mainTable(unchanged), 0, 1).figure}.`
-    : "";
-  return { ...headline, sentence: `${meaning}.${floor}${before}` };
+  const isFloor = columnOf(tableOf(answer, "unplayed"), 0).length > 0;
+  return {
+    ...first,
+    figure: isFloor ? `At least ${first.figure}` : first.figure,
+    sentence: `${meaning}.${table.columns[0] === "list" ? differenceInWords(answer, table, question) : ""}`,
+    remarks: remarksOn(answer, question, askedIn(question, listing)),
+  };
 }

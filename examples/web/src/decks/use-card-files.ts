@@ -16,6 +16,9 @@ export interface CardFiles {
   isReading: boolean;
   failure?: Failure;
   add: (files: File[]) => void;
+  /** The same for files that were looked up. */
+  keep: (files: Files) => void;
+  has: (path: string) => boolean;
   clear: () => void;
   stopReading: () => void;
   /** To call when the user changes a list. A link keeps the card data that it came with. */
@@ -54,7 +57,7 @@ export function useCardFiles({ question, change }: AreaProps<Question>): CardFil
   };
   const setAdded = (next: Files) => {
     void save(addedKey, next);
-    setFiles({ kept, added: next });
+    setFiles((now) => ({ kept: now?.kept ?? none, added: next }));
   };
 
   useEffect(() => {
@@ -87,7 +90,7 @@ export function useCardFiles({ question, change }: AreaProps<Question>): CardFil
         "page",
       );
     };
-    const timer = setTimeout(() => void read(), 300);
+    const timer = setTimeout(() => void read(), added.size > 0 ? 0 : 300);
     return () => {
       clearTimeout(timer);
       abandon.abort();
@@ -108,6 +111,8 @@ export function useCardFiles({ question, change }: AreaProps<Question>): CardFil
         new Map([...added, ...wanted.map((file) => [file.webkitRelativePath || file.name, file] as const)]),
       );
     },
+    keep: (found) => setAdded(new Map([...added, ...found])),
+    has: (path) => kept.has(path),
     clear: () => {
       for (const key of [keptKey, addedKey]) void save(key, none);
       setFiles({ kept: none, added: none });

@@ -1,12 +1,14 @@
 import { defineArea, type AreaProps } from "../area.ts";
 import { asking, useWork } from "../engine/use-work.ts";
 import { Editor } from "../parts/editor.tsx";
-import { blame } from "../parts/fault.tsx";
+import { blame, budgetCures, type Cure } from "../parts/fault.tsx";
 import { BudgetInput, Input, Segments, Select } from "../parts/fields.tsx";
 import { FileEditor } from "../parts/file-editor.tsx";
 import { Fold, Panel, RemoveButton, Workspace } from "../parts/layout.tsx";
 import { Lead } from "../parts/lead.tsx";
 import { Report } from "../parts/report.tsx";
+import { CodeEditor } from "./code-editor.tsx";
+import { Guide } from "./guide.tsx";
 import { commandFor, isVaried, programFile, schema, scores, type Question } from "./question.ts";
 import { summarise } from "./summary.ts";
 
@@ -55,10 +57,6 @@ function Rolls({ question: { rolls }, change }: AreaProps<Question>) {
           Add a roll
         </button>
       </div>
-      <p class="hint">
-        <code>4d6kh3</code> keeps the highest three, <code>3d6!</code> explodes, <code>2d6ro1</code> rerolls a
-        1 once, and <code>d20+5 &gt;= 15</code> asks yes or no.
-      </p>
     </>
   );
 }
@@ -74,6 +72,10 @@ function View({ question, change }: AreaProps<Question>) {
       ? `roll ${question.rolls.indexOf(faultyRoll)}`
       : undefined;
   const fields = [...(isNotation ? ["dialect", "depth"] : [programFile]), "vary", "names", "budget"];
+  const cures = {
+    budget: budgetCures(question.budget, change),
+    dialect: dialects.slice(1).map(([dialect, site]): Cure => [`As on ${site}`, () => change({ dialect })]),
+  };
 
   const inputs = (
     <Panel title="Your dice">
@@ -88,6 +90,8 @@ function View({ question, change }: AreaProps<Question>) {
         <Rolls question={question} change={change} />
       ) : (
         <FileEditor
+          program="dice"
+          Box={CodeEditor}
           name={programFile}
           label="Program"
           placeholder="output 3d6"
@@ -95,6 +99,7 @@ function View({ question, change }: AreaProps<Question>) {
           onChange={(program) => change({ program })}
         />
       )}
+      <Guide isNotation={isNotation} />
       <Input
         name="vary"
         label="Vary a name"
@@ -157,7 +162,8 @@ function View({ question, change }: AreaProps<Question>) {
       : undefined;
   return (
     <Workspace
-      fault={blame(failure, fields, isNotation ? rollField : programFile)}
+      fault={blame(failure, fields, isNotation ? rollField : programFile, cures)}
+      isRoomy={!isNotation}
       lead={
         <Lead work={work} summary={work.result && summarise(work.result, question.rolls)} prompt={prompt} />
       }

@@ -1,7 +1,7 @@
 // The JavaScript side of examples/web/engine/host.hpp.
 
 import { foldCase } from "./fold-case.ts";
-import type { Message, Progress, Reply, ResultOf } from "./protocol.ts";
+import type { Handover, Message, Progress, Reply, ResultOf } from "./protocol.ts";
 
 /** Gives a file's bytes in a range, which may run past its end. */
 export type ByteSource = (start: number, end: number) => Uint8Array;
@@ -18,6 +18,7 @@ interface Exchange {
   onProgress?: (progress: Progress) => void;
   rough?: string;
   reply?: string;
+  notes: Handover["notes"];
 }
 
 const encoder = new TextEncoder();
@@ -48,7 +49,7 @@ export class Instance {
     message: Sent,
     otherFiles: ReadonlyMap<string, ByteSource> = new Map(),
     onProgress?: (progress: Progress) => void,
-  ): Reply<ResultOf<Sent>> {
+  ): Reply<ResultOf<Sent>> | Handover {
     const files = new Map(otherFiles);
     for (const [path, text] of Object.entries(message.kind === "ask" ? (message.files ?? {}) : {}))
       files.set(path, bytesOf(encoder.encode(text)));
@@ -56,9 +57,10 @@ export class Instance {
     const wellFormed = (_key: string, value: unknown) =>
       typeof value === "string" ? decoder.decode(encoder.encode(value)) : value;
     const json = JSON.stringify({ ...message, files: undefined, paths: [...files.keys()] }, wellFormed);
-    this.exchange = { message: encoder.encode(json), sources: [...files.values()], onProgress };
+    this.exchange = { message: encoder.encode(json), sources: [...files.values()], onProgress, notes: [] };
     this.exports.take_message(this.exchange.message.length);
-    return JSON.parse(this.exchange.reply ?? "") as Reply<ResultOf<Sent>>;
+    const reply = JSON.parse(this.exchange.reply ?? "") as Reply<ResultOf<Sent>> | null;
+    return reply ?? { notes: this.exchange.notes };
   }
 
   /** Valid until the memory grows. */
@@ -89,6 +91,7 @@ export class Instance {
         report_progress: (task: number, size: number, share: number) =>
           this.exchange.onProgress?.({ task: this.textAt(task, size), share, rough: this.exchange.rough }),
         report_rough: (figure: number, size: number) => (this.exchange.rough = this.textAt(figure, size)),
+        keep_note: (start: number, size: number) => this.exchange.notes.push(this.view(start, size).slice()),
         fold_case: (start: number, size: number, into: number, room: number) =>
           encoder.encodeInto(foldCase(this.textAt(start, size)), this.view(into, room)).written,
       },

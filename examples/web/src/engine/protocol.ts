@@ -18,8 +18,12 @@ export interface Ask extends Command {
   saved?: readonly Setting[];
   wantsChart?: boolean;
   wantsJson?: boolean;
-  wantsAllCsv?: boolean;
+  wantsAllRows?: boolean;
   wantsCardsUsed?: boolean;
+  /** For an estimate that is shared, as in exodds/play/relay.hpp. The notes are named like files. */
+  parts?: number;
+  part?: number;
+  notes?: readonly string[];
 }
 
 export interface Cell {
@@ -39,10 +43,8 @@ export interface Table {
   title: string;
   columns: string[];
   rows: Cell[][];
-  /** More than `rows` holds, if the table is huge. */
+  /** More than `rows` holds, if the table is huge and `wantsAllRows` is not set. */
   rowCount: number;
-  /** A large table has it only with `wantsAllCsv`. */
-  csv?: string;
 }
 
 export interface Bars {
@@ -114,6 +116,10 @@ export interface Failure {
   column?: number;
   excerpt?: string;
   missing?: OpenQuestion;
+  /** The options that the command's own message named. */
+  options?: string[];
+  /** The same question may succeed next time. */
+  isPassing?: boolean;
 }
 
 export interface Option {
@@ -123,7 +129,8 @@ export interface Option {
   isFlag: boolean;
 }
 
-export type Message = Ask | { kind: "decode" } | { kind: "describe"; program: Program; command: string };
+export type Message =
+  Ask | { kind: "decode"; program: Program } | { kind: "describe"; program: Program; command: string };
 
 interface Results {
   ask: Answer;
@@ -134,6 +141,13 @@ interface Results {
 export type ResultOf<Sent extends Message> = Results[Sent["kind"]];
 
 export type Reply<Result> = { result: Result; failure?: never } | { result?: never; failure: Failure };
+
+/** An estimate that is to go on in other workers. */
+export interface Handover {
+  result?: never;
+  failure?: never;
+  notes: Uint8Array<ArrayBuffer>[];
+}
 
 export interface Progress {
   /** If it is empty, `share` is of the budget, and the work may end at any point. */

@@ -1,12 +1,12 @@
 import { Instance, type ByteSource } from "./instance.ts";
-import type { Message, Progress, Reply } from "./protocol.ts";
+import type { Handover, Message, Progress, Reply } from "./protocol.ts";
 
 export interface Job {
   module: WebAssembly.Module;
   message: Message;
   blobs: ReadonlyMap<string, Blob>;
 }
-export type Report = { progress: Progress } | { reply: Reply<unknown>; isReusable: boolean };
+export type Report = { progress: Progress } | { reply: Reply<unknown> | Handover; isReusable: boolean };
 
 declare const FileReaderSync: new () => { readAsArrayBuffer: (blob: Blob) => ArrayBuffer };
 
@@ -14,6 +14,7 @@ declare const FileReaderSync: new () => { readAsArrayBuffer: (blob: Blob) => Arr
 const mostMemoryKept = 128 << 20;
 const millisecondsBetweenReports = 100;
 
+/** A worker serves one program. */
 let engine: Instance | undefined;
 let lastReport = 0;
 
@@ -37,8 +38,9 @@ async function work({ module, message, blobs }: Job) {
     const reply = engine.send(message, files, reportProgress);
     report({ reply, isReusable: engine.memorySize <= mostMemoryKept });
   } catch (problem) {
-    const cause = problem instanceof Error ? ` (${problem.message})` : "";
-    const message = `the work passed the limit of this browser's memory${cause}; ask something smaller, or use the command line`;
+    console.warn(problem);
+    const message =
+      "the work passed the limit of this browser's memory; ask something smaller, or use the command line";
     report({ reply: { failure: { message } }, isReusable: false });
   }
 }

@@ -20,7 +20,9 @@ export function hashOf({ area, packed }: Link): string {
 }
 
 export function readHash(hash: string): Link {
-  const [, mark, area = "", packed = ""] = /^#v(\d+)\/([^/]+)\/?(.*)$/.exec(hash) ?? [];
+  // A chat program may take the punctuation after a link for a part of it.
+  const bare = hash.replace(/([.,;:!?)\]'*]|%22|%3E)+$/i, "");
+  const [, mark, area = "", packed = ""] = /^#v(\d+)\/([^/]+)\/?(.*)$/.exec(bare) ?? [];
   if (mark === undefined) throw new BrokenLink("This is not a link to a question.");
   if (Number(mark) !== version)
     throw new BrokenLink("This link is from a later release. Close the page's other tabs, and reload it.");

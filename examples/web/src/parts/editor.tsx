@@ -1,4 +1,4 @@
-import type { Failure } from "../engine/protocol.ts";
+import { faultRange } from "./fault-range.ts";
 import { useFault } from "./fault.tsx";
 import { Field, type FieldProps } from "./fields.tsx";
 
@@ -7,33 +7,19 @@ export interface EditorProps extends FieldProps<string> {
   isOneLine?: boolean;
 }
 
-/** The text before the fault, at it and after it. Without a column, the whole line is at fault. */
-function splitAt(text: string, { line = 0, column = 0 }: Partial<Failure> = {}): [string, string, string] {
-  const lines = text.split("\n");
-  const row = Math.max(line, 1) - 1;
-  const faulty = lines[row];
-  if ((line === 0 && column === 0) || faulty === undefined) return [text, "", ""];
-  const inLine = Array.from(faulty)
-    .slice(0, Math.max(column, 1) - 1)
-    .join("");
-  const before = [...lines.slice(0, row), inLine].join("\n");
-  const rest = faulty.slice(inLine.length);
-  const marked = column === 0 ? rest : (/^(\p{L}+|\d+|.)/u.exec(rest)?.[0] ?? "");
-  return [before, marked || "\u00A0", text.slice(before.length + marked.length)];
-}
-
 /** Text with its fault marked in place. A copy behind the box carries the mark, and sets the height. */
 export function Editor({ value, onChange, placeholder, isOneLine, ...field }: EditorProps) {
-  const [before, marked, after] = splitAt(value, useFault(field.name));
+  const range = faultRange(value, useFault(field.name));
+  const [from, to] = range ?? [0, 0];
   return (
     <Field {...field}>
       {(attributes) => (
         <div class={isOneLine ? "editor" : "editor tall"}>
           <div>
             <div class="backdrop" aria-hidden="true">
-              {before}
-              {marked && <mark>{marked}</mark>}
-              {after}{" "}
+              {value.slice(0, from)}
+              {range && <mark>{value.slice(from, to) || "\u00A0"}</mark>}
+              {value.slice(to)}{" "}
             </div>
             <textarea
               {...attributes}

@@ -51,14 +51,16 @@ export function Input({
   value,
   onChange,
   placeholder,
+  inputMode,
   ...field
-}: FieldProps<string> & { placeholder?: string }) {
+}: FieldProps<string> & { placeholder?: string; inputMode?: "decimal" }) {
   return (
     <Field {...field}>
       {(attributes) => (
         <input
           {...attributes}
           type="text"
+          inputMode={inputMode}
           autocapitalize="off"
           autocomplete="off"
           spellcheck={false}

@@ -1,6 +1,7 @@
+import type { FunctionComponent } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { send } from "../engine/pool.ts";
-import type { Reply } from "../engine/protocol.ts";
+import type { Program, Reply } from "../engine/protocol.ts";
 import { Editor, type EditorProps } from "./editor.tsx";
 import { FaultMessage, UnreadFileContext, useFault } from "./fault.tsx";
 import { Select } from "./fields.tsx";
@@ -33,8 +34,12 @@ interface Loaded {
 }
 
 /** With no encoding named, the command layer reads it as the programs would. */
-async function decode(file: File, encoding: string): Promise<Reply<{ text: string | null }>> {
-  if (encoding === "") return send({ kind: "decode" }, { blobs: new Map([[file.name, file]]) });
+async function decode(
+  program: Program,
+  file: File,
+  encoding: string,
+): Promise<Reply<{ text: string | null }>> {
+  if (encoding === "") return send({ kind: "decode", program }, { blobs: new Map([[file.name, file]]) });
   try {
     const text = new TextDecoder(encoding, { fatal: true }).decode(await file.arrayBuffer());
     return { result: { text: text.replace(/\r\n?/g, "\n") } };
@@ -44,7 +49,11 @@ async function decode(file: File, encoding: string): Promise<Reply<{ text: strin
 }
 
 /** An editor that also takes a file. */
-export function FileEditor(props: EditorProps) {
+export function FileEditor({
+  program,
+  Box = Editor,
+  ...props
+}: EditorProps & { program: Program; Box?: FunctionComponent<EditorProps> }) {
   const [last, setLast] = useState<Loaded>();
   const loaded = last?.text === props.value ? last : undefined;
   const fault = useFault(props.name);
@@ -59,8 +68,8 @@ export function FileEditor(props: EditorProps) {
   const load = async (file: File, encoding = "") => {
     const refuse = (why: string, needsEncoding = encoding !== "") =>
       setLast({ file, encoding, text: props.value, needsEncoding, problem: `${file.name}: ${why}` });
-    if (file.size > largestFile) return refuse("it passes the page's limit of 2 MiB; use the command line");
-    const reply = await decode(file, encoding);
+    if (file.size > largestFile) return refuse("it is too large for the page; use the command line");
+    const reply = await decode(program, file, encoding);
     if (reply.failure) return refuse(reply.failure.message);
     const { text } = reply.result;
     if (text === null) return refuse("it is not UTF-8, so pick its encoding", true);
@@ -72,7 +81,7 @@ export function FileEditor(props: EditorProps) {
   return (
     <DropZone onFiles={take} kind="text">
       {props.value.length <= longestShown ? (
-        <Editor {...props} />
+        <Box {...props} />
       ) : (
         <div class="field">
           <p>

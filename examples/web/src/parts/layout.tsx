@@ -12,12 +12,14 @@ export function Workspace(props: {
   fault: Fault | undefined;
   lead: ComponentChildren;
   inputs: ComponentChildren;
+  /** The inputs take half of a wide screen. */
+  isRoomy?: boolean;
   children: ComponentChildren;
 }) {
   const [unreadFile, setUnreadFile] = useState<Fault>();
   return (
     <FaultContext.Provider value={unreadFile ?? props.fault}>
-      <div class="workspace">
+      <div class={props.isRoomy ? "workspace roomy" : "workspace"}>
         {props.lead}
         <div class="inputs">
           <UnreadFileContext.Provider value={setUnreadFile}>{props.inputs}</UnreadFileContext.Provider>

@@ -3,12 +3,15 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { useLatest, type Work } from "../engine/use-work.ts";
-import { FaultContext, showFault } from "./fault.tsx";
+import { FaultContext, showFault, type Cure } from "./fault.tsx";
 import { promptOf } from "./prompts.ts";
 
 export interface Summary {
   figure: string;
   sentence: ComponentChildren;
+  /** What the figure rests on, or what to do with it. */
+  remarks?: readonly string[];
+  picture?: ComponentChildren;
   /** The fraction, or an estimate's interval. */
   detail?: string;
   mark?: "Exact" | "Proven" | "Estimate" | "Rough estimate";
@@ -38,15 +41,25 @@ function Refusal({ work }: { work: Work }) {
   const fault = useContext(FaultContext);
   if (!fault) return null;
   const hasPlace = fault.field !== undefined || fault.missing !== undefined;
+  const usual: Cure[] = hasPlace
+    ? [["Show me", showFault]]
+    : fault.isPassing
+      ? [["Try again", work.restart]]
+      : [];
+  const cures = fault.cures?.length ? fault.cures : usual;
   return (
-    <div class="refusal">
+    <div class={cures === usual ? "refusal" : "refusal with-cures"}>
       <p>
         <strong>{fault.missing ? "One thing first. " : "No answer. "}</strong>
         <span>{fault.missing ? promptOf(fault.missing) : fault.message}</span>
       </p>
-      <button type="button" onClick={hasPlace ? showFault : work.restart}>
-        {hasPlace ? "Show me" : "Try again"}
-      </button>
+      <div class="actions">
+        {cures.map(([label, apply]) => (
+          <button key={label} type="button" onClick={apply}>
+            {label}
+          </button>
+        ))}
+      </div>
     </div>
   );
 }
@@ -74,8 +87,14 @@ export function Lead({
           <div class={summary ? "summary" : "summary stale"} inert={!summary}>
             <p class="figure">
               {shown.mark && <span class="mark">{shown.mark}</span>} <strong>{shown.figure}</strong>
+              {shown.picture}
             </p>
             <p class="sentence">{shown.sentence}</p>
+            {shown.remarks?.map((remark) => (
+              <p key={remark} class="remark">
+                {remark}
+              </p>
+            ))}
             {shown.detail && <p class="detail">{shown.detail}</p>}
           </div>
         )}

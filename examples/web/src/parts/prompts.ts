@@ -32,7 +32,7 @@ const prompts = {
   line: "What does each Pokémon evolve from?",
   cards: "Do the cards that are not known do nothing?",
   abilities: "Which Abilities do your printings have?",
-  attacks: "Load card data, which says what the attacks cost.",
+  attacks: "Look the cards up, to learn what the attacks cost.",
   game: "Which game is this list for?",
   commander: "Which card is the commander?",
   size: "Is the deck's size right?",

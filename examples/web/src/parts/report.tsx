@@ -46,19 +46,21 @@ function CommandLine({ message }: { message: Ask }) {
 function Assumptions({ answer, message }: { answer: Answer; message: Ask }) {
   return (
     <section class="panel assumptions">
-      <h2>Notes and assumptions</h2>
+      <h2>Notes</h2>
       {answer.notes.map((note) => (
         <p key={note}>{note}</p>
       ))}
       {answer.assumptions.length > 0 && (
-        <dl>
-          {answer.assumptions.map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <Fold title="Assumptions">
+          <dl>
+            {answer.assumptions.map(([name, value]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        </Fold>
       )}
       <CommandLine message={message} />
     </section>
@@ -72,13 +74,12 @@ export function Report({ work, warned = [], isBrief, needsChart = () => true, ch
   if (!shown || work.status === "idle") return null;
   const { answer, message } = shown;
 
-  const save = async (table: Table) => {
-    const whole =
-      table.csv === undefined ? await send({ ...message, wantsAllCsv: true }) : { result: answer };
-    const csv = whole.result?.tables[answer.tables.indexOf(table)]?.csv;
+  const save = async (table: Table, withFractions: boolean) => {
+    const isWhole = table.rows.length === table.rowCount;
+    const whole = isWhole ? { result: answer } : await send({ ...message, wantsAllRows: true });
+    const saved = whole.result?.tables[answer.tables.indexOf(table)];
     setSaveProblem(whole.failure?.message);
-    // Without the byte-order mark, Excel takes UTF-8 for a code page.
-    if (csv !== undefined) download(fileName(table.title, "csv"), `\uFEFF${csv}`);
+    if (saved) download(fileName(table.title, "csv"), (await import("./csv.ts")).csvOf(saved, withFractions));
   };
   return (
     <div class={work.result ? "report" : "report stale"} inert={!work.result}>
@@ -100,7 +101,11 @@ export function Report({ work, warned = [], isBrief, needsChart = () => true, ch
       {answer.tables.map(
         (table, i) =>
           table.rowCount > 0 && (
-            <DataTable key={`${i} ${table.id}`} table={table} onDownload={() => save(table)} />
+            <DataTable
+              key={`${i} ${table.id}`}
+              table={table}
+              onDownload={(withFractions) => save(table, withFractions)}
+            />
           ),
       )}
       {!isBrief && <Assumptions answer={answer} message={message} />}

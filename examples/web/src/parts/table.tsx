@@ -1,7 +1,12 @@
-import { useState } from "preact/hooks";
+import { createContext, type ComponentChildren } from "preact";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Cell, Table } from "../engine/protocol.ts";
+import { columnsOf, likelyRow, type Column } from "./table-shape.ts";
 
-const rowsAtFirst = 25;
+/** How an area shows a cell of words, such as a hand with its dice. */
+export const CellArt = createContext<(text: string, column: string) => ComponentChildren>((text) => text);
+
+const rowsAtFirst = 80;
 const longestInLine = 28;
 
 function Fraction({ fraction }: { fraction: string }) {
@@ -10,65 +15,52 @@ function Fraction({ fraction }: { fraction: string }) {
   return (
     <small class="long">
       <button type="button" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
-        fraction
+        long fraction
       </button>
       {isOpen && fraction}
     </small>
   );
 }
 
-function Figure({ cell, hasBar }: { cell: Cell; hasBar: boolean }) {
+const classOf = ({ isNumeric, isConclusion }: Column) =>
+  [isNumeric && "number", isConclusion && "conclusion"].filter(Boolean).join(" ") || undefined;
+
+function Figure({ cell, column, hasFractions }: { cell: Cell; column: Column; hasFractions: boolean }) {
   return (
-    <td class="number">
+    <td class={classOf(column)}>
       <div>
-        {hasBar && cell.isChance && <span class="bar" style={{ "--share": cell.value ?? 0 }} />}
+        {!!column.peak && cell.isChance && (
+          <span class="bar" style={{ "--share": (cell.value ?? 0) / column.peak }} />
+        )}
         <span>
           {cell.isEstimate && "≈"}
           {cell.text}
-          {cell.decimal && <small>~{cell.decimal}</small>}
-          {cell.fraction && <Fraction fraction={cell.fraction} />}
+          {hasFractions && cell.decimal && <small>~{cell.decimal}</small>}
+          {hasFractions && cell.fraction && <Fraction fraction={cell.fraction} />}
         </span>
       </div>
     </td>
   );
 }
 
-/** The columns that are not empty. */
-function columnsOf({ columns, rows }: Table) {
-  const hasOneChance = rows[0]?.filter((cell) => cell.isChance).length === 1;
-  return columns
-    .map((name, index) => ({
-      name,
-      index,
-      isNumeric: index > 0 && rows.some((row) => row[index]?.value !== undefined),
-      hasBar: rows.length > 1 && hasOneChance,
-    }))
-    .filter(({ index }) => rows.some((row) => row[index]?.text));
-}
-
-function Row({
-  cells,
-  columns,
-  isContinued,
-}: {
-  cells: Cell[];
-  columns: ReturnType<typeof columnsOf>;
-  isContinued: boolean;
-}) {
+function Row(props: { cells: Cell[]; columns: Column[]; isContinued: boolean; hasFractions: boolean }) {
+  const art = useContext(CellArt);
   return (
-    <tr class={isContinued ? "continued" : undefined}>
-      {columns.map(({ name, index, isNumeric, hasBar }) => {
-        const cell = cells[index] ?? { text: "" };
-        if (isNumeric) return <Figure key={index} cell={cell} hasBar={hasBar} />;
+    <tr class={props.isContinued ? "continued" : undefined}>
+      {props.columns.map((column) => {
+        const { name, index } = column;
+        const cell = props.cells[index] ?? { text: "" };
+        if (column.isNumeric)
+          return <Figure key={index} cell={cell} column={column} hasFractions={props.hasFractions} />;
         if (index === 0 && cell.text !== "")
           return (
             <th key={index} scope="row">
-              {cell.text}
+              {art(cell.text, name)}
             </th>
           );
         return (
-          <td key={index} lang={name === "korean" ? "ko" : undefined}>
-            {name === "moves" ? cell.text.replaceAll("; ", "\n") : cell.text}
+          <td key={index} class={classOf(column)} lang={name === "korean" ? "ko" : undefined}>
+            {name === "moves" ? cell.text.replaceAll("; ", "\n") : art(cell.text, name)}
           </td>
         );
       })}
@@ -76,22 +68,48 @@ function Row({
   );
 }
 
-export function DataTable({ table, onDownload }: { table: Table; onDownload: () => Promise<void> }) {
+export function DataTable({
+  table,
+  onDownload,
+}: {
+  table: Table;
+  onDownload: (withFractions: boolean) => Promise<void>;
+}) {
   const [mostRows, setMostRows] = useState(rowsAtFirst);
+  const [hasFractions, setHasFractions] = useState(false);
   const [isSaving, setIsSaving] = useState(false);
-  const rows = table.rows.length <= mostRows + 10 ? table.rows : table.rows.slice(0, mostRows);
-  const columns = columnsOf(table);
+  const [columns, likely] = useMemo(() => [columnsOf(table, hasFractions), likelyRow(table)] as const, [table, hasFractions]);
+  const first = Math.max(Math.min(likely - mostRows / 2, table.rows.length - mostRows), 0);
+  const rows = table.rows.slice(first, first + mostRows);
+
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    const row = box?.querySelector("tbody")?.rows[likely - first];
+    if (box && row) box.scrollTop = row.offsetTop - box.clientHeight / 2;
+  }, [table, likely, first, hasFractions]);
+
   const isNarrow =
     columns.length <= 2 || (columns.length === 3 && rows.flat().every(({ text }) => text.length < 20));
   const save = async () => {
     setIsSaving(true);
-    await onDownload();
+    await onDownload(hasFractions);
     setIsSaving(false);
   };
   return (
     <section class={isNarrow ? "panel narrow" : "panel"}>
       <header>
         <h2>{table.title}</h2>
+        {rows.some((row) => row.some((cell) => cell.fraction ?? cell.decimal)) && (
+          <button
+            type="button"
+            aria-label={`Fractions of ${table.title}`}
+            aria-pressed={hasFractions}
+            onClick={() => setHasFractions(!hasFractions)}
+          >
+            Fractions
+          </button>
+        )}
         <button
           type="button"
           aria-label={`CSV of ${table.title}`}
@@ -101,13 +119,13 @@ export function DataTable({ table, onDownload }: { table: Table; onDownload: () 
           {isSaving ? "Saving…" : "CSV"}
         </button>
       </header>
-      <div class="scroller" tabIndex={0} role="group" aria-label={table.title}>
+      <div ref={scroller} class="scroller" tabIndex={0} role="group" aria-label={table.title}>
         <table class={`table-${table.id}`}>
           <thead>
             <tr>
-              {columns.map(({ name, index, isNumeric }) => (
-                <th key={index} scope="col" class={isNumeric ? "number" : undefined}>
-                  {name.replaceAll("_", " ")}
+              {columns.map((column) => (
+                <th key={column.index} scope="col" class={classOf(column)}>
+                  {column.name.replaceAll("_", " ")}
                 </th>
               ))}
             </tr>
@@ -119,6 +137,7 @@ export function DataTable({ table, onDownload }: { table: Table; onDownload: () 
                 cells={cells}
                 columns={columns}
                 isContinued={cells[0]?.text === rows[i - 1]?.[0]?.text}
+                hasFractions={hasFractions}
               />
             ))}
           </tbody>

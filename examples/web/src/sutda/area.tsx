@@ -1,45 +1,24 @@
 import { defineArea, type AreaProps } from "../area.ts";
-import type { Answer } from "../engine/protocol.ts";
-import { cellAt, listed, spoken, tableOf } from "../engine/reading.ts";
 import { asking, useWork } from "../engine/use-work.ts";
 import { blame } from "../parts/fault.tsx";
 import { Segments, Select, Stepper, Switch } from "../parts/fields.tsx";
 import { Panel, Workspace } from "../parts/layout.tsx";
-import { Lead, type Summary } from "../parts/lead.tsx";
+import { Lead } from "../parts/lead.tsx";
 import { Report } from "../parts/report.tsx";
+import { CellArt } from "../parts/table.tsx";
 import { Betting } from "./betting.tsx";
 import { Bonus } from "./bonus.tsx";
 import { CardPicker } from "./card-picker.tsx";
+import { withKorean } from "./moves.ts";
 import { bettingCommand, gabo, oddsCommand, schema, type Question } from "./question.ts";
+import { summarise } from "./summary.tsx";
+
+const moveArt = (text: string, column: string) => (column === "action" ? withKorean(text) : text);
 
 const policies = [
   ["plain", "Their best plain hand"],
   ["special-first", "A special hand if they can"],
 ] as const;
-
-function summarise(answer: Answer, { held, players }: Question): Summary {
-  const win = cellAt(tableOf(answer, "odds"), "win");
-  const hand = tableOf(answer, "hand");
-  const holding = hand ? (
-    <b>
-      {cellAt(hand, 0, "hand").text} <span lang="ko">{cellAt(hand, 0, "korean").text}</span>
-    </b>
-  ) : held.length === 0 ? (
-    "no cards yet"
-  ) : (
-    `${listed(held)} so far`
-  );
-  const bonus = held.length === 0 ? undefined : tableOf(answer, "bonus");
-  const rivals = players === 2 ? "one rival" : `${players - 1} rivals`;
-  const sentence = (
-    <>
-      is your chance to win with {holding} against {rivals}. Your share of the pot is{" "}
-      {cellAt(tableOf(answer, "equity"), 0).text}.
-      {bonus && ` The bonus is worth ${spoken(cellAt(bonus, "net"))} antes to you.`}
-    </>
-  );
-  return { figure: win.text, sentence, detail: win.fraction, mark: "Exact" };
-}
 
 function TableRules({ question, change }: AreaProps<Question>) {
   return (
@@ -88,10 +67,14 @@ function View(props: AreaProps<Question>) {
   const { question } = props;
   const odds = useWork(asking(oddsCommand(question)));
   const betting = useWork(asking(bettingCommand(question)));
+  const isFacingMove = question.after.length > 0 && betting.status !== "idle" && !betting.failure;
+  const work = isFacingMove && odds.result ? betting : odds;
+  const summary =
+    odds.result && work.result && summarise(odds.result, question, isFacingMove ? betting.result : undefined);
   return (
     <Workspace
       fault={blame(odds.failure, ["players", "bonus"], "cards")}
-      lead={<Lead work={odds} summary={odds.result && summarise(odds.result, question)} />}
+      lead={<Lead work={work} summary={summary} />}
       inputs={
         <>
           <Panel title="Tap the cards">
@@ -103,7 +86,9 @@ function View(props: AreaProps<Question>) {
     >
       <Betting {...props} work={betting} />
       <Report work={odds} />
-      <Report work={betting} />
+      <CellArt.Provider value={moveArt}>
+        <Report work={betting} />
+      </CellArt.Provider>
     </Workspace>
   );
 }
@@ -116,6 +101,7 @@ export const sutda = defineArea<Question>({
   examples: [
     { name: "Gabo, heads up", question: gabo },
     { name: "Facing a bet", question: { ...gabo, held: ["3T", "4T"], after: ["half"] } },
+    { name: "Gusa", question: { ...gabo, held: ["4T", "9T"], players: 3, hasSpecials: true } },
     { name: "Every hand", question: { ...gabo, held: [], players: 4, hasSpecials: true } },
   ],
   View,

@@ -1,33 +1,15 @@
 import type { AreaProps } from "../area.ts";
-import type { Answer } from "../engine/protocol.ts";
-import { cellAt, columnOf, listed, tableOf } from "../engine/reading.ts";
+import { columnOf, tableOf } from "../engine/reading.ts";
 import { useLatest, type Work } from "../engine/use-work.ts";
 import { Checklist, Input, Stepper } from "../parts/fields.tsx";
 import { Fold, Panel } from "../parts/layout.tsx";
 import { WorkBar } from "../parts/lead.tsx";
-import type { Question } from "./question.ts";
+import { adviceIn, moves, withKorean } from "./moves.ts";
+import { isBettingApproximate, type Question } from "./question.ts";
 
-const sizes = [
-  ["pping", "pping 삥"],
-  ["ttadang", "ttadang 따당"],
-  ["quarter", "quarter 쿼터"],
-  ["half", "half 하프"],
-  ["full", "full 풀"],
-] as const;
-
-function adviceIn(answer: Answer, { after }: Question): string {
-  const moves = tableOf(answer, "moves");
-  const named = (move: string) => (["die", "call", "check"].includes(move) ? move : `bet ${move}`);
-  const close = columnOf(tableOf(answer, "toss_up"), "action").map(({ text }) => named(text));
-  const mix = columnOf(moves, "action").flatMap(({ text }, row) => {
-    const share = cellAt(moves, row, "probability");
-    const whole = close.length > 0 ? named(text) : `always ${named(text)}`;
-    return share.value ? [share.value === 1 ? whole : `${named(text)} ${share.text} of the time`] : [];
-  });
-  const when = after.length === 0 ? "First to act" : `After ${after.join(", ")}`;
-  if (close.length === 0) return `${when}: ${listed(mix)}.`;
-  return `${when}: a toss-up between ${listed(close)}. Sound play is to ${listed(mix)}.`;
-}
+const sizes = ["pping", "ttadang", "quarter", "half", "full"].map(
+  (size) => [size, withKorean(size)] as const,
+);
 
 function whyNoAdvice({ cardsDealt, held }: Question): string {
   if (cardsDealt !== "2") return "Betting is solved only for the game with two cards.";
@@ -36,13 +18,12 @@ function whyNoAdvice({ cardsDealt, held }: Question): string {
 
 export function Betting({ question, change, work }: AreaProps<Question> & { work: Work }) {
   const { after } = question;
-  const advice = useLatest(work.result && adviceIn(work.result, question));
+  const advice = useLatest(work.result && adviceIn(work.result, after).sentence);
   const endsRound = (move: string) =>
     move === "die" || move === "call" || (move === "check" && after.length > 0);
   const goingOn = columnOf(tableOf(useLatest(work.result), "moves"), "action").filter(
     ({ text }) => !endsRound(text),
   );
-  const isApproximate = question.players > 2 || question.dead.length + question.shown.length > 0;
   return (
     <Panel title="Betting">
       <div role="status">
@@ -57,7 +38,7 @@ export function Betting({ question, change, work }: AreaProps<Question> & { work
       <WorkBar work={work} />
       {work.status !== "idle" && (
         <>
-          {isApproximate && (
+          {isBettingApproximate(question) && (
             <p class="notice">
               This advice is for a game of two seats with no cards seen, so here it is only a guide.
             </p>
@@ -70,7 +51,7 @@ export function Betting({ question, change, work }: AreaProps<Question> & { work
                 type="button"
                 onClick={() => work.result && change({ after: [...after, text] })}
               >
-                {text}
+                {withKorean(text)}
               </button>
             ))}
             {after.length > 0 && (
@@ -81,6 +62,16 @@ export function Betting({ question, change, work }: AreaProps<Question> & { work
           </div>
         </>
       )}
+      <Fold title="What the moves mean">
+        <ul class="guide">
+          {[...moves].map(([move, { meaning }]) => (
+            <li key={move}>
+              <b>{withKorean(move)}</b> {meaning}
+            </li>
+          ))}
+        </ul>
+        <p class="hint">To raise is to call, and then to bet more on top.</p>
+      </Fold>
       <Fold title="Betting rules">
         <Checklist
           name="sizes"

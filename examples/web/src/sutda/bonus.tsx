@@ -17,15 +17,16 @@ export function Bonus({ question: { bonus = {} }, change }: AreaProps<Question>)
   return (
     <Fold title="Ttaeng bonus 땡값">
       <p class="hint">The antes that each other seat pays the winner of a showdown, on top of the pot.</p>
-      <div class="row">
+      <div class="pairs">
         {hands.map(([hand, label]) => (
           <Input
             key={hand}
             name={hand}
             label={label}
+            inputMode="decimal"
             placeholder={hand === "10-ttaeng" && anyTtaeng !== "" ? anyTtaeng : "0"}
             value={bonus[hand] ?? ""}
-            onChange={(antes) => change({ bonus: { ...bonus, [hand]: antes } })}
+            onChange={(antes) => change({ bonus: { ...bonus, [hand]: antes.replaceAll(",", ".") } })}
           />
         ))}
       </div>

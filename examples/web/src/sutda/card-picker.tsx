@@ -2,9 +2,11 @@ import { useState } from "preact/hooks";
 import type { AreaProps } from "../area.ts";
 import { FaultMessage, useFault } from "../parts/fault.tsx";
 import { Segments } from "../parts/fields.tsx";
+import { Hwatu } from "./hwatu.tsx";
 import type { Question } from "./question.ts";
 
-const deck = "1G 1T 2Y 2T 3G 3T 4Y 4T 5Y 5T 6Y 6T 7Y 7T 8G 8Y 9Y 9T 10Y 10T".split(" ");
+/** In rows of five, so that a month's two cards are one above the other. */
+const deck = "1G 2Y 3G 4Y 5Y 1T 2T 3T 4T 5T 6Y 7Y 8G 9Y 10Y 6T 7T 8Y 9T 10T".split(" ");
 const kinds: Record<string, readonly [korean: string, latin: string] | undefined> = {
   G: ["광", "gwang"],
   Y: ["열", "yeol"],
@@ -42,11 +44,15 @@ export function CardPicker({ question, change }: AreaProps<Question>) {
               <button
                 key={card}
                 type="button"
-                class={`kind-${kind} ${place ?? ""}`}
+                class={place}
                 aria-pressed={place !== undefined}
                 onClick={() => tap(card)}
               >
-                <b>{month}</b> <span lang="ko">{korean}</span> <small>{place ? tags[place] : latin}</small>
+                <Hwatu card={card} />
+                <span>
+                  <b>{month}</b> <span lang="ko">{korean}</span>
+                </span>{" "}
+                <small>{place ? tags[place] : latin}</small>
               </button>
             );
           })}

@@ -69,3 +69,7 @@ export function bettingCommand(question: Question): Command | undefined {
   const betting = options({ after: after.join(" "), sizes: sizes.join(","), cap, stack });
   return { program, command: "bet", given: [...each("held", held), ...rulesOf(question), ...betting] };
 }
+
+/** The betting is solved for two seats, with no cards seen. */
+export const isBettingApproximate = ({ players, dead, shown }: Question) =>
+  players > 2 || dead.length + shown.length > 0;

@@ -1,6 +1,7 @@
 import type { Answer, Cell } from "../engine/protocol.ts";
 import { assumed, cellAt, columnOf, listed, spoken, tableOf } from "../engine/reading.ts";
 import type { Summary } from "../parts/lead.tsx";
+import { Dice, hands } from "./hands.tsx";
 
 const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 3 });
 const exactly = (cell: Cell, sentence: string): Summary => ({
@@ -13,22 +14,37 @@ const exactly = (cell: Cell, sentence: string): Summary => ({
 function ofRound(answer: Answer): Summary {
   const mean = cellAt(tableOf(answer, "player_moments"), "mean");
   const gain = mean.value ?? 0;
-  const wins = `You win ${cellAt(tableOf(answer, "player_odds"), "win").text} of rounds.`;
+  const [win, lose] = [
+    cellAt(tableOf(answer, "player_odds"), "win"),
+    cellAt(tableOf(answer, "player_odds"), "lose"),
+  ];
+  const [size, way] = [percent.format(Math.abs(gain)), gain < 0 ? "lost" : "won"];
+  const bankers = assumed(answer, "banker-dice");
+  if (bankers !== "fair") {
+    const dice = bankers === "456" ? "dice that show only 4, 5 and 6" : "the banker's weighted dice";
+    const sentence = `is your chance of losing a round against ${dice}. You win ${win.text}. On average, ${size} of your stake is ${way} each round.`;
+    return { ...exactly(lose, sentence), picture: bankers === "456" && <Dice faces={[4, 5, 6]} /> };
+  }
   const edge =
     gain === 0
       ? "is the edge: neither side gains on average."
-      : `of your stake is ${gain < 0 ? "lost" : "won"} each round, on average.`;
+      : `of your stake is ${way} each round, on average.`;
   return {
-    ...exactly(mean, `${edge} ${wins}`),
-    figure: percent.format(Math.abs(gain)),
+    ...exactly(mean, `${edge} You win ${win.text} of rounds, and lose ${lose.text}.`),
+    figure: size,
     detail: mean.fraction?.replace("-", ""),
   };
 }
 
 function ofHands(answer: Answer): Summary {
-  const hands = tableOf(answer, "hands");
-  const [best, chance] = [cellAt(hands, 0, "hand"), cellAt(hands, 0, "probability")];
-  return exactly(chance, `of your turns end in the strongest hand, ${best.text}.`);
+  const table = tableOf(answer, "hands");
+  const [{ text: id }, chance] = [cellAt(table, 0, "hand"), cellAt(table, 0, "probability")];
+  const best = hands.get(id);
+  const name = best ? `${best.english} ${best.japanese}` : id;
+  return {
+    ...exactly(chance, `of your turns end in the strongest hand, ${name}.`),
+    picture: best && <Dice faces={best.faces} />,
+  };
 }
 
 function ofBankroll(answer: Answer): Summary {

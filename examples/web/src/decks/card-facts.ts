@@ -1,0 +1,37 @@
+// The few things that the page itself reads from a question's card data.
+
+import * as v from "valibot";
+
+const text = v.fallback(v.string(), "");
+const number = v.fallback(v.pipe(v.union([v.number(), v.string()]), v.transform(Number)), 0);
+const items = v.fallback(v.array(v.unknown()), []);
+const schema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    name: v.string(),
+    id: number,
+    hp: number,
+    attacks: items,
+    cmc: number,
+    type_line: text,
+    type: text,
+    level: number,
+    desc: text,
+  }),
+);
+export type CardFacts = v.InferOutput<typeof schema>;
+
+export const frontFace = (name: string) => name.split(/ ?\/\/? ?/)[0] ?? name;
+const keyOf = (name: string) => frontFace(name).toLowerCase().replaceAll("’", "'");
+
+/** Finds a card by its name or its passcode. */
+export function factsIn(cardData: string): (card: string) => CardFacts | undefined {
+  const byKey = new Map<string, CardFacts>();
+  for (const line of cardData.split("\n")) {
+    const read = v.safeParse(schema, line);
+    if (read.success)
+      byKey.set(keyOf(read.output.name), read.output).set(String(read.output.id), read.output);
+  }
+  return (card) => byKey.get(keyOf(card));
+}

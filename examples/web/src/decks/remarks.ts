@@ -1,0 +1,53 @@
+// What the answer card must say beside its figure.
+
+import type { Answer } from "../engine/protocol.ts";
+import { assumed, cellAt, columnOf, listed, spoken, tableOf } from "../engine/reading.ts";
+import type { Question } from "./question.ts";
+
+function someOf(cards: readonly string[], most = 6): string {
+  return listed(
+    cards.length > most ? [...cards.slice(0, most - 1), `${cards.length - most + 1} more`] : cards,
+  );
+}
+
+const cardsIn = (answer: Answer, table: string) =>
+  columnOf(tableOf(answer, table), 0).map(({ text }) => text);
+
+/** The rows come with the cheapest cut first. */
+function cuts(answer: Answer): string[] {
+  const table = tableOf(answer, "one_fewer");
+  const rows = columnOf(table, "card")
+    .map(({ text: card }, row) => ({
+      card,
+      change: cellAt(table, row, "difference"),
+      verdict: cellAt(table, row, "verdict").text,
+    }))
+    .filter(({ verdict }) => verdict !== "not played in full");
+  const [best, worst] = [rows[0], rows.at(-1)];
+  if (!best || !worst) return [];
+  const alike = rows.filter(
+    ({ change, verdict }) =>
+      change.value === best.change.value || (verdict === "within the noise" && best.verdict !== "better"),
+  );
+  const names = someOf(
+    alike.map(({ card }) => card),
+    4,
+  );
+  return [
+    `For this question, one fewer costs least with ${names} (${spoken(best.change)}), and most with ${worst.card} (${spoken(worst.change)}).`,
+  ];
+}
+
+export function remarksOn(answer: Answer, { groups }: Question, asked: string): string[] {
+  const [unplayed, blanks] = [cardsIn(answer, "unplayed"), cardsIn(answer, "blanks")];
+  return [
+    ...cuts(answer),
+    ...groups
+      .filter(({ name, members }) => members.length > 0 && asked.includes(`"${name.trim()}"`))
+      .map(({ name, members }) => `Your group “${name.trim()}” is ${someOf(members)}.`),
+    unplayed.length > 0 && `${someOf(unplayed)} could help, but could not be played in full.`,
+    blanks.length > 0 && `Not played: ${someOf(blanks)}.`,
+    assumed(answer, "practice ended") !== undefined &&
+      "The play was still improving when the budget ended its practice.",
+  ].filter((remark) => remark !== false);
+}
