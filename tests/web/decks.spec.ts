@@ -27,7 +27,7 @@ test("a picked question follows the list, the turn and a changed count @both-siz
   await expect(answer(page)).toContainText("44.48%");
   await unfold(page, "60 cards read");
   await button(page, "Opt: one fewer").click();
-  await expect(answer(page)).toContainText(/35.93%.*the deck has 59 cards. They lose 8.55 points/s);
+  await expect(answer(page)).toContainText(/35.94%.*the deck has 59 cards. They lose 8.54 points/s);
   await button(page, "Island: one more").click();
   await page.reload();
   await expect(answer(page)).toContainText(

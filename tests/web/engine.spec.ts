@@ -152,8 +152,8 @@ test("a link with one letter changed or lost never gives another question", () =
 });
 
 for (const command of [
-  `ask --list zard.txt --card-data cards --play --turn 1 --games 100001 'Pidgey in board >= 2'`,
-  `swaps --size 40 --card a=4 --card b=4 --draw 7 --then 'card b { draw 2 }; play' --games 300001 a`,
+  `ask --list zard.txt --card-data cards --play --turn 1 --games 600001 'Pidgey in board >= 2'`,
+  `swaps --size 40 --card a=4 --card b=4 --draw 7 --then 'card b { draw 2 }; play' --games 2000001 a`,
 ])
   test(`three workers give the answer of one: ${command.slice(0, 5)}`, async () => {
     const parts: (number | undefined)[] = [];

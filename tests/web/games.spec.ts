@@ -82,10 +82,10 @@ test("a table downloads in its own shape, however large, and a chart as an image
   expect(await linesFor("d25000")).toHaveLength(25_002);
   await button(page, "Fractions of Totals").click();
   await unfold(page, "More options");
-  await field(page, "Words for outcomes").fill("-1==1+1");
+  await field(page, "Words for outcomes").fill("-1=@risk");
   const [heading, first] = await linesFor("d4 - 2");
-  expect(heading).toMatch(/^\uFEFFoutcome,name,exactly,at least,at most,exactly as a fraction,/);
-  expect(first).toBe(`-1,"'=1+1",0.25,1,0.25,1/4,,1/4`);
+  expect(heading).toMatch(/^\uFEFFoutcome,label,exactly,at least,at most,exactly as a fraction,/);
+  expect(first).toBe(`-1,"'@risk",0.25,1,0.25,1/4,,1/4`);
   const image = await downloadedBy(page, button(page, /^Image of/));
   expect([image.toString("latin1", 1, 4), image.readUInt32BE(16)]).toEqual(["PNG", 1600]);
 });

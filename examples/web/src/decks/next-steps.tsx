@@ -31,6 +31,11 @@ export function Suggestions({ question, change, listing }: AreaProps<Question> &
           {label}
         </button>
       ))}
+      {suggestions.some(([, { groups }]) => groups) && (
+        <p class="hint">
+          Starters and hand traps are guessed from the cards' text. Change them under Your groups.
+        </p>
+      )}
     </div>
   );
 }

@@ -39,7 +39,8 @@ function cuts(answer: Answer): string[] {
 }
 
 export function remarksOn(answer: Answer, { groups }: Question, asked: string): string[] {
-  const [unplayed, blanks] = [cardsIn(answer, "unplayed"), cardsIn(answer, "blanks")];
+  const unplayed = cardsIn(answer, "unplayed");
+  const blanks = cardsIn(answer, "blanks").filter((card) => !unplayed.includes(card));
   return [
     ...cuts(answer),
     ...groups

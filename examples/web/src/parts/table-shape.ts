@@ -43,7 +43,10 @@ export function columnsOf(table: Table, hasFractions: boolean): Column[] {
       isConclusion: index === conclusion && columns.length > 2,
       peak: name === withBars ? valuesOf(table, index).reduce((a, b) => Math.max(a, b), 0) : undefined,
     }))
-    .filter(({ name, index }) => rows.some((row) => row[index]?.text) && (hasFractions || !exactColumns.includes(name)));
+    .filter(
+      ({ name, index }) =>
+        rows.some((row) => row[index]?.text) && (hasFractions || !exactColumns.includes(name)),
+    );
 }
 
 /** In a table of outcomes the row of the median, and in any other the first. */

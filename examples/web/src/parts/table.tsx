@@ -78,7 +78,10 @@ export function DataTable({
   const [mostRows, setMostRows] = useState(rowsAtFirst);
   const [hasFractions, setHasFractions] = useState(false);
   const [isSaving, setIsSaving] = useState(false);
-  const [columns, likely] = useMemo(() => [columnsOf(table, hasFractions), likelyRow(table)] as const, [table, hasFractions]);
+  const [columns, likely] = useMemo(
+    () => [columnsOf(table, hasFractions), likelyRow(table)] as const,
+    [table, hasFractions],
+  );
   const first = Math.max(Math.min(likely - mostRows / 2, table.rows.length - mostRows), 0);
   const rows = table.rows.slice(first, first + mostRows);
 
