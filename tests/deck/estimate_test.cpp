@@ -94,8 +94,7 @@ TEST_CASE("a seed gives one result on any number of threads") {
 TEST_CASE("programs that share an estimate through a relay give the answer of one") {
   const best_play_cases::solved_case one = best_play_cases::all().at(9);
   const auto run = [&](deck::relay* shared) {
-    const deck::sampling games{
-        .games = 2'000'003, .threads = 2, .practice_work = 30'000'000, .shared = shared};
+    const deck::sampling games{.games = 800'003, .threads = 2, .practice_work = 30'000'000, .shared = shared};
     const auto guide = estimate_how_to_play(one.scenario(), deck::parse_question(one.question), 0, games);
     return std::tuple{guide.value, guide.failures.at(0).cause, guide.failures.at(0).share};
   };

@@ -49,7 +49,7 @@ test("it says which card to cut", async ({ page }) => {
   await open(page, "decks", "Land drops");
   await field(page, "Which card should I cut?").check();
   await expect(answer(page)).toContainText(
-    /costs least with Goblin Guide.*\(0.00%\), and most with Mountain \(−/s,
+    /highest with one fewer of Goblin Guide.*\(0.00%\), and lowest with one fewer of Mountain \(−/s,
   );
   await expect(page.locator(".table-one_fewer")).toContainText("Mountain");
 });
@@ -162,7 +162,7 @@ test("two lists are compared, and the copied command gives the same figures", as
   await setTurn(page, 3);
   await button(page, "Compare with a second list").click();
   await field(page, "Second list").fill("1 Urza's Saga\n59 Island");
-  await expect(answer(page)).toContainText(/48.75%.*second list has 15.00%: −33.75%/s);
+  await expect(answer(page)).toContainText(/48.75%.*second list has 15.00%: a difference of −33.75%/s);
   await unfold(page, "60 cards read");
   await button(page, "Urza's Saga: one fewer").click();
   await button(page, "Island: one more").click();

@@ -48,6 +48,7 @@ test("dice: an AnyDice program, whose copied command runs as it is", async ({ pa
   await button(page, "Show me").click();
   await expect(page.locator(".code mark")).toBeInViewport();
   await expect(page.locator(".cm-gutterElement", { hasText: "91" })).toBeInViewport();
+  await button(page, "Clear: Program").click();
   await field(page, "Program").fill('output 2d6 named "it\'s $HOME END"');
   await expect(answer(page)).toContainText("7is the average of “it's $HOME END”");
   await unfold(page, "command line");
@@ -153,7 +154,13 @@ test("sutda: tapped cards give the odds and the betting @both-sizes", async ({ p
   await button(page, "half 하프").click();
   await expect(page.locator(".advice:not(.stale)")).toHaveText("After half: always call 콜.");
   await expect(answer(page)).toContainText(/Call 콜.*After half: always call/s);
+  await unfold(page, "Betting rules");
+  await field(page, "Stack").fill("lots");
+  await expect(page.locator(".refusal")).toContainText("'lots' is not a number");
+  await field(page, "Stack").fill("100");
+  await expect(answer(page)).toContainText("After half: always call");
   await button(page, "Gusa").click();
+  await expect(field(page, "Stack")).toHaveValue("");
   await expect(answer(page)).toContainText(/%.*is the chance of a redeal with 3-kkeut \(gusa\)/s);
 });
 

@@ -81,6 +81,20 @@ test("Yu-Gi-Oh: a starter with a hand trap, which the answer names", async ({ pa
   ]);
 });
 
+test("a second list is looked up too, and goes with the first", async ({ page, service }) => {
+  await paste(page, "24 Forest\n36 Chief");
+  await lookUp(page);
+  await button(page, "3 lands by turn 3").click();
+  await button(page, "Compare with a second list").click();
+  await field(page, "Second list").fill("60 Cub Aa");
+  await expect(page.locator(".look-up")).toContainText("names of 1 card ");
+  await lookUp(page);
+  await expect(answer(page)).toContainText(/78.87%.*The second list has 0.00%/s);
+  await field(page, "Deck list").fill(ydk);
+  await expect(page.locator(".look-up")).toContainText("passcodes of 3 cards");
+  expect(service.received).toHaveLength(2);
+});
+
 test("a card that the service lacks is named, and only it is asked for again", async ({ page, service }) => {
   await paste(page, ydk.replace("33333333", "44444444"));
   await lookUp(page);

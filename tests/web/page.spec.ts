@@ -95,6 +95,14 @@ test("a link opens with punctuation after it, and the open tab is no step for Ba
   await expect(answer(page)).toContainText("gabo");
 });
 
+test("an example that is tapped just after an edit is a step of its own", async ({ page }) => {
+  await open(page, "dice");
+  await field(page, "Roll 1").fill("3d12");
+  await button(page, "Advantage").click();
+  await page.goBack();
+  await expect(field(page, "Roll 1")).toHaveValue("3d12");
+});
+
 test("a refusal offers what settles it, and Try again only if that can work", async ({ page, context }) => {
   await context.route("**/sutda-*.wasm", (route) => route.abort(), { times: 1 });
   await page.goto("#v1/sutda");

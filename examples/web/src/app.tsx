@@ -58,7 +58,12 @@ export function App() {
         <div key={`${area.id} examples`} class="examples" role="group" aria-label="Examples">
           <span aria-hidden="true">Try</span>
           {area.examples.map((example) => (
-            <button key={example.name} type="button" class="chip" onClick={() => change(example.question)}>
+            <button
+              key={example.name}
+              type="button"
+              class="chip"
+              onClick={() => change(example.question, "new question")}
+            >
               {example.name}
             </button>
           ))}

@@ -1,10 +1,12 @@
 import type { FunctionComponent } from "preact";
 import type * as v from "valibot";
 
+/** For Back, a user's quick edits are one step, a whole new question is always one, and the page's own change is none. */
+export type Changer = "user" | "new question" | "page";
+
 export interface AreaProps<Question> {
   question: Question;
-  /** A change by the page itself is no step for Back. */
-  change: (changes: Partial<Question>, by?: "user" | "page") => void;
+  change: (changes: Partial<Question>, by?: Changer) => void;
 }
 
 interface Example<Question> {

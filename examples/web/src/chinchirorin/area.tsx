@@ -184,7 +184,9 @@ function View(props: AreaProps<Question>) {
   const prompt = work.status === "idle" ? "Paste or drop a log of throws." : undefined;
   return (
     <Workspace
-      fault={blame(work.failure, fields, undefined, { budget: budgetCures(question.budget, change) })}
+      fault={blame(work.failure, fields, isForPot && view === "bankroll" ? "rules" : undefined, {
+        budget: budgetCures(question.budget, change),
+      })}
       lead={<Lead work={work} summary={asked.result && summarise(asked.result)} prompt={prompt} />}
       inputs={inputs}
     >

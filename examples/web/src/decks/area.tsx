@@ -6,7 +6,7 @@ import { blame, budgetCures, type Cure } from "../parts/fault.tsx";
 import { Workspace } from "../parts/layout.tsx";
 import { Lead } from "../parts/lead.tsx";
 import { Report } from "../parts/report.tsx";
-import { curveCommand, mainCommand } from "./commands.ts";
+import { askedIn, curveCommand, mainCommand } from "./commands.ts";
 import { examples } from "./examples.ts";
 import { GamePanel } from "./game-panel.tsx";
 import { GoalPanel } from "./goal-panel.tsx";
@@ -116,7 +116,12 @@ function View(props: AreaProps<Question>) {
       fault={
         work.failure?.missing
           ? work.failure
-          : blame(work.failure, fields, listing ? "question" : listFiles[0], curesFor(props))
+          : blame(
+              work.failure,
+              fields,
+              listing && askedIn(question, listing) !== "" ? "question" : listFiles[0],
+              curesFor(props),
+            )
       }
       lead={
         <Lead

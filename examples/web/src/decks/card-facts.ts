@@ -23,7 +23,8 @@ const schema = v.pipe(
 export type CardFacts = v.InferOutput<typeof schema>;
 
 export const frontFace = (name: string) => name.split(/ ?\/\/? ?/)[0] ?? name;
-const keyOf = (name: string) => frontFace(name).toLowerCase().replaceAll("’", "'");
+const keyOf = (name: string) =>
+  frontFace(name).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("’", "'");
 
 /** Finds a card by its name or its passcode. */
 export function factsIn(cardData: string): (card: string) => CardFacts | undefined {

@@ -160,7 +160,8 @@ export function mainCommand(question: Question, listing: Listing): Command {
       ),
       ...setUp(question, listing, isAsked),
       ...options({
-        "any-size": question.isAnySize,
+        // Half of a swap changes the size, which the answer then gives.
+        "any-size": question.isAnySize === true || (counts.length > 0 && !hasSecond),
         then: question.steps,
         estimate: question.mayEstimate && isAsked,
         budget: question.budget,

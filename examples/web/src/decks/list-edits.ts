@@ -29,6 +29,13 @@ export function afterEdit(question: Question, field: "list" | "secondList", text
     ...(field === "list" && { counts: [] }),
     // A link or an example says nothing of the user's printings. Their own answers come back from memory.
     ...((added > 0 || isAnotherList) && { facts: [], stages: [] }),
-    ...(isAnotherList && { ...nothingAsked, game: "", cardData: "", blanks: [], commanders: [] }),
+    ...(isAnotherList && {
+      ...nothingAsked,
+      secondList: null,
+      game: "",
+      cardData: "",
+      blanks: [],
+      commanders: [],
+    }),
   };
 }

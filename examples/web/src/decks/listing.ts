@@ -3,7 +3,7 @@
 import type { Answer, Ask } from "../engine/protocol.ts";
 import { assumed, columnOf, tableOf } from "../engine/reading.ts";
 import { options } from "../engine/settings.ts";
-import { asking, useWork, type Work } from "../engine/use-work.ts";
+import { useWork, type Work } from "../engine/use-work.ts";
 import { cardDataFile, listFiles, type Question } from "./question.ts";
 
 export interface Listing {
@@ -27,15 +27,16 @@ export function cardDataOf({ cardData }: Question) {
 function readingOf(question: Question, path: string, list: string | null): Ask | undefined {
   if (!list?.trim()) return undefined;
   const data = cardDataOf(question);
-  return asking(
-    {
-      program: "deck",
-      command: "list",
-      given: [["file", path], ...data.given],
-      files: { [path]: list, ...data.files },
-    },
-    false,
-  );
+  // The data is the first list's. As a saved option, it is passed over if it has none of the second's cards.
+  const [typed, saved] = path === listFiles[0] ? [data.given, []] : [[], data.given];
+  return {
+    kind: "ask",
+    program: "deck",
+    command: "list",
+    given: [["file", path], ...typed],
+    saved,
+    files: { [path]: list, ...data.files },
+  };
 }
 
 function namesIn(answers: readonly (Answer | undefined)[], table: string): string[] {

@@ -27,7 +27,7 @@ export function Suggestions({ question, change, listing }: AreaProps<Question> &
   return (
     <div class="actions suggestions" role="group" aria-label="Questions for this list">
       {suggestions.map(([label, changes]) => (
-        <button key={label} type="button" onClick={() => change(changes)}>
+        <button key={label} type="button" onClick={() => change(changes, "new question")}>
           {label}
         </button>
       ))}

@@ -25,16 +25,14 @@ function cuts(answer: Answer): string[] {
     .filter(({ verdict }) => verdict !== "not played in full");
   const [best, worst] = [rows[0], rows.at(-1)];
   if (!best || !worst) return [];
-  const alike = rows.filter(
-    ({ change, verdict }) =>
-      change.value === best.change.value || (verdict === "within the noise" && best.verdict !== "better"),
-  );
-  const names = someOf(
-    alike.map(({ card }) => card),
-    4,
-  );
+  const withTies = ({ change }: typeof best) =>
+    `${someOf(
+      rows.filter((row) => row.change.value === change.value).map(({ card }) => card),
+      4,
+    )} (${spoken(change)})`;
+  const noise = best.verdict === "within the noise" ? " The first of those is within the noise." : "";
   return [
-    `For this question, one fewer costs least with ${names} (${spoken(best.change)}), and most with ${worst.card} (${spoken(worst.change)}).`,
+    `The figure is highest with one fewer of ${withTies(best)}, and lowest with one fewer of ${withTies(worst)}.${noise}`,
   ];
 }
 

@@ -31,10 +31,15 @@ function forPokemon(cards: Card[], listing: Listing): Suggestion[] {
   );
   return [
     ...attackers
-      .slice(0, 2)
+      .slice(0, (attackers[1]?.copies ?? 0) > 1 ? 2 : 1)
       .map(({ card }): Suggestion => [`${card} attacks on turn 2`, asking(2, want(card, "attack"))]),
     ...(listing.groups.includes("supporter")
-      ? [["A Supporter on turn 1", asking(1, want("supporter"))] as const]
+      ? [
+          [
+            "A Supporter on turn 1, going second",
+            { ...asking(1, want("supporter")), isSecond: true },
+          ] as const,
+        ]
       : []),
     ...attackers
       .slice(0, 1)

@@ -24,6 +24,10 @@ export const relationWords = [
 const wordsFor = (words: readonly (readonly [string, string])[], key: string) =>
   words.find(([one]) => one === key)?.[1] ?? key;
 
+/** Groups whose names are plain nouns. */
+const isNoun = (group: string) =>
+  /^(land|creature|spell|monster|trap|starter|hand trap|supporter|tool|stadium)$/.test(group);
+
 function wantsInWords(wants: readonly Want[], join: Question["join"]): string {
   const phrases = wants.map(({ card, relation, copies, zone }, i) => {
     if (zone === "attack") return `${card} being able to attack`;
@@ -34,7 +38,12 @@ function wantsInWords(wants: readonly Want[], join: Question["join"]): string {
         : relation === ">=" && copies === 1
           ? ""
           : `${wordsFor(relationWords, relation)} ${copies} `;
-    return amount + card + (wants[i + 1]?.zone === zone ? "" : ` ${wordsFor(zoneWords, zone)}`);
+    const counted = !isNoun(card)
+      ? amount + card
+      : amount === ""
+        ? `a ${card}`
+        : `${amount}${card}${copies === 1 ? "" : "s"}`;
+    return counted + (wants[i + 1]?.zone === zone ? "" : ` ${wordsFor(zoneWords, zone)}`);
   });
   return listed(phrases, join === "and" ? "conjunction" : "disjunction");
 }
@@ -132,7 +141,7 @@ function differenceInWords(answer: Answer, table: Table, question: Question): st
       ? ` With your changes the deck has ${assumed(answer, "size") ?? ""} cards.`
       : "";
   if (isComparing(question))
-    return ` The second list has ${other}: ${spoken(difference)}${verdict && `, which is ${verdict}`}.${size}`;
+    return ` The second list has ${other}: ${difference.value ? `a difference of ${spoken(difference)}` : "no difference"}${difference.value && verdict ? `, which is ${verdict}` : ""}.${size}`;
   const amount = spoken(difference).replace(/^[+−]/, "").replace("%", " points");
   const effect = difference.value
     ? `${difference.value > 0 ? "lose" : "gain"} ${amount}`

@@ -74,7 +74,9 @@ function View({ question, change }: AreaProps<Question>) {
   const fields = [...(isNotation ? ["dialect", "depth"] : [programFile]), "vary", "names", "budget"];
   const cures = {
     budget: budgetCures(question.budget, change),
-    dialect: dialects.slice(1).map(([dialect, site]): Cure => [`As on ${site}`, () => change({ dialect })]),
+    dialect: dialects
+      .filter(([dialect]) => dialect !== "" && !failure?.message.includes(`On ${dialect} it is not valid`))
+      .map(([dialect, site]): Cure => [`As on ${site}`, () => change({ dialect })]),
   };
 
   const inputs = (

@@ -35,6 +35,9 @@ loop AC over {12, 15, 18} {
   dialect: "",
   depth: "",
   budget: "",
+  layout: "outcomes",
+  vary: "",
+  names: "",
 };
 
 export const isVaried = ({ vary = "" }: Question) => vary.trim() !== "";

@@ -116,7 +116,8 @@ export interface Failure {
   column?: number;
   excerpt?: string;
   missing?: OpenQuestion;
-  /** The options that the command's own message named. */
+  /** The first word of the command's own message, and the options that it named. */
+  subject?: string;
   options?: string[];
   /** The same question may succeed next time. */
   isPassing?: boolean;

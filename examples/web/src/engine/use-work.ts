@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { send } from "./pool.ts";
-import type { Answer, Ask, Command, Failure, Message, Progress, ResultOf } from "./protocol.ts";
+import type { Ask, Command, Failure, Message, Progress, ResultOf } from "./protocol.ts";
 
 /** What has become of one message. Nothing here is left over from an earlier one. */
 export interface Work<Sent extends Message = Ask> {
@@ -31,11 +31,6 @@ function remember(key: string, result: unknown) {
 
 export function asking(command: Command | undefined, wantsChart = true): Ask | undefined {
   return command && { kind: "ask", ...command, wantsChart };
-}
-
-/** The answer, if it has been worked out lately. */
-export function recall(message: Ask | undefined): Answer | undefined {
-  return remembered.get(JSON.stringify(message)) as Answer | undefined;
 }
 
 /** Sends a message whenever it changes, and gives up the one before. */

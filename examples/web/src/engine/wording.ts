@@ -20,7 +20,12 @@ const phrases: readonly (readonly [RegExp, string])[] = [
   [/; leave out --exact [^;]*/g, ""],
   [/(?<=^| )--play\b/g, "best play"],
   [/(?<= )--depth\b/g, "the depth"],
-  [/^--[a-z-]+: /, ""],
+  [/^(--[a-z-]+|pay-win|pay-loss|bonus): /, ""],
+  [/^pay-(win|loss) of /, "the payout for "],
+  [/^'' is not a number.*/, "a box is empty, and needs a number"],
+  [/^The first seven cards fail: basic$/, "The first seven cards have no Basic"],
+  [/^cards\.jsonl: from item 1, .*not used$/, "the card data lacks these cards"],
+  [/ 1 in the commander\b/, " the commander"],
   [/more than the limit of \d+ [a-z ]+(?=;.*budget)/g, "more than its budget allows"],
   [/ of \d+ bytes| or \d+ bytes/g, ""],
 ];
@@ -30,11 +35,14 @@ const superscript = (digits: string) =>
 
 /** `2.5e-10` as 0.00000000025, or as a power of ten if that would be too long. */
 export function withPlainNumbers(text: string): string {
-  return text.replace(/\b(\d)(?:\.(\d+))?e\+?(-?\d+)\b/g, (_all, first: string, rest = "", power: string) => {
-    const places = -Number(power);
-    if (places > 0 && places <= 12) return `0.${"0".repeat(places - 1)}${first}${String(rest)}`;
-    return `${first}${rest === "" ? "" : `.${String(rest)}`} × 10${superscript(power)}`;
-  });
+  return text.replace(
+    /(?<!')\b(\d)(?:\.(\d+))?e\+?(-?\d+)\b/g,
+    (_all, first: string, rest = "", power: string) => {
+      const places = -Number(power);
+      if (places > 0 && places <= 12) return `0.${"0".repeat(places - 1)}${first}${String(rest)}`;
+      return `${first}${rest === "" ? "" : `.${String(rest)}`} × 10${superscript(power)}`;
+    },
+  );
 }
 
 const withNames = (text: string) =>
@@ -56,6 +64,7 @@ function failureInPageWords(failure: Failure): Failure {
   return {
     ...failure,
     message: inPageWords(bare),
+    subject: /^[\w-]+/.exec(message)?.[0],
     options: [...message.matchAll(anyOption)].map(([, name = ""]) => name),
     missing: missing && { ...missing, cause: inPageWords(missing.cause) },
   };
@@ -64,7 +73,8 @@ function failureInPageWords(failure: Failure): Failure {
 const listName = (text: string) => (/^(deck|second)\.txt/.test(text) ? withNames(text) : text);
 
 function cellInPageWords(cell: Cell): Cell {
-  if (cell.value === undefined) return { ...cell, text: listName(cell.text) };
+  if (cell.value === undefined && !/^\W*[\d.]+e-\d+%$/.test(cell.text))
+    return { ...cell, text: listName(cell.text) };
   return {
     ...cell,
     text: withPlainNumbers(cell.text),
@@ -74,7 +84,7 @@ function cellInPageWords(cell: Cell): Cell {
 
 const tableInPageWords = (table: Table): Table => ({
   ...table,
-  title: withNames(table.title),
+  title: withNames(table.title).replace(/\S+e-\d+%/g, withPlainNumbers),
   columns: table.columns.map(listName),
   rows: table.rows.map((row) => row.map(cellInPageWords)),
 });

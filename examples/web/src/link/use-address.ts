@@ -1,7 +1,7 @@
 // Keeps the address and the question in step.
 
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import type { AnyArea } from "../area.ts";
+import type { AnyArea, Changer } from "../area.ts";
 import { readStored, store } from "../parts/storage.ts";
 import { BrokenLink, hashOf, pack, readHash, unpack } from "./link.ts";
 
@@ -85,11 +85,12 @@ export function useAddress(areas: readonly [AnyArea, ...AnyArea[]]) {
     return () => removeEventListener("popstate", follow);
   }, [areas]);
 
-  const change = useCallback((changes: object, by: "user" | "page" = "user") => {
+  const change = useCallback((changes: object, by: Changer = "user") => {
     const { area, question } = current.current;
     setPlace((current.current = { area, question: { ...question, ...changes } }));
-    write(current.current, by === "user" && performance.now() > lastEdit.current + burstMilliseconds);
-    if (by === "user") lastEdit.current = performance.now();
+    const isNewBurst = by === "user" && performance.now() > lastEdit.current + burstMilliseconds;
+    write(current.current, isNewBurst || by === "new question");
+    if (by !== "page") lastEdit.current = by === "user" ? performance.now() : -Infinity;
   }, []);
 
   // The address may lag behind the question.

@@ -32,7 +32,7 @@ export function blame(
 ): Fault | undefined {
   if (!failure) return undefined;
   const { source, message, options = [], isPassing } = failure;
-  const clues = [source, /^[\w-]+/.exec(message)?.[0], ...options];
+  const clues = [source, failure.subject, ...options];
   const field = clues.map((clue) => clue?.replace(/^--/, "") ?? "").find((clue) => fields.includes(clue));
   const isAboutSize = /\blimit of\b/.test(message) || isPassing === true;
   // A budget that is no number is mended in its box.

@@ -24,6 +24,9 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** With more, such as one for each of many outputs, only the first few are shown until asked. */
+const mostTables = 12;
+
 function CommandLine({ message }: { message: Ask }) {
   const { text, needs } = commandLine(message);
   return (
@@ -71,8 +74,10 @@ function Assumptions({ answer, message }: { answer: Answer; message: Ask }) {
 export function Report({ work, warned = [], isBrief, needsChart = () => true, children }: Props) {
   const shown = useLatest(work.result && work.message && { answer: work.result, message: work.message });
   const [saveProblem, setSaveProblem] = useState<string>();
+  const [showsAll, setShowsAll] = useState(false);
   if (!shown || work.status === "idle") return null;
   const { answer, message } = shown;
+  const tables = showsAll || answer.tables.length <= mostTables ? answer.tables : answer.tables.slice(0, 3);
 
   const save = async (table: Table, withFractions: boolean) => {
     const isWhole = table.rows.length === table.rowCount;
@@ -98,7 +103,7 @@ export function Report({ work, warned = [], isBrief, needsChart = () => true, ch
         ) : (
           <ChartPanel chart={answer.chart} />
         ))}
-      {answer.tables.map(
+      {tables.map(
         (table, i) =>
           table.rowCount > 0 && (
             <DataTable
@@ -107,6 +112,11 @@ export function Report({ work, warned = [], isBrief, needsChart = () => true, ch
               onDownload={(withFractions) => save(table, withFractions)}
             />
           ),
+      )}
+      {tables !== answer.tables && (
+        <button type="button" onClick={() => setShowsAll(true)}>
+          Show {answer.tables.length - tables.length} more tables
+        </button>
       )}
       {!isBrief && <Assumptions answer={answer} message={message} />}
     </div>

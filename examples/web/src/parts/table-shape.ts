@@ -5,6 +5,7 @@ import type { Cell, Table } from "../engine/protocol.ts";
 /** What a reader looks for. On a narrow screen the last of these stays in view. */
 const conclusions = [
   "probability",
+  "both",
   "estimate",
   "equity",
   "bonus",

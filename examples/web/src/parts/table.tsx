@@ -7,6 +7,7 @@ import { columnsOf, likelyRow, type Column } from "./table-shape.ts";
 export const CellArt = createContext<(text: string, column: string) => ComponentChildren>((text) => text);
 
 const rowsAtFirst = 80;
+const mostRowsUnscrolled = 16;
 const longestInLine = 28;
 
 function Fraction({ fraction }: { fraction: string }) {
@@ -94,6 +95,7 @@ export function DataTable({
 
   const isNarrow =
     columns.length <= 2 || (columns.length === 3 && rows.flat().every(({ text }) => text.length < 20));
+  const isLong = rows.length > mostRowsUnscrolled;
   const save = async () => {
     setIsSaving(true);
     await onDownload(hasFractions);
@@ -103,26 +105,34 @@ export function DataTable({
     <section class={isNarrow ? "panel narrow" : "panel"}>
       <header>
         <h2>{table.title}</h2>
-        {rows.some((row) => row.some((cell) => cell.fraction ?? cell.decimal)) && (
+        <div class="actions">
+          {rows.some((row) => row.some((cell) => cell.fraction ?? cell.decimal)) && (
+            <button
+              type="button"
+              aria-label={`Fractions of ${table.title}`}
+              aria-pressed={hasFractions}
+              onClick={() => setHasFractions(!hasFractions)}
+            >
+              Fractions
+            </button>
+          )}
           <button
             type="button"
-            aria-label={`Fractions of ${table.title}`}
-            aria-pressed={hasFractions}
-            onClick={() => setHasFractions(!hasFractions)}
+            aria-label={`CSV of ${table.title}`}
+            aria-busy={isSaving}
+            onClick={() => void save()}
           >
-            Fractions
+            {isSaving ? "Saving…" : "CSV"}
           </button>
-        )}
-        <button
-          type="button"
-          aria-label={`CSV of ${table.title}`}
-          aria-busy={isSaving}
-          onClick={() => void save()}
-        >
-          {isSaving ? "Saving…" : "CSV"}
-        </button>
+        </div>
       </header>
-      <div ref={scroller} class="scroller" tabIndex={0} role="group" aria-label={table.title}>
+      <div
+        ref={scroller}
+        class={isLong ? "scroller long-table" : "scroller"}
+        tabIndex={0}
+        role="group"
+        aria-label={table.title}
+      >
         <table class={`table-${table.id}`}>
           <thead>
             <tr>
@@ -146,6 +156,9 @@ export function DataTable({
           </tbody>
         </table>
       </div>
+      {isLong && rows.length === table.rowCount && (
+        <p class="hint">{rows.length} rows. Scroll the table for more.</p>
+      )}
       {rows.length < table.rowCount && (
         <div class="actions">
           {rows.length < table.rows.length && (

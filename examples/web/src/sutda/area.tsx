@@ -67,13 +67,16 @@ function View(props: AreaProps<Question>) {
   const { question } = props;
   const odds = useWork(asking(oddsCommand(question)));
   const betting = useWork(asking(bettingCommand(question)));
-  const isFacingMove = question.after.length > 0 && betting.status !== "idle" && !betting.failure;
+  const isFacingMove = question.after.length > 0 && betting.status !== "idle";
   const work = isFacingMove && odds.result ? betting : odds;
   const summary =
     odds.result && work.result && summarise(odds.result, question, isFacingMove ? betting.result : undefined);
+  const fault = odds.failure
+    ? blame(odds.failure, ["players", "bonus"], "cards")
+    : work.failure && { ...work.failure, field: "betting" };
   return (
     <Workspace
-      fault={blame(odds.failure, ["players", "bonus"], "cards")}
+      fault={fault}
       lead={<Lead work={work} summary={summary} />}
       inputs={
         <>

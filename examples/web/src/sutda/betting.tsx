@@ -1,6 +1,7 @@
 import type { AreaProps } from "../area.ts";
 import { columnOf, tableOf } from "../engine/reading.ts";
 import { useLatest, type Work } from "../engine/use-work.ts";
+import { useFault } from "../parts/fault.tsx";
 import { Checklist, Input, Stepper } from "../parts/fields.tsx";
 import { Fold, Panel } from "../parts/layout.tsx";
 import { WorkBar } from "../parts/lead.tsx";
@@ -18,6 +19,7 @@ function whyNoAdvice({ cardsDealt, held }: Question): string {
 
 export function Betting({ question, change, work }: AreaProps<Question> & { work: Work }) {
   const { after } = question;
+  const isTableAtFault = useFault("bonus") !== undefined;
   const advice = useLatest(work.result && adviceIn(work.result, after).sentence);
   const endsRound = (move: string) =>
     move === "die" || move === "call" || (move === "check" && after.length > 0);
@@ -28,7 +30,7 @@ export function Betting({ question, change, work }: AreaProps<Question> & { work
     <Panel title="Betting">
       <div role="status">
         {work.status === "idle" && <p class="hint">{whyNoAdvice(question)}</p>}
-        {work.failure && <p class="notice error">{work.failure.message}</p>}
+        {work.failure && !isTableAtFault && <p class="fault">{work.failure.message}</p>}
         {work.status !== "idle" && !work.failure && (
           <p class={work.result ? "advice" : "advice stale"} inert={!work.result}>
             {advice}
@@ -62,6 +64,12 @@ export function Betting({ question, change, work }: AreaProps<Question> & { work
           </div>
         </>
       )}
+      {work.result && (
+        <p class="hint">
+          The advice is for your two cards. Others that make the same hand block other cards, and may play
+          differently.
+        </p>
+      )}
       <Fold title="What the moves mean">
         <ul class="guide">
           {[...moves].map(([move, { meaning }]) => (
@@ -78,7 +86,7 @@ export function Betting({ question, change, work }: AreaProps<Question> & { work
           label="Sizes of bet"
           choices={sizes}
           value={question.sizes}
-          onChange={(sizes) => change({ sizes, after: [] })}
+          onChange={(sizes) => change({ sizes })}
         />
         <Stepper
           name="cap"
@@ -86,7 +94,7 @@ export function Betting({ question, change, work }: AreaProps<Question> & { work
           least={1}
           most={8}
           value={question.cap}
-          onChange={(cap) => change({ cap, after: [] })}
+          onChange={(cap) => change({ cap })}
         />
         <Input
           name="stack"
@@ -94,7 +102,7 @@ export function Betting({ question, change, work }: AreaProps<Question> & { work
           hint="The most antes that a seat can pay. A larger bet is cut to all-in."
           placeholder="unlimited"
           value={question.stack ?? ""}
-          onChange={(stack) => change({ stack, after: [] })}
+          onChange={(stack) => change({ stack })}
         />
       </Fold>
     </Panel>

@@ -35,6 +35,8 @@ export const gabo: Question = {
   after: [],
   sizes: ["half"],
   cap: 2,
+  stack: "",
+  bonus: {},
 };
 
 const program = "sutda";

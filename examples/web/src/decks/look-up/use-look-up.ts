@@ -35,8 +35,12 @@ export function useLookUp(
     lists,
     isKept: files.has,
   };
-  const lacksCommander = listing.commanders.some((card) => !factsOf(card));
-  if (!service || (question.cardData !== "" && !lacksCards && !lacksCommander)) return undefined;
+  // Basic Energy needs no data, and a Pokémon may be known by name but not in its printing.
+  if (
+    !service ||
+    (!lacksCards && wanted.cards.every((card) => /Energ(y|ie)\b/.test(card) && service.id === "pokemon"))
+  )
+    return undefined;
 
   const run = async () => {
     const { signal } = (running.current = new AbortController());
