@@ -11,13 +11,13 @@
 
 namespace {
 
-using faces = std::span<const int>;
+using hand_faces = std::span<const int>;
 
-int sum_of(faces hand) { return std::accumulate(hand.begin(), hand.end(), 0); }
+int sum_of(hand_faces hand) { return std::accumulate(hand.begin(), hand.end(), 0); }
 
 /// Wrong for about one in five of the orders that it may get.
-bool is_spoiled(unsigned seed, faces first, faces second = {}) {
-  for (const faces hand : {first, second})
+bool is_spoiled(unsigned seed, hand_faces first, hand_faces second = {}) {
+  for (const hand_faces hand : {first, second})
     for (const int face : hand) seed = seed * 31 + static_cast<unsigned>(face + 7);
   return seed / 3 % 5 == 0;
 }
@@ -44,7 +44,7 @@ TEST_CASE("the chance of a fault in a pool is that of every sequence of throws")
       }
     };
     walk(walk, {}, 1);
-    const auto subject = [&](faces hand) { return sum_of(hand) + (is_spoiled(seed, hand) ? 2 : 0); };
+    const auto subject = [&](hand_faces hand) { return sum_of(hand) + (is_spoiled(seed, hand) ? 2 : 0); };
     const testing::audit_report report = testing::audit_payoff(pool(one, count), subject, sum_of);
     REQUIRE(report.chance_wrong == from_exact(wrong));
     REQUIRE(report.payoff_shift == from_exact(2 * wrong));
@@ -67,8 +67,10 @@ TEST_CASE("the chance of a fault in a deal is that of every shuffle") {
                    ? 1
                    : 0;
     } while (std::next_permutation(cards.begin(), cards.end()));
-    const auto reference = [](faces a, faces b) { return sum_of(a) - sum_of(b); };
-    const auto subject = [&](faces a, faces b) { return is_spoiled(seed, a, b) ? 99 : reference(a, b); };
+    const auto reference = [](hand_faces a, hand_faces b) { return sum_of(a) - sum_of(b); };
+    const auto subject = [&](hand_faces a, hand_faces b) {
+      return is_spoiled(seed, a, b) ? 99 : reference(a, b);
+    };
     REQUIRE(testing::audit(deal(cards, {first, second}), subject, reference).chance_wrong ==
             rational(wrong, all));
   }
@@ -106,7 +108,7 @@ TEST_CASE("each kind of fault gets a counterexample before any gets a second") {
 }
 
 TEST_CASE("too many orders are refused before any is tried, with what to write") {
-  const auto never = [](faces /*hand*/) -> int { throw std::logic_error("it was tried"); };
+  const auto never = [](hand_faces /*hand*/) -> int { throw std::logic_error("it was tried"); };
   REQUIRE_REFUSED(over_budget, "sorted_hands", testing::audit(pool(die(6), 15), never, sum_of));
   REQUIRE(testing::audit(testing::sorted_hands(pool(die(6), 15)), sum_of, sum_of));
 }
