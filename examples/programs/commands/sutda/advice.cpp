@@ -51,19 +51,20 @@ std::string mix_in_words(const move_mix& mix) {
 }
 
 /// The moves that a row's mix leaves out, though they are a toss-up for each of its hands.
-std::string toss_ups_in_words(std::span<const move_mix> hands) {
+std::string toss_ups_in_words(std::span<const move_mix> hands, const move_mix& mean) {
   std::map<game::bet_move, std::size_t> hands_for;
   for (const move_mix& hand : hands)
     for (const auto& close : toss_up(hand, {1, toss_up_parts})) ++hands_for[close.move];
   std::vector<game::bet_move> moves;
-  for (const auto& one : mean_of(hands).moves)
+  for (const auto& one : mean.moves)
     if (whole_percent(one.probability) == "0" && hands_for[one.move] == hands.size())
       moves.push_back(one.move);
   return moves.empty() ? "" : concat("; a toss-up with ", text::join(moves, " or "));
 }
 
 std::string advice_in_words(std::span<const move_mix> hands) {
-  return mix_in_words(mean_of(hands)) + toss_ups_in_words(hands);
+  const move_mix mean = mean_of(hands);
+  return mix_in_words(mean) + toss_ups_in_words(hands, mean);
 }
 
 /// Only to decide which hands share a row.
