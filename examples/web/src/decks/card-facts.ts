@@ -26,13 +26,22 @@ export const frontFace = (name: string) => name.split(/ ?\/\/? ?/)[0] ?? name;
 const keyOf = (name: string) =>
   frontFace(name).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("’", "'");
 
-/** Finds a card by its name or its passcode. */
-export function factsIn(cardData: string): (card: string) => CardFacts | undefined {
+function indexOf(cardData: string): Map<string, CardFacts> {
   const byKey = new Map<string, CardFacts>();
   for (const line of cardData.split("\n")) {
     const read = v.safeParse(schema, line);
     if (read.success)
       byKey.set(keyOf(read.output.name), read.output).set(String(read.output.id), read.output);
   }
+  return byKey;
+}
+
+/** Several parts ask about the same data each time that the page is drawn. */
+let latest: { cardData: string; byKey: Map<string, CardFacts> } | undefined;
+
+/** Finds a card by its name or its passcode. */
+export function factsIn(cardData: string): (card: string) => CardFacts | undefined {
+  if (latest?.cardData !== cardData) latest = { cardData, byKey: indexOf(cardData) };
+  const { byKey } = latest;
   return (card) => byKey.get(keyOf(card));
 }
