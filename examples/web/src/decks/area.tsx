@@ -16,7 +16,7 @@ import { useLists, type Listing } from "./listing.ts";
 import { useLookUp } from "./look-up/use-look-up.ts";
 import { Needed } from "./needed.tsx";
 import { LookUpButton, Suggestions } from "./next-steps.tsx";
-import { cardDataFile, listFiles, schema, type Question } from "./question.ts";
+import { cardDataFile, listFiles, schema, withBestPlay, type Question } from "./question.ts";
 import { summarise, summariseRough } from "./summary.ts";
 import { useCardFiles } from "./use-card-files.ts";
 
@@ -80,9 +80,7 @@ function useOpenQuestion(question: Question, work: Work) {
 function curesFor({ question, change }: AreaProps<Question>): Record<string, Cure[]> {
   return {
     estimate: question.mayEstimate ? [] : [["Estimate it", () => change({ mayEstimate: true })]],
-    play: question.isPlayed
-      ? []
-      : [["Use best play", () => change({ isPlayed: true, turn: question.turn || 2 })]],
+    play: question.isPlayed ? [] : [["Use best play", () => change(withBestPlay(question))]],
     budget: budgetCures(question.budget, change),
   };
 }
@@ -107,9 +105,8 @@ function View(props: AreaProps<Question>) {
     result?.warnings.some((warning) => warning.startsWith("the card data lacks")),
   );
   const lookUp = useLookUp(question, known.listing, files, lacksCards);
-  const lookUpButton = lookUp && reads[0].status !== "idle" && !reads[0].failure && (
-    <LookUpButton lookUp={lookUp} />
-  );
+  const hasList = reads[0].status !== "idle" && !reads[0].failure;
+  const lookUpButton = lookUp && hasList && <LookUpButton lookUp={lookUp} />;
   const wouldSettle = missing !== undefined && !["game", "commander", "size"].includes(missing.kind);
   return (
     <Workspace
@@ -143,7 +140,7 @@ function View(props: AreaProps<Question>) {
           )}
           <ListPanel {...props} reads={reads} onEdit={files.refresh}>
             {!wouldSettle && lookUpButton}
-            {reads[0].status !== "idle" && !reads[0].failure && <Suggestions {...known} />}
+            {hasList && <Suggestions {...known} />}
           </ListPanel>
           <GoalPanel {...known} />
           <GamePanel {...known} />

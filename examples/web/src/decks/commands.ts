@@ -100,11 +100,8 @@ export function keepsEveryHand(question: Question, listing: Listing): boolean {
 
 export function askedIn(question: Question, listing: Listing): string {
   const { form, typed, join } = question;
-  return form === "typed" && typed.trim() !== ""
-    ? typed
-    : form === "typed"
-      ? ""
-      : spell(wantsInForce(question, listing), join);
+  if (form !== "typed") return spell(wantsInForce(question, listing), join);
+  return typed.trim() === "" ? "" : typed;
 }
 
 function setUp(question: Question, listing: Listing, isAsked: boolean): Setting[] {

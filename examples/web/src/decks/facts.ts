@@ -4,7 +4,7 @@ import { isKindOfCard } from "../parts/prompts.ts";
 import { cardLines } from "./list-edits.ts";
 import type { Listing } from "./listing.ts";
 import { recallFacts, rememberFact } from "./memory.ts";
-import type { Question, Stage } from "./question.ts";
+import { bothLists, type Question, type Stage } from "./question.ts";
 
 export interface Guess<Value> {
   value: Value;
@@ -13,8 +13,8 @@ export interface Guess<Value> {
 }
 
 /** A card as memory knows it. All but its kind goes with its printing, which only its lines give. */
-function keyOf({ list, secondList }: Question, group: string, card: string): string {
-  const lines = [...cardLines(`${list}\n${secondList ?? ""}`)].filter((line) => line.includes(card));
+function keyOf(question: Question, group: string, card: string): string {
+  const lines = [...cardLines(bothLists(question))].filter((line) => line.includes(card));
   const printings = lines.filter((line) => /\d/.test(line));
   return isKindOfCard(group) || printings.length === 0 ? card : `${card}: ${printings.sort().join("; ")}`;
 }

@@ -5,7 +5,7 @@ import { Field, Segments, Select, Stepper, Switch } from "../parts/fields.tsx";
 import { Panel, RemoveButton } from "../parts/layout.tsx";
 import { askedIn, gameOf, groupNames, isComparing, isMagic, wantsInForce } from "./commands.ts";
 import type { Listing } from "./listing.ts";
-import { commanderGroup, needsPlay, spell, type Question, type Want } from "./question.ts";
+import { commanderGroup, needsPlay, spell, withBestPlay, type Question, type Want } from "./question.ts";
 import { relationWords, zoneWords } from "./summary.ts";
 
 type Props = AreaProps<Question> & { listing: Listing };
@@ -31,7 +31,7 @@ function WantRow({ question, change, listing, want, index }: Props & { want: Wan
   const zones = zoneWords.filter(([zone]) => zone === want.zone || isOffered(zone));
   const edit = (changes: Partial<Want>) => {
     const edited: Want = { ...want, ...changes, ...(changes.card === commanderGroup && { zone: "cast" }) };
-    const played = needsPlay(edited) && { isPlayed: true, turn: question.turn || 2 };
+    const played = needsPlay(edited) && withBestPlay(question);
     change({ wants: question.wants.with(index, edited), ...played });
   };
   const label = `Card ${index + 1}`;

@@ -1,7 +1,7 @@
 // What was said about one list must not pass for a fact about the next.
 
 import { isKindOfCard } from "../parts/prompts.ts";
-import { nothingAsked, type Question } from "./question.ts";
+import { bothLists, nothingAsked, type Question } from "./question.ts";
 
 /** Its lines without their counts, so that a changed count is no new card. */
 export function cardLines(list: string): Set<string> {
@@ -13,7 +13,7 @@ export function cardLines(list: string): Set<string> {
 
 /** The changes that go with a new text for one of the lists. */
 export function afterEdit(question: Question, field: "list" | "secondList", text: string): Partial<Question> {
-  const known = cardLines(`${question.list}\n${question.secondList ?? ""}`);
+  const known = cardLines(bothLists(question));
   const lines = [...cardLines(text)];
   const added = lines.filter((line) => !known.has(line)).length;
   const isAnotherList = field === "list" && 2 * added >= lines.length;

@@ -77,6 +77,10 @@ export function spell(wants: readonly Want[], join: Question["join"]): string {
 /** Without best play, nothing leaves the hand for these. */
 export const needsPlay = ({ zone }: Want) => ["board", "attack", "cast", "discard"].includes(zone);
 
+export const withBestPlay = ({ turn }: Question) => ({ isPlayed: true, turn: turn || 2 });
+
+export const bothLists = ({ list, secondList }: Question) => `${list}\n${secondList ?? ""}`;
+
 /** It is outside the deck, so it can only be cast. */
 export const commanderGroup = "commander";
 

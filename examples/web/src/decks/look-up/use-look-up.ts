@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { factsIn } from "../card-facts.ts";
 import { gameOf } from "../commands.ts";
 import type { Listing } from "../listing.ts";
-import type { Question } from "../question.ts";
+import { bothLists, type Question } from "../question.ts";
 import type { CardFiles } from "../use-card-files.ts";
 import { addressOf, LookUpFailure } from "./client.ts";
 import { services, type Wanted } from "./services.ts";
@@ -23,7 +23,7 @@ export function useLookUp(
   files: CardFiles,
   lacksCards: boolean,
 ): LookUp | undefined {
-  const lists = `${question.list}\n${question.secondList ?? ""}`;
+  const lists = bothLists(question);
   const [state, setState] = useState<{ lists: string; isRunning?: boolean; outcome?: string }>();
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), [lists]);
