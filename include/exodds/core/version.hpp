@@ -4,6 +4,6 @@
 
 namespace exodds {
 
-inline constexpr std::string_view version = "1.1.0";
+inline constexpr std::string_view version = "2.0.0";
 
 } // namespace exodds
