@@ -18,7 +18,6 @@
 #include <exodds/counting/hypergeometric.hpp>
 #include <exodds/counting/long_sums.hpp>
 #include <exodds/counting/matrix_game.hpp>
-#include <exodds/counting/moments.hpp>
 #include <exodds/counting/part_sums.hpp>
 #include <exodds/counting/pool.hpp>
 #include <exodds/counting/pool_mixture.hpp>

@@ -1,8 +1,12 @@
 #include "support.hpp"
 
 #include <exodds/counting.hpp>
+#include <exodds/counting/detail/mean_and_variance.hpp>
 
 namespace long_sums_test {
+
+using exodds::detail::moments, exodds::detail::moments_of, exodds::detail::sum_up_to,
+    exodds::detail::with_short_weights;
 
 chances<int> plus(const chances<int>& totals, const distribution<int>& roll) {
   chances<int> after;

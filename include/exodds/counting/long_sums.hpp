@@ -8,6 +8,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <utility>
 #include <vector>
 
@@ -42,13 +43,15 @@ sum_of_all(const std::vector<distribution<T>>& rolls, const budget& limits = {})
   return by_size.empty() ? certain(T{0}) : by_size.begin()->second;
 }
 
+namespace detail {
+
 /// The total of `count` rolls, or `ceiling` if that is less. The work follows the ceiling, however high the
 /// dice can go. No face may be negative.
 template <summable T>
 requires std::same_as<T, detail::sum_type<T, T>> distribution<T>
 sum_up_to(const distribution<T>& roll, int count, const T& ceiling, const budget& limits = {}) {
-  detail::require_not_negative("the number of dice", count);
-  if (roll.lowest() < 0) throw bad_input(detail::concat("the face ", roll.lowest(), " is negative"));
+  require_not_negative("the number of dice", count);
+  if (roll.lowest() < 0) throw bad_input(concat("the face ", roll.lowest(), " is negative"));
   const work_meter meter(limits, "the sum");
   const auto capped = [&](const distribution<T>& total) {
     return in_lowest_terms(total.transform([&](const T& value) { return (std::min)(value, ceiling); }, meter),
@@ -67,10 +70,12 @@ distribution<T> with_short_weights(const distribution<T>& values, unsigned bits,
   const work_meter meter(limits, "rounding a distribution");
   distribution_builder<T> results(meter);
   for (const auto& [value, weight] : values) {
-    meter.spend(detail::cost(detail::limb_count(values.total()) + 10) * (bits / 16 + 10));
+    meter.spend(cost(limb_count(values.total()) + 10) * (bits / 16 + 10));
     results.add(value, (std::max)(integer((weight << bits) / values.total()), integer(1)));
   }
   return results.build();
 }
+
+} // namespace detail
 
 } // namespace exodds

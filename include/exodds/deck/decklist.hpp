@@ -57,7 +57,10 @@ public:
   /// and `missing_fact` if a card that the deck has may or may not be among them.
   [[nodiscard]] std::vector<std::size_t> members(std::string_view group) const;
 
-  /// Those that surely are, whatever the doubts.
+  /// Of one card in `cards()`. A group is `bad_input`, since only a card has copies to change.
+  [[nodiscard]] std::size_t position_of(std::string_view name) const;
+
+  /// The members that surely are, whatever the doubts.
   [[nodiscard]] std::vector<std::size_t> known_members(std::string_view group) const;
 
   /// The cards that may be in the group too, each with the group that would settle it.

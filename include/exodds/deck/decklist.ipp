@@ -167,13 +167,17 @@ EXODDS_INLINE decklist decklist::with_groups_of(const decklist& source, const re
   return std::move(cards);
 }
 
+EXODDS_INLINE std::size_t decklist::position_of(std::string_view name) const {
+  const std::vector<std::size_t> named = members(name);
+  if (named.size() != 1 || fold_(cards_[named.front()].name) != fold_(name))
+    throw bad_input(detail::quote(name) + " is a group, but only a card's copies can change");
+  return named.front();
+}
+
 EXODDS_INLINE decklist decklist::with_copies(const card& changed, std::string_view filler) const {
   detail::require_not_negative(detail::concat("the number of copies of ", detail::quote(changed.name)),
                                changed.copies);
-  const std::vector<std::size_t> named = members(changed.name);
-  if (!positions_.contains(fold_(changed.name)))
-    throw bad_input(detail::quote(changed.name) + " is a group, but only a card's copies can change");
-  const std::size_t position = named.front();
+  const std::size_t position = position_of(changed.name);
   decklist changed_deck = *this;
   int owed = changed.copies - std::exchange(changed_deck.cards_[position].copies, changed.copies);
   for (const std::size_t spare : members(filler)) {

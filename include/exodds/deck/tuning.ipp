@@ -18,12 +18,10 @@ namespace detail {
 inline std::vector<std::size_t> positions_of(const decklist& cards, const std::vector<slot>& slots) {
   std::vector<std::size_t> positions;
   for (const slot& one : slots) {
-    const std::vector<std::size_t> named = cards.members(one.name);
-    if (named.size() != 1 || cards.folding()(cards.cards()[named.front()].name) != cards.folding()(one.name))
-      throw bad_input(quote(one.name) + " is a group, but only a card's copies can change");
-    if (std::find(positions.begin(), positions.end(), named.front()) != positions.end())
+    const std::size_t position = cards.position_of(one.name);
+    if (std::find(positions.begin(), positions.end(), position) != positions.end())
       throw bad_input(quote(one.name) + " is given two ranges");
-    positions.push_back(named.front());
+    positions.push_back(position);
   }
   return positions;
 }

@@ -8,8 +8,13 @@ namespace commands::deck {
 
 namespace {
 
+struct text_reading {
+  answer shown;
+  bool is_whole; ///< All of it was understood.
+};
+
 /// Each printing's text beside what was made of it. Nothing, if the data has no text for the card.
-std::optional<answer> read_from_text(const arguments& given, std::optional<lib::card_game> game) {
+std::optional<text_reading> read_from_text(const arguments& given, std::optional<lib::card_game> game) {
   // A list of one line settles what is the name and what the set code.
   std::istringstream typed(concat("1 ", given.text("card")));
   text::line_reader reader(typed);
@@ -24,6 +29,7 @@ std::optional<answer> read_from_text(const arguments& given, std::optional<lib::
       "readings", "Read from the card's text", {"card", "part", "text", "steps", "not understood"}};
   std::set<std::pair<std::string, std::string>> shown;
   std::string as_steps;
+  bool is_whole = true;
   for (const lib::card_facts& facts : printings) {
     for (const lib::effect_reading& read : read_effects(facts, *found.known.game)) {
       if (!shown.emplace(read.text, read.steps).second) continue;
@@ -34,6 +40,7 @@ std::optional<answer> read_from_text(const arguments& given, std::optional<lib::
       as_steps +=
           concat(as_steps.empty() ? "" : "\n", "# ",
                  text::replace_all(concat(part, read.text.empty() ? "" : ": ", read.text), "\n", " "), '\n');
+      is_whole = is_whole && read.not_understood.empty();
       if (!read.not_understood.empty())
         as_steps += concat("# Not understood, and so not played: ", read.not_understood, '\n');
       if (read.steps.empty() && read.not_understood.empty())
@@ -44,7 +51,8 @@ std::optional<answer> read_from_text(const arguments& given, std::optional<lib::
   if (printings.front().is_in("basic-energy"))
     throw exodds::bad_input("a basic Energy card has no text to read");
   if (rows.rows.empty()) return std::nullopt;
-  return answer{.document = {"What was made of a card", {}, {rows}}, .as_text = as_steps};
+  return text_reading{answer{.document = {"What was made of a card", {}, {rows}}, .as_text = as_steps},
+                      is_whole};
 }
 
 } // namespace
@@ -80,12 +88,13 @@ answer effects(const arguments& given) {
   const auto game =
       given.has("--game") ? lib::cards_of_game(lib::parse_game(given.text("--game"))) : std::nullopt;
   // A card that is not understood in full may have an entry, which is then what is played.
-  if (std::optional<answer> read = reads_text ? read_from_text(given, game) : std::nullopt) {
-    if (is_of_another_game && read->as_text.find("# Not understood") != std::string::npos) {
-      read->document.tables.push_back(rows);
-      read->as_text += "\n# So this built-in entry is played.\n" + as_steps.substr(0, as_steps.size() - 1);
+  if (std::optional<text_reading> read = reads_text ? read_from_text(given, game) : std::nullopt) {
+    if (is_of_another_game && !read->is_whole) {
+      read->shown.document.tables.push_back(rows);
+      read->shown.as_text +=
+          "\n# So this built-in entry is played.\n" + as_steps.substr(0, as_steps.size() - 1);
     }
-    return *read;
+    return read->shown;
   }
   if (rows.rows.empty() && reads_text)
     throw exodds::bad_input(concat("the card data has no text for ", quote(given.text("card"))));

@@ -208,11 +208,8 @@ bool setup::has_choices() const { return plays_turns_ || shown_steps().has_choic
 lib::decklist setup::fullest() const {
   std::vector<int> counts = lib::most_of_each(deck_.lists);
   for (const lib::slot& one : varied()) {
-    const std::vector<std::size_t> named = cards().members(one.name);
-    if (named.size() != 1 ||
-        cards().folding()(cards().cards()[named.front()].name) != cards().folding()(one.name))
-      throw bad_input(quote(one.name) + " is a group, but only a card's copies can change");
-    counts[named.front()] = std::max(counts[named.front()], one.copies.last);
+    int& most = counts[cards().position_of(one.name)];
+    most = std::max(most, one.copies.last);
   }
   return cards().covering({counts});
 }

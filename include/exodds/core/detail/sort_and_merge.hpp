@@ -25,9 +25,8 @@ limb_buffer sort_distinct(std::vector<T>& values) {
   const std::size_t count = values.size();
   limb_buffer places(count);
   std::iota(places.begin(), places.end(), limb{0});
-  const auto is_out_of_order = [](const T& a, const T& b) { return !(a < b); };
-  if (std::adjacent_find(values.cbegin(), values.cend(), is_out_of_order) == values.cend()) return places;
-  if (std::adjacent_find(values.crbegin(), values.crend(), is_out_of_order) == values.crend()) {
+  if (detail::is_strictly_ascending(values.cbegin(), values.cend())) return places;
+  if (detail::is_strictly_ascending(values.crbegin(), values.crend())) {
     std::reverse(values.begin(), values.end());
     std::reverse(places.begin(), places.end());
     return places;

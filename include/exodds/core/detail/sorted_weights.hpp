@@ -15,6 +15,11 @@ namespace exodds::detail {
 
 struct dice_recipe;
 
+template <class Iterator>
+bool is_strictly_ascending(Iterator first, Iterator last) {
+  return std::adjacent_find(first, last, [](const auto& a, const auto& b) { return !(a < b); }) == last;
+}
+
 /// What a distribution is made of: ascending outcomes, and weights that add up to `total`.
 template <class T>
 struct sorted_weights {
@@ -35,9 +40,8 @@ struct sorted_weights {
   }
 
   [[nodiscard]] bool is_valid() const {
-    const auto out_of_order = [](const T& a, const T& b) { return !(a < b); };
     return outcomes.size() == weights.size() && weights.sum(0, weights.size()) == total &&
-           std::adjacent_find(outcomes.begin(), outcomes.end(), out_of_order) == outcomes.end();
+           is_strictly_ascending(outcomes.begin(), outcomes.end());
   }
 
   /// The outcomes for which `test` holds, over their own total.

@@ -54,8 +54,7 @@ public:
     std::vector<State> values;
     values.reserve(found.states.size());
     for (const std::uint32_t number : found.states) values.push_back(state(number));
-    const auto is_out_of_order = [](const State& a, const State& b) { return !(a < b); };
-    if (std::adjacent_find(values.cbegin(), values.cend(), is_out_of_order) == values.cend())
+    if (detail::is_strictly_ascending(values.cbegin(), values.cend()))
       return distribution<State>({std::move(values), std::move(found.weights), std::move(found.total)});
     return distribution<State>(sort_and_merge(std::move(values), found.weights, found.total, false));
   }

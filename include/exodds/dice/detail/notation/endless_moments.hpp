@@ -2,7 +2,7 @@
 
 // The exact mean and variance of dice that explode without end, where each die is worth something by itself.
 
-#include <exodds/counting/moments.hpp>
+#include <exodds/counting/detail/mean_and_variance.hpp>
 #include <exodds/dice/detail/notation/fresh_die.hpp>
 
 #include <algorithm>

@@ -12,9 +12,6 @@
 
 namespace exodds::deck::detail::field {
 
-/// The most aims that a plan is told of.
-inline constexpr std::size_t most_aims = 3;
-
 /// What a plan is told of the board, such as "two more mana are needed for the commander".
 class board_facts {
 public:

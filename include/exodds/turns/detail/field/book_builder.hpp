@@ -3,6 +3,7 @@
 // What the parts of the compiler share: the kinds of card, tests, and the ops that it has emitted.
 
 #include <exodds/turns/detail/field/concerns.hpp>
+#include <exodds/turns/detail/turn_book_builder.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -15,19 +16,12 @@
 
 namespace exodds::deck::detail::field {
 
-class book_builder {
+class book_builder : public turn_book_builder<rule_book> {
 public:
   book_builder(const game_plan& planned, const concerns& found, assembler out, compiler::own_steps rules)
-      : plan(planned), minded(found), machine(std::move(out), std::move(rules)) {
-    book.board_row = row("in play");
-    book.discard_row = row("discard");
-    book.kinds.resize(machine.out().every_kind().size());
-  }
+      : turn_book_builder(std::move(out), std::move(rules)), plan(planned), minded(found) {}
 
-  assembler& out() { return machine.out(); }
-  std::size_t row(const std::string& zone) { return out().row_of(zone); }
   kind_id kind_of(std::size_t card) { return static_cast<kind_id>(out().kind_of()[card]); }
-  block_list kinds_of(const card_order& names) { return blocks_of(names, out().kind_of()); }
 
   /// The rules may look at a mask at any time, so its kinds are kept apart from the others.
   kind_mask mask_of(const card_order& names) {
@@ -78,15 +72,10 @@ public:
 
   tally tally_of(const count& counted) { return out().tally_of(read(counted)); }
 
-  /// As the machine's analyses see it.
-  [[nodiscard]] tally in_rows(const tally& counted) const {
-    return gauge::is_one(counted.zone) ? tally{book.board_row, counted.kinds} : counted;
-  }
-
   /// For a count that the rules may make at any time.
   tally standing_tally(const count& counted) {
     tally made = tally_of(counted);
-    require_face_up(in_rows(made), to_string(counted));
+    require_face_up(made, to_string(counted));
     standing_reads.push_back(in_rows(made));
     return made;
   }
@@ -109,23 +98,8 @@ public:
     return test;
   }
 
-  /// Returns its address.
-  std::size_t emit(op::any rule, rule_op touched = {}) {
-    touched.rule = book.ops.size();
-    book.ops.push_back(std::move(rule));
-    return out().emit(std::move(touched));
-  }
-
-  template <class Op>
-  Op& op_at(std::size_t address) {
-    return std::get<Op>(book.ops[out().at<rule_op>(address).rule]);
-  }
-
   const game_plan& plan;
   const concerns& minded;
-  compiler machine;
-  rule_book book;
-  std::vector<card_order> classes;          ///< Of the names that the rules treat alike.
   std::vector<tally> standing_reads;        ///< All that the rules may look at while a turn goes on.
   std::vector<std::uint8_t> creature_types; ///< The purposes that a card may name.
   bool assumes_targets = false, is_in_question = false; ///< Of the test that is being compiled.
@@ -133,11 +107,7 @@ public:
 private:
   [[nodiscard]] std::size_t number_of(gauge made) const {
     gauges_->push_back(std::move(made));
-    return gauge::first + gauges_->size() - 1;
-  }
-
-  void require_face_up(const tally& counted, const std::string& written) {
-    if (counted.zone == bottom_row || out().hides(counted.zone)) refuse_hidden_test(written);
+    return first_gauge + gauges_->size() - 1;
   }
 
   const resolver* piles_ = &machine.out().names();

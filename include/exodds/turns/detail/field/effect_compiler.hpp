@@ -119,11 +119,7 @@ private:
       made_->machine.compile(form.blocks[*known ? 0 : 1]);
       return true;
     }
-    const board_test test = made_->test_of(form.test);
-    const std::size_t address = made_->emit(op::branch{test}, {.reads = test.reads});
-    const std::size_t otherwise = made_->machine.compile_alternatives(form.blocks)[1];
-    made_->op_at<op::branch>(address).otherwise = otherwise;
-    made_->out().at<rule_op>(address).targets = {otherwise};
+    made_->emit_branch<op::branch>(made_->test_of(form.test), form);
     return true;
   }
 

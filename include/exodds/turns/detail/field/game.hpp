@@ -71,15 +71,11 @@ public:
   }
 
   [[nodiscard]] int progress(int whole) const {
-    const std::int64_t parts = std::ssize(book().aims) + std::ssize(book().other_milestones);
-    if (mine.is_lost || parts == 0 || whole == 0) return 0;
+    if (mine.is_lost || whole == 0) return 0;
     const mana_outlook mana(*this);
     std::int64_t earned = 0;
     for (const aim& wanted : book().aims) earned += progress_towards(*this, wanted, mana.next);
-    for (const milestone& part : book().other_milestones)
-      earned += 1000 * (std::min)(scope{this}.count(part.counted.zone, part.counted.kinds), part.wanted) /
-                part.wanted;
-    return static_cast<int>(earned * whole / (1000 * parts));
+    return book().progress(earned, {this}, whole);
   }
 
   void write_key(std::vector<std::uint8_t>& key) const { mine.write_key(key); }

@@ -130,8 +130,8 @@ inline void forfeit(position& now) {
 }
 
 inline int scope::count(std::size_t zone, const block_list& kinds) const {
-  if (!gauge::is_one(zone)) return now->cards.count(zone, kinds);
-  const gauge& asked = now->book().gauges[zone - gauge::first];
+  if (!is_gauge_zone(zone)) return now->cards.count(zone, kinds);
+  const gauge& asked = now->book().gauges[zone - first_gauge];
   const turn_state& turn = now->mine.turn;
   switch (asked.what) {
   case measure::cards: return now->count_at(asked.where, kinds, *this);

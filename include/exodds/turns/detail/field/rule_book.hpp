@@ -2,15 +2,13 @@
 
 // A list and its turns, compiled: what each kind of card is, and what the program asks of the rules.
 
-#include <exodds/deck/detail/machine/instructions.hpp>
 #include <exodds/deck/detail/tree/turn_forms.hpp>
 #include <exodds/turns/detail/field/words.hpp>
-#include <exodds/turns/detail/option_sieve.hpp>
+#include <exodds/turns/detail/turn_book.hpp>
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -34,23 +32,13 @@ struct scope {
   [[nodiscard]] std::size_t blocks() const;
 };
 
-struct board_test {
-  std::function<bool(const scope&)> test = nullptr; ///< Null always holds.
-  std::vector<tally> reads = {};                    ///< With all that is in play as one row.
+using board_test = test_in<scope>;
 
-  [[nodiscard]] bool holds(const scope& seen) const { return !test || test(seen); }
-};
-
-/// What a test counts, if not a pile. Its zones number these after the rows of any table.
 struct gauge {
-  static constexpr std::size_t first = 1U << 20U;
-
   measure what;
   spot where = spot::board;
   int value = 0; ///< If it is the same all game, or for a payment of the question its bit.
   price cost = {};
-
-  static bool is_one(std::size_t zone) { return zone >= first && zone < top_row; }
 };
 
 struct selector {
@@ -231,31 +219,21 @@ struct aim {
   kind_id face = no_kind, card = no_kind; ///< If it is a spell's.
 };
 
-struct rule_book {
-  program code;
+struct rule_book : turn_book<scope, op::any, turn_option, aim> {
   std::shared_ptr<const decklist> names = nullptr; ///< Which `code` points to.
-  std::vector<op::any> ops = {};
-  std::vector<std::vector<turn_option>> options = {}; ///< For each turn,
-  std::vector<option_sieve> sieves = {};              ///< as are these.
   std::vector<card_kind> kinds = {};
   std::vector<trigger> triggers = {};
   std::vector<std::string> purposes = {""}; ///< Their names.
-  board_test question = {};
-  tally counted = {}; ///< If the question is a count.
   std::vector<gauge> gauges = {};
-  std::vector<aim> aims = {};
-  std::vector<milestone> other_milestones = {};
   block_list commanders = {}, lands = {};
 
-  std::size_t board_row = 0, discard_row = 0;
   std::optional<std::size_t> banished_row = std::nullopt, command_row = std::nullopt;
   /// These hold marks: for the game, and for the turn.
-  std::optional<std::size_t> cast_row = std::nullopt, played_row = std::nullopt, summoned_row = std::nullopt,
+  std::optional<std::size_t> cast_row = std::nullopt, summoned_row = std::nullopt,
                              forbidden_row = std::nullopt;
 
-  std::uint64_t tags_for_the_game = 0;
   std::uint32_t timings = 0; ///< A bit for each that some trigger has.
-  int last_turn = 0, first_stock = 0;
+  int first_stock = 0;
   colour_set needed = 0; ///< By some cost. Mana's other colours are forgotten.
   colour_set identity = 0;
   bool is_magic = true;

@@ -49,8 +49,7 @@ public:
     if (book.waits_for(timing::upkeep)) touched.targets.push_back(settling_.afterwards[0]);
     made_->op_at<op::settle>(settle_) = std::move(settling_);
     book.sieves.push_back(sieve());
-    out.at<play_op>(main) = std::move(play_);
-    book.options.push_back(std::move(options_));
+    made_->finish_turn(main, std::move(play_), std::move(options_));
     return main;
   }
 

@@ -37,7 +37,7 @@ inline void apply(position& now, const op::enter_stage& op, const player_move& /
   for (std::size_t i = 0;
        op.stage == turn_stage::ending && turn.number == book.last_turn && i < book.gauges.size(); ++i)
     if (book.gauges[i].what == measure::payment && book.gauges[i].value != 0 &&
-        now.in_effect().count(gauge::first + i, block_list()) != 0)
+        now.in_effect().count(first_gauge + i, block_list()) != 0)
       turn.could_pay |= static_cast<std::uint8_t>(book.gauges[i].value);
   turn.stage = op.stage;
   now.mine.pool.clear();

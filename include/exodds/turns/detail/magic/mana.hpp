@@ -21,7 +21,7 @@ inline constexpr std::array<std::string_view, 6> colour_names{"white", "blue",  
                                                               "red",   "green", "colorless"};
 inline constexpr std::array<std::string_view, 5> basic_lands{"Plains", "Island", "Swamp", "Mountain",
                                                              "Forest"};
-inline constexpr colour_set five_colours = 0x1F, colorless = 0x20, snow = 0x40;
+inline constexpr colour_set five_colours = 0x1F, snow = 0x40;
 inline constexpr int most_mana = 1'000'000;
 
 inline colour_set colour_at(std::size_t index) { return static_cast<colour_set>(1U << index); }

@@ -53,8 +53,8 @@ inline int discount_for(const position& now, std::size_t face) {
 /// The colours of the permanents that a count has, or of a land the mana that it can make by itself.
 inline colour_set colours_among(const position& now, const tally& counted, const scope& seen) {
   colour_set all = 0;
-  for (slot one = 0; gauge::is_one(counted.zone) && one < now.mine.size(); ++one) {
-    if (!now.is_at(one, now.book().gauges[counted.zone - gauge::first].where, seen) ||
+  for (slot one = 0; is_gauge_zone(counted.zone) && one < now.mine.size(); ++one) {
+    if (!now.is_at(one, now.book().gauges[counted.zone - first_gauge].where, seen) ||
         std::find(counted.kinds.begin(), counted.kinds.end(), now.mine.at[one].face) == counted.kinds.end())
       continue;
     const card_kind& kind = now.kind_at(one);

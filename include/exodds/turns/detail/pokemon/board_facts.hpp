@@ -11,9 +11,6 @@
 
 namespace exodds::deck::detail::ptcg {
 
-/// The most aims that a plan is told of.
-inline constexpr std::size_t most_aims = 3;
-
 /// What a plan is told of the board, such as "a second Dreepy may evolve".
 class board_facts {
   // The aspects of a card.

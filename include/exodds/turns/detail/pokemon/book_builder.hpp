@@ -3,6 +3,7 @@
 // What the parts of the compiler share: the kinds of card, tests, and the ops that it has emitted.
 
 #include <exodds/turns/detail/pokemon/concerns.hpp>
+#include <exodds/turns/detail/turn_book_builder.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -44,13 +45,11 @@ private:
   const std::vector<attack_condition>* attacks_;
 };
 
-class book_builder {
+class book_builder : public turn_book_builder<rule_book> {
 public:
   book_builder(const decklist& listed, const game_plan& planned, const concerns& found, assembler out,
                compiler::own_steps rules)
-      : cards(listed), plan(planned), minded(found), machine(std::move(out), std::move(rules)) {
-    book.board_row = row("in play");
-    book.discard_row = row("discard");
+      : turn_book_builder(std::move(out), std::move(rules)), cards(listed), plan(planned), minded(found) {
     book.stadium_row = row("stadium");
     if (minded.reads_played) book.played_row = row("played");
     book.last_turn = plan.turns;
@@ -59,11 +58,6 @@ public:
     sort_into_classes();
     describe_kinds();
   }
-
-  assembler& out() { return machine.out(); }
-  std::size_t row(const std::string& zone) { return out().row_of(zone); }
-
-  block_list kinds_of(const card_order& names) { return blocks_of(names, out().kind_of()); }
 
   kind_mask mask_of(const card_order& names) {
     kind_mask mask;
@@ -88,11 +82,6 @@ public:
 
   tally tally_of(const count& counted) { return out().tally_of(names().read(counted)); }
 
-  /// As the machine's analyses see it.
-  [[nodiscard]] tally in_rows(const tally& counted) const {
-    return gauge::is_one(counted.zone) ? tally{book.board_row, counted.kinds} : counted;
-  }
-
   board_test test_of(const condition_ptr& source, bool may_read_hidden = false) {
     if (!source) return {};
     const auto compiled = std::make_shared<const compiled_test<scope, board_names>>(source, names());
@@ -102,12 +91,8 @@ public:
     };
     for (const reading& read : compiled->readings()) made.reads.push_back(in_rows(out().tally_of(read)));
     for (const tally& read : made.reads)
-      if (!may_read_hidden) require_face_up(read.zone, source->write());
+      if (!may_read_hidden) require_face_up(read, source->write());
     return made;
-  }
-
-  void require_face_up(std::size_t zone, const std::string& written) {
-    if (zone == bottom_row || out().hides(zone)) refuse_hidden_test(written);
   }
 
   selector selector_of(const count& whom, std::vector<tally>& reads) {
@@ -131,24 +116,9 @@ public:
     }
   }
 
-  /// Returns its address.
-  std::size_t emit(op::any rule, rule_op touched = {}) {
-    touched.rule = book.ops.size();
-    book.ops.push_back(std::move(rule));
-    return out().emit(std::move(touched));
-  }
-
-  template <class Op>
-  Op& op_at(std::size_t address) {
-    return std::get<Op>(book.ops[out().at<rule_op>(address).rule]);
-  }
-
   const decklist& cards;
   const game_plan& plan;
   const concerns& minded;
-  compiler machine;
-  rule_book book;
-  std::vector<card_order> classes; ///< Of the names that the rules treat alike.
 
 private:
   board_names names() { return {out().names(), minded.attacks}; }
@@ -179,7 +149,6 @@ private:
   }
 
   void describe_kinds() {
-    book.kinds.resize(out().every_kind().size());
     for (std::size_t card = 0; card < plan.cards.size(); ++card) {
       const listed_card& one = plan.cards[card];
       card_kind& kind = book.kinds[out().kind_of()[card]] = one.printed;

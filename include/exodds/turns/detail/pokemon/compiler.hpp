@@ -125,7 +125,7 @@ private:
     if (form.per) {
       rule.per = made_.tally_of(*form.per);
       standing_reads_.push_back(made_.in_rows(*rule.per));
-      made_.require_face_up(standing_reads_.back().zone, to_string(*form.per));
+      made_.require_face_up(standing_reads_.back(), to_string(*form.per));
     }
     rule.applies = standing_test(form.test);
     made_.book.standing[static_cast<std::size_t>(form.what)].push_back(std::move(rule));

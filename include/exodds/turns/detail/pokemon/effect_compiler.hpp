@@ -244,11 +244,7 @@ private:
       made_->machine.compile(form.blocks[*known ? 0 : 1]);
       return true;
     }
-    const board_test test = made_->test_of(form.test);
-    const std::size_t address = made_->emit(op::branch{test}, {.reads = test.reads});
-    const std::size_t otherwise = made_->machine.compile_alternatives(form.blocks)[1];
-    made_->op_at<op::branch>(address).otherwise = otherwise;
-    made_->out().at<rule_op>(address).targets = {otherwise};
+    made_->emit_branch<op::branch>(made_->test_of(form.test), form);
     return true;
   }
 
@@ -277,7 +273,7 @@ private:
 
   bool compile(const times_step& form) {
     const tally counted = made_->tally_of(form.counted);
-    made_->require_face_up(made_->in_rows(counted).zone, to_string(form.counted));
+    made_->require_face_up(counted, to_string(form.counted));
     made_->emit(op::count_repeats{counted}, {.reads = {made_->in_rows(counted)}});
     compile_loop<op::repeat>(made_->emit(op::repeat{}), form.blocks[0], is_in_repeat_);
     return true;

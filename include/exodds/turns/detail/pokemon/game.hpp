@@ -4,7 +4,6 @@
 #include <exodds/turns/detail/pokemon/move_facts.hpp>
 #include <exodds/turns/detail/pokemon/wording.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <variant>
@@ -62,11 +61,7 @@ public:
   [[nodiscard]] int progress(int whole) const {
     std::int64_t earned = 0;
     for (const aim& wanted : book().aims) earned += progress_towards(*this, wanted);
-    for (const milestone& part : book().other_milestones)
-      earned += 1000 * (std::min)(in_effect().count(part.counted.zone, part.counted.kinds), part.wanted) /
-                part.wanted;
-    const std::int64_t parts = std::ssize(book().aims) + std::ssize(book().other_milestones);
-    return mine.is_lost || parts == 0 ? 0 : static_cast<int>(earned * whole / (1000 * parts));
+    return mine.is_lost ? 0 : book().progress(earned, in_effect(), whole);
   }
 
   void write_key(std::vector<std::uint8_t>& key) const { mine.write_key(key, book().energy_kinds.size()); }

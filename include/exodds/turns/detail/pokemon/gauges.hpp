@@ -4,7 +4,7 @@
 
 #include <exodds/deck/decklist.hpp>
 #include <exodds/deck/parts.hpp>
-#include <exodds/play/detail/rows.hpp>
+#include <exodds/turns/detail/turn_book.hpp>
 
 #include <algorithm>
 #include <array>
@@ -68,19 +68,18 @@ inline bool is_gauge(const decklist& cards, const std::string& group) {
   return measure_of(cards, group) != measure::cards;
 }
 
-/// A test numbers its zones. Gauges follow the rows of any table, and the question's attacks follow them.
+/// The zones of the question's attacks follow those of the gauges.
 struct gauge {
-  static constexpr std::size_t first = 1U << 20U, first_attack = 2 * first;
+  static constexpr std::size_t first_attack = 2 * first_gauge;
   measure what;
   spot where;
 
-  static bool is_one(std::size_t zone) { return zone >= first && zone < top_row; }
   static gauge of(std::size_t zone) {
-    return {static_cast<measure>((zone - first) / spot_names.size()),
-            static_cast<spot>((zone - first) % spot_names.size())};
+    return {static_cast<measure>((zone - first_gauge) / spot_names.size()),
+            static_cast<spot>((zone - first_gauge) % spot_names.size())};
   }
   [[nodiscard]] std::size_t zone() const {
-    return first + static_cast<std::size_t>(what) * spot_names.size() + static_cast<std::size_t>(where);
+    return first_gauge + static_cast<std::size_t>(what) * spot_names.size() + static_cast<std::size_t>(where);
   }
 };
 

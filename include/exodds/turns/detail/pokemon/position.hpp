@@ -228,7 +228,7 @@ private:
 };
 
 inline int scope::count(std::size_t zone, const block_list& kinds) const {
-  if (!gauge::is_one(zone)) return now->cards.count(zone, kinds);
+  if (!is_gauge_zone(zone)) return now->cards.count(zone, kinds);
   if (zone < gauge::first_attack) return now->read(gauge::of(zone), kinds, *this);
   // While the last turn goes on, it is as if the player stopped now.
   const unsigned found =

@@ -2,18 +2,16 @@
 
 // A list and its turns, compiled: what each kind of card is, and what the program asks of the rules.
 
-#include <exodds/deck/detail/machine/instructions.hpp>
 #include <exodds/deck/detail/tree/turn_forms.hpp>
-#include <exodds/turns/detail/option_sieve.hpp>
 #include <exodds/turns/detail/pokemon/board.hpp>
 #include <exodds/turns/detail/pokemon/energy.hpp>
 #include <exodds/turns/detail/pokemon/gauges.hpp>
+#include <exodds/turns/detail/turn_book.hpp>
 
 #include <array>
 #include <bitset>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -35,12 +33,7 @@ struct scope {
   [[nodiscard]] std::size_t blocks() const;
 };
 
-struct board_test {
-  std::function<bool(const scope&)> test = nullptr; ///< Null always holds.
-  std::vector<tally> reads = {};                    ///< With all that is in play as one row.
-
-  [[nodiscard]] bool holds(const scope& seen) const { return !test || test(seen); }
-};
+using board_test = test_in<scope>;
 
 /// Which Pokémon in play.
 struct selector {
@@ -207,25 +200,14 @@ struct aim {
   std::string name; ///< As the question has it.
 };
 
-struct rule_book {
-  program code;
-  std::vector<op::any> ops = {};
-  std::vector<std::vector<turn_option>> options = {}; ///< For each turn,
-  std::vector<option_sieve> sieves = {};              ///< as are these.
+struct rule_book : turn_book<scope, op::any, turn_option, aim> {
   std::vector<card_kind> kinds = {};
   block_list energy_kinds = {};
   std::array<std::vector<standing_rule>, rule_step::changes.size()> standing = {};
 
-  board_test question = {};
-  tally counted = {}; ///< If the question is a count.
   std::vector<attack_goal> attack_goals = {};
-  std::vector<aim> aims = {};
-  std::vector<milestone> other_milestones = {};
 
-  std::size_t board_row = 0, discard_row = 0, stadium_row = 0;
-  std::optional<std::size_t> played_row = std::nullopt;
-  std::uint64_t tags_for_the_game = 0;
-  int last_turn = 0;
+  std::size_t stadium_row = 0;
   bool goes_second = false;
   /// If not, nothing asks which Pokémon is Active or which has the Energy, so there is no choice of either.
   bool minds_places = true;

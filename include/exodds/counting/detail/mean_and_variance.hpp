@@ -2,10 +2,9 @@
 
 // The mean and variance alone, which stay exact where a distribution has no end.
 
-#include <exodds/core/detail/printing.hpp>
 #include <exodds/core/statistics.hpp>
 
-namespace exodds {
+namespace exodds::detail {
 
 /// The operators are for independent values.
 struct moments {
@@ -21,7 +20,6 @@ struct moments {
   friend moments operator*(const moments& a, const moments& b) {
     return {a.mean * b.mean, a.variance * (b.variance + b.mean * b.mean) + b.variance * a.mean * a.mean};
   }
-  EXODDS_PRINTS_FIELDS(moments, mean, variance)
 };
 
 template <exact_number T>
@@ -36,7 +34,7 @@ inline moments sum_of_random_count(const moments& roll, const moments& count) {
 
 /// `first` with that chance, and otherwise `second`.
 inline moments either_of(const rational& chance, const moments& first, const moments& second) {
-  detail::require_probability("the chance", chance);
+  require_probability("the chance", chance);
   const rational gap = first.mean - second.mean;
   return {second.mean + chance * gap,
           chance * first.variance + (1 - chance) * (second.variance + chance * gap * gap)};
@@ -44,10 +42,10 @@ inline moments either_of(const rational& chance, const moments& first, const mom
 
 /// The total of rolls that go on with that chance, with no limit. Each but the last is `going_on`.
 inline moments exploding_moments(const rational& chance, const moments& going_on, const moments& last) {
-  detail::require_probability("the chance", chance);
+  require_probability("the chance", chance);
   if (chance == 1) throw impossible("every face explodes, so the roll never ends");
   const rational repeats = chance / (1 - chance);
   return sum_of_random_count(going_on, {repeats, repeats / (1 - chance)}) + last;
 }
 
-} // namespace exodds
+} // namespace exodds::detail
