@@ -10,6 +10,11 @@ from common import DATA, ROOT, shell
 from manual import PAGES, PAGES_WITH_CPP, blocks, is_for_gtest
 
 
+def anchors(page: pathlib.Path) -> set[str]:
+    prose = re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.S)
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in re.findall(r"^#+ (.*)", prose, flags=re.M)}
+
+
 class Manual(unittest.TestCase):
     def assert_shows(self, shown: str, printed: str) -> None:
         pattern = "".join(r"(?:.*\n)*?" if line == "..." else re.escape(line) + r"\n" for line in shown.splitlines())
@@ -58,8 +63,11 @@ class Manual(unittest.TestCase):
     def test_links(self) -> None:
         for page in PAGES:
             prose = re.sub(r"```.*?```|`.*?`", "", page.read_text("utf-8"), flags=re.S)
-            for target in re.findall(r"\]\((?!https:)([^)#]+)", prose):
-                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+            for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)", prose):
+                with self.subTest(page=page.name, name=name, anchor=anchor):
+                    target = page.parent / name if name else page
+                    self.assertTrue(target.exists())
+                    self.assertTrue(not anchor or anchor in anchors(target))
             self.assertTrue(page == PAGES[0] or f"(docs/{page.name})" in (ROOT / "README.md").read_text("utf-8"), page)
 
 

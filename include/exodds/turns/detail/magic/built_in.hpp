@@ -1,6 +1,6 @@
 #pragma once
 
-// The built-in effects of Magic cards. `effects.hpp` describes the entries, and docs/real-decks.md the turns.
+// The built-in effects of Magic cards. `effects.hpp` describes the entries, and docs/magic.md the turns.
 
 #include <array>
 #include <string_view>

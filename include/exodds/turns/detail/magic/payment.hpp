@@ -194,7 +194,8 @@ private:
   bool pay(const debt& owed) {
     constexpr std::uint64_t most_steps_for_one_cost = 5'000'000;
     if (++steps_ > most_steps_for_one_cost)
-      throw too_large("the mana on the board can pay one cost in too many ways; ask about an earlier turn");
+      throw too_large(concat("the search for ways to pay one cost passes the limit of ",
+                             most_steps_for_one_cost, " steps; ask about an earlier turn"));
     if (owed.symbols.empty() && owed.generic == 0)
       return owed.outer == nullptr ? note() : produce(owed.source, *owed.outer);
     for (std::size_t rank = owed.floor; rank < supply_->plain.size(); ++rank) {

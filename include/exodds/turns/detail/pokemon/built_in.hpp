@@ -1,7 +1,6 @@
 #pragma once
 
-// The built-in effects of Pokémon cards. `effects.hpp` describes the entries, and docs/real-decks.md the
-// turns.
+// The built-in effects of Pokémon cards. `effects.hpp` describes the entries, and docs/pokemon.md the turns.
 
 #include <string_view>
 
