@@ -156,6 +156,22 @@ TEST_CASE("a judge of dice is read by the codes that it is said to use") {
   REQUIRE_REFUSED(bad_input, "no banker", audit_payouts(cc::ceelo_pot, in_coins));
 }
 
+TEST_CASE("a payout in floating point may be off by its rounding, and by no more") {
+  cc::rules house = cc::basic;
+  house.pay_win.set({cc::hand::shigoro}, {19, 10});
+  const auto paying = [&](auto win) {
+    return [&house, win](cc::roll banker, cc::roll player) {
+      const small_rational due = cc::settle(house, {banker}, {player}).payoff;
+      return due == small_rational{19, 10}    ? win
+             : due == small_rational{-19, 10} ? -win
+                                              : static_cast<decltype(win)>(to_double(rational(due)));
+    };
+  };
+  REQUIRE(audit_payouts(house, paying(1.9)));
+  REQUIRE(audit_payouts(house, paying(1.9F)));
+  REQUIRE_FALSE(audit_payouts(house, paying(1.900001)));
+}
+
 TEST_CASE("hands that the rules never compare may rank either way") {
   const auto rank_with = [](int pinzoro) {
     return [pinzoro](int a, int b, int c) { return a + b + c == 3 ? pinzoro : buggy_game{}.rank(a, b, c); };

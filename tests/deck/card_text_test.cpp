@@ -84,6 +84,17 @@ TEST_CASE("a card that could help and is not played is named, and one that could
   REQUIRE(unplayed(declared) == "Sage");
 }
 
+TEST_CASE("a switch that needs the opponent's Bench makes a floor of a question about the Active Spot") {
+  using namespace invented;
+  const table game{{pokemon("Cat", {"basic"}, 1, {{"Nap", ""}}),
+                    card("Hook", "item",
+                         "Switch in 1 of your opponent's Benched Pokémon to the Active Spot. If you do, "
+                         "switch your Active Pokémon with 1 of your Benched Pokémon.")},
+                   {{"Cat", 1}, {"Hook", 1}}};
+  REQUIRE(game.play("Cat can attack").unplayed.at(0).card == "Hook");
+  REQUIRE(game.play("Cat in board").unplayed.empty());
+}
+
 TEST_CASE("what is not understood never works for the player") {
   using namespace invented;
   const table game{

@@ -119,6 +119,9 @@ TEST_CASE("each pattern of mana is played as it is printed") {
     const char* cost;
     int first_turn;
   };
+  const std::string mox =
+      "If X would enter, you may discard a land card instead. If you do, put X onto the battlefield. If you "
+      "don't, put it into its owner's graveyard.\n{T}: Add one mana of any color.";
   const std::vector<row> rows{
       {land("X", "{T}: Add {C}{C}. This land deals 2 damage to you."), 1, "{3}", 2},
       {land("X", "{T}: Add one mana of any color that a land an opponent controls could produce."), 0, "{1}",
@@ -154,6 +157,13 @@ TEST_CASE("each pattern of mana is played as it is printed") {
        2, "{U}", 0},
       {spell("X", "enchantment", "{G}", "Whenever you cast a noncreature spell, create a Treasure token."), 3,
        "{U}", 0},
+      {spell("X", "artifact", "{0}",
+             "{T}: Add {U}. Activate only if there are three or more brick counters on X."),
+       1, "{U}", 0},
+      {land("X", "{T}: Add {U}. Activate only during an opponent's turn."), 1, "{U}", 0},
+      {spell("X", "artifact", "{0}", mox), 1, "{U}", 1},
+      {spell("X", "artifact", "{0}", mox), 1, "{1}{U}", 0},
+      {spell("X", "artifact", "{0}", mox), 0, "{U}", 0},
       {spell("X", "artifact", "{0}"), 1, "{1}{U/P}{X}", 1}};
   for (const auto& [card, forests, cost, first_turn] : rows) {
     INFO(card.text.rules << " for " << cost);
@@ -203,6 +213,40 @@ TEST_CASE("a spell is cast only as the rules allow") {
   CHECK(fleeting.first_turn("Gust in board") == 0);
   CHECK(invented::field_table{facts, {{"Forest", 1}, {"Boots", 1}, {"Elf", 1}}}.first_turn("can pay \"U\"") ==
         1);
+}
+
+TEST_CASE("a permanent that is given to an opponent is used no more") {
+  using invented::spell;
+  const invented::field_table table{{spell("Claw", "artifact", "{0}",
+                                           "{T}: Search your library for a card, put it into your hand, then "
+                                           "shuffle. An opponent gains control of Claw."),
+                                     spell("Gem", "creature", "{9}"), spell("Dud", "creature", "{9}")},
+                                    {{"Claw", 1}},
+                                    {{"Gem", 2}, {"Dud", 8}}};
+  REQUIRE(table.first_turn("Gem") == 1);
+  REQUIRE(table.first_turn("Gem >= 2") == 0);
+}
+
+TEST_CASE("what each player does, the player does too") {
+  using invented::spell;
+  const invented::field_table table{
+      {spell("Spin", "sorcery", "{0}", "Each player discards their hand, then draws three cards."),
+       spell("Gust", "sorcery", "{0}",
+             "Each player discards their hand, then draws as many cards as there are players."),
+       spell("Gem", "creature", "{9}"), spell("Dud", "creature", "{9}")},
+      {{"Spin", 1}, {"Gust", 1}},
+      {{"Gem", 1}, {"Dud", 9}}};
+  const deck::played_turns played = table.play("Gem");
+  REQUIRE(how_to_play(played.game, deck::parse_question("Gem"), 0).value == rational(3, 10));
+  REQUIRE(played.unplayed.at(0).card == "Gust");
+}
+
+TEST_CASE("a card that can be cast only from elsewhere is not cast from the hand") {
+  const invented::field_table table{
+      {invented::spell("Wight", "creature", "{G}",
+                       "You may cast Wight from your graveyard, but not from anywhere else.")},
+      {{"Wight", 1}, {"Forest", 1}}};
+  REQUIRE(table.first_turn("cast Wight") == 0);
 }
 
 TEST_CASE("a commander is cast from outside the deck, and a card that could have helped is named") {

@@ -197,8 +197,9 @@ TEST_CASE("a text with two likely meanings is refused with a text for each") {
     for (const std::string& one : readings) CHECK(message.find(' ' + one) != std::string::npos);
     CHECK(dice::prove(readings[0]).totals.mean() != dice::prove(readings[1]).totals.mean());
   }
-  for (const char* with_rule : {"1d20 adv", "4d6 drop lowest", "d6 aces", "2d20 high", "6d6 >= 5 hits",
-                                "2d6 penetrating", "2d6 fire + 1d4 cold"})
+  for (const char* with_rule :
+       {"1d20 adv", "2d6+3 crit", "2d6+3 GWF", "1d20+5 Bless", "4d6 drop lowest", "d6 aces", "2d20 high",
+        "6d6 >= 5 hits", "2d6 penetrating", "2d6 fire + 1d4 cold"})
     for (const std::optional<dialect> site : {std::optional<dialect>(), std::optional(dialect::avrae)})
       REQUIRE_REFUSED(bad_input, "put '#' before a comment", dice::evaluate(with_rule, {site}));
   REQUIRE(distribution_of("2d6x2", {dialect::foundry, 1}) == distribution_of("2d6!2", {.depth = 1}));

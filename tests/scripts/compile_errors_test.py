@@ -62,6 +62,16 @@ class Slips(unittest.TestCase):
         for _, words in slips:
             self.assertEqual(sum(words in error for error in errors), 1, words)
 
+    def test_a_roll_takes_no_floating_point(self) -> None:
+        errors = compile_errors("#include <exodds/testing/chooser.hpp>\nvoid f(exodds::random_source& a, exodds::testing::chooser& b) "
+                                "{ a.between(0.f, 1.f); a.chance(2.5, 100); b.between(1, 6.0); a.between(0U, 'a'); }")
+        self.assertEqual(["whole numbers" in error for error in errors], [True] * 3)
+
+    def test_a_rank_must_have_an_order(self) -> None:
+        errors = compile_errors("#include <exodds/chinchirorin/audit.hpp>\nstruct rank { int kind; };\nrank rank_of(int, int, int);\n"
+                                "auto report = audit_ranks(exodds::chinchirorin::kaiji, rank_of);")
+        self.assertIn("a rank needs an order", errors[0])
+
     def test_a_sutda_ranker_of_numbers_must_say_what_they_mean(self) -> None:
         errors = compile_errors("#include <exodds/sutda/audit.hpp>\nint rank(int, int);\nauto report = audit_ranks(exodds::sutda::basic, rank);")
         self.assertEqual(["a.month()" in error for error in errors], [True])

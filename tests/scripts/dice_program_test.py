@@ -34,7 +34,8 @@ class DiceProgram(ProgramTest):
                                ("d20 --vary AC=1..2", "'AC' is not in"), ("d20+A --vary A=1..1001", "limit of 1000"), ("d20+A --vary A=2..1", "backwards"),
                                ("d20+A --vary A", "AC=10..20"), ("A+B --vary A=1..101 --vary B=1..100", "limit"), ("d20+A --vary A=1..2 --vary a=3", "twice"),
                                ("d20+A --vary A=1..2 --transpose", "--transpose"), ("d2 --names 1=a,2=b", "0=miss;1=hit"), ("d2 --names 'x=a'", "--names"),
-                               ("d2 --names '1=a;1=b'", "twice"), ("'d6! > d6!' --exact", "--exact"),
+                               ("d2 --names '1=a;1=b'", "twice"), ("d6 --names '3..=a;..3=b'", "twice"), ("d6 --names 3..2=a", "backwards"),
+                               ("'d6! > d6!' --exact", "--exact"),
                                ("attack.txt", "'run FILE'"), ("'output 3d6'", "'run FILE'")):
             self.assert_refused("exodds-dice " + command, words)
 
@@ -78,6 +79,23 @@ class DiceProgram(ProgramTest):
         self.write("two.txt", 'output d2 - 1 named "outcome" output d3 - 1 named "outcome"')
         self.assertEqual(self.tables("exodds-dice run two.txt --transpose --names '0=miss; 2=critical'")["transposed"][-1],
                          {"outcome": 2, "label": "critical", "outcome_#1": "0", "outcome_#2": "1/3"})
+
+    def test_a_word_may_name_a_range(self) -> None:
+        words = "--names '10..=strong;..6=miss;7..9=weak'"
+        found = self.tables(f"exodds-dice 2d6+1 {words} --chart c.svg")
+        self.assertEqual(found["named"], [{"expression": "2d6+1", "miss": "5/18", "weak": "4/9", "strong": "5/18"}])
+        self.assertEqual([row["label"] for row in found["outcomes"]], ["miss"] * 4 + ["weak"] * 3 + ["strong"] * 4)
+        self.assertEqual([(row["result"], row["probability"]) for row in self.tables(f"exodds-dice 2d6+M --vary M=0 {words}")["varied"]],
+                         [("miss", "5/12"), ("weak", "5/12"), ("strong", "1/6")])
+        self.assertEqual(self.tables(f"exodds-dice d6! {words}")["named"], [{"expression": "d6!", "miss": "5/6", "weak": "1/12", "strong": "1/12"}])
+        weak = self.tables("exodds-dice 'd2! - d2!' --names=-1..1=near")["named"][0]["near"]
+        self.assertAlmostEqual(float(weak), 1 / 3, places=12)  # both are odd, so only a tie is near
+
+    def test_many_outputs_with_names_draw_each_word_and_no_mean(self) -> None:
+        self.write("many.txt", 'loop N over {1..9} { output Nd6 > 20 named "[N] dice" }')
+        self.output("exodds-dice run many.txt --names '0=miss;1=hit' --chart c.svg")
+        shown = {node.text for node in ElementTree.parse(self.folder / "c.svg").iter()}
+        self.assertEqual(shown & {"miss", "hit", "mean"}, {"miss", "hit"})
 
     def test_many_outputs_lead_with_their_summary_and_draw_their_means(self) -> None:
         for loops, name, drawn in (("{1..13}", "AC [A]", "AC [X]"), ("{1..21} { loop B over {1..21}", "[A] to [B]", "The mean of [X] to [Y]")):

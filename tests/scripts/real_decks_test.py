@@ -296,6 +296,12 @@ class Tuning(ProgramTest):
         rows = self.tables("exodds-deck ask " + self.SMALL + "--vary a=1..2 --vary b=4..6 'a and b'")["grid"]
         self.assertEqual([[Fraction(row[str(b)]) for b in (4, 5, 6)] for row in rows], [[both(a, b) for b in (4, 5, 6)] for a in (1, 2)])
 
+    def test_whole_turns_say_that_the_player_chooses_what_goes_under(self) -> None:
+        assumed = self.answer("exodds-deck ask --game mtg --size 12 --card Forest=6 --group land=Forest --play --exact --turn 1 "
+                              "--keep 'land >= 4' --mulligans 1 land")["assumptions"]
+        self.assertEqual((assumed["keep"], assumed["mulligans"]), ("land >= 4", "1"))
+        self.assertIn("choose what goes under", assumed["play"])
+
     def test_tune_keeps_the_size(self) -> None:
         self.write("ab.txt", "3 a\n5 b\n32 c\n")
         rows = self.tables("exodds-deck tune --list ab.txt --draw 5 --slot a=2..4 --slot b=0..9 --chart c.svg 'a and b'")["ranking"]

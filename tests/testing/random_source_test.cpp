@@ -32,6 +32,21 @@ std::string shuffled_letters(random_source& source) {
 
 } // namespace
 
+TEST_CASE("a merged part that changes something outside itself is refused") {
+  for (const int face : {11, 15, 20}) {
+    const auto sets_a_flag = [&](random_source& source) {
+      bool is_critical = false;
+      const bool hits = source.merge([&] {
+        const int rolled = source.between(1, 20);
+        is_critical = is_critical || rolled == face;
+        return rolled >= 11;
+      });
+      return hits ? 1 + (is_critical ? 1 : 0) : 0;
+    };
+    REQUIRE_REFUSED(bad_input, "change nothing outside", testing::explore(sets_a_flag));
+  }
+}
+
 TEST_CASE("a game with a random_source is explored as every shuffle and throw would have it") {
   std::map<int, int> expected;
   std::vector<int> deck{1, 1, 2, 3, 5};

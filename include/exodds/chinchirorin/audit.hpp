@@ -12,6 +12,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <span>
 #include <variant>
 #include <vector>
@@ -31,9 +32,11 @@ testing::audit_report audit_ranks(const rules& in_force, const testing::detail::
 testing::audit_report audit_winner(const rules& in_force,
                                    const std::function<winner_answer(faces, faces)>& judge,
                                    const testing::conventions& style, const budget& limits);
+/// A payout is right if it is within that share of what is due.
 testing::audit_report audit_payouts(const rules& in_force,
                                     const std::function<rational(faces, faces)>& payout,
-                                    const testing::conventions& style, const budget& limits);
+                                    const rational& tolerance, const testing::conventions& style,
+                                    const budget& limits);
 
 } // namespace detail
 
@@ -69,7 +72,8 @@ testing::audit_report audit_winner(const rules& in_force, Judge judge, const tes
   return detail::audit_winner(in_force, answer, style, limits);
 }
 
-/// `payout` takes the same, and returns the player's net gain or a `settlement`.
+/// `payout` takes the same, and returns the player's net gain or a `settlement`. A floating-point gain may be
+/// off by its rounding.
 template <throws_reader<2> Payout>
 testing::audit_report audit_payouts(const rules& in_force, Payout payout,
                                     const testing::conventions& style = {}, const budget& limits = {}) {
@@ -82,7 +86,11 @@ testing::audit_report audit_payouts(const rules& in_force, Payout payout,
     else
       return rational(result);
   };
-  return detail::audit_payouts(in_force, gain, style, limits);
+  using result_type = decltype(detail::throw_forms::call(payout, detail::faces(), detail::faces()));
+  rational tolerance;
+  if constexpr (std::floating_point<result_type>)
+    tolerance = rational(4, integer(1) << (std::numeric_limits<result_type>::digits - 1));
+  return detail::audit_payouts(in_force, gain, tolerance, style, limits);
 }
 
 } // namespace exodds::chinchirorin

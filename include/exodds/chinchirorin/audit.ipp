@@ -200,6 +200,7 @@ EXODDS_INLINE testing::audit_report audit_winner(const rules& in_force,
 
 EXODDS_INLINE testing::audit_report audit_payouts(const rules& in_force,
                                                   const std::function<rational(faces, faces)>& payout,
+                                                  const rational& tolerance,
                                                   const testing::conventions& style, const budget& limits) {
   require_banker(in_force);
   if (style.stake <= 0) throw bad_input(concat("the stake is ", style.stake, ", but must be above 0"));
@@ -209,9 +210,11 @@ EXODDS_INLINE testing::audit_report audit_payouts(const rules& in_force,
                             const integer& weight) -> round_fault {
     const rational got = payout(banker, player), expected = rational(due.payoff) * style.stake;
     all += weight;
-    if (got == expected) return std::nullopt;
+    const rational slack = tolerance * (expected < 0 ? -expected : expected);
+    if (expected - slack <= got && got <= expected + slack) return std::nullopt;
     errors[got - expected] += weight;
-    return std::pair(to_string(got), concat(expected, " (", due.why, ')'));
+    return std::pair(tolerance == 0 || got.denominator() == 1 ? to_string(got) : to_significant(got, 7),
+                     concat(expected, " (", due.why, ')'));
   };
   testing::audit_report report = audit_rounds(in_force, fault_of, style, limits);
   rational shift;

@@ -21,6 +21,18 @@ namespace exodds {
 
 namespace detail {
 
+/// An `int` parameter would cut these to whole numbers, and so silently change the odds.
+template <class... Numbers>
+concept has_floating_point = (std::floating_point<Numbers> || ...);
+
+template <class... Numbers>
+constexpr int refuse_floating_point() {
+  static_assert(!has_floating_point<Numbers...>,
+                "a roll takes whole numbers: for a chance of 2.5% write `chance(25, 1000)`, and for a number "
+                "from 0 to 1 write `between(0, 999) / 1000.0`");
+  return 0;
+}
+
 /// Where the choices of a `random_source` come from.
 struct choice_maker {
   virtual ~choice_maker() = default;
@@ -70,6 +82,14 @@ public:
                    ", but must be from 0 to 1");
     return choices_->chance(ways, total);
   }
+
+  template <class Low, class High>
+  requires detail::has_floating_point<Low, High>
+  int between(Low /*low*/, High /*high*/) { return detail::refuse_floating_point<Low, High>(); }
+
+  template <class Ways, class Total>
+  requires detail::has_floating_point<Ways, Total>
+  bool chance(Ways /*ways*/, Total /*total*/) { return detail::refuse_floating_point<Ways, Total>() != 0; }
 
   /// To explore every order suits up to about ten items.
   template <std::ranges::random_access_range Items>

@@ -31,7 +31,8 @@ EXODDS_INLINE std::ostream& operator<<(std::ostream& out, const audit_report& re
       out << "\n    " << one.input << ": got " << one.got << ", expected " << one.expected;
   }
   if (report.kinds.size() > most_kinds)
-    out << "\n  and " << report.kinds.size() - most_kinds << " more kinds";
+    out << "\n  and " << report.kinds.size() - most_kinds << " more "
+        << (report.kinds.size() == most_kinds + 1 ? "kind" : "kinds");
   for (const std::string& note : report.notes) out << "\n  " << note;
   return out;
 }

@@ -55,6 +55,10 @@ public:
     return static_cast<int>(low + static_cast<std::int64_t>(forks_[depth_++].taken));
   }
 
+  template <class Low, class High>
+  requires detail::has_floating_point<Low, High>
+  int between(Low /*low*/, High /*high*/) { return detail::refuse_floating_point<Low, High>(); }
+
   template <outcome T>
   T pick(const distribution<T>& options) {
     // The caller may well have made the distribution for this one choice.
@@ -102,12 +106,14 @@ private:
   struct fork {
     std::uint64_t options;
     std::any merged = {};
+    std::uint64_t merging_work = 0;
     std::uint64_t taken = 0;
     bool is_even = false;
     integer weight = 0, total = 0; // of the path up to and including this fork
   };
 
-  chooser(std::size_t most_choices, const work_meter& meter) : most_choices_(most_choices), meter_(&meter) {}
+  chooser(std::size_t most_choices, const work_meter& meter, std::uint64_t& probing_work)
+      : most_choices_(most_choices), meter_(&meter), probing_work_(&probing_work) {}
 
   bool is_new_fork(std::uint64_t work = 10);
   void reach_even_fork(int low, int high, std::uint64_t options);
@@ -143,7 +149,9 @@ private:
   bool must_finish_ = false;
   bool is_merging_ = false;   // a part is being run with a chooser of its own
   bool is_repeating_ = false; // running the last path again, to see that it does the same
+  bool is_probing_ = false;   // and running its merged parts too, to see that they change nothing
   const work_meter* meter_;
+  std::uint64_t* probing_work_; // what is left for that, in the whole exploration
   std::optional<random_source> adapter_;
 };
 

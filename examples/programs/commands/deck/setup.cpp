@@ -214,6 +214,13 @@ lib::decklist setup::fullest() const {
   return cards().covering({counts});
 }
 
+std::string setup::opening_in_words() const {
+  if (given_->has("--hand")) return "that hand, filled up at random";
+  if (!given_->has("--keep")) return to_string(opening(0));
+  return concat("draw 7, take those mulligans, and choose what goes under",
+                given_->has("--bottom") ? " after the cards that are named" : "");
+}
+
 std::vector<exodds::setting> setup::assumptions() const {
   std::vector<exodds::setting> all{{"size", concat(cards().size())}};
   if (!game_.empty())
@@ -232,16 +239,15 @@ std::vector<exodds::setting> setup::assumptions() const {
 
   if (plays_turns_) {
     const std::string own = afterwards_.empty() ? "" : "; with " + to_string(afterwards_);
-    for (const char* name : {"hand", "before"})
+    for (const char* name : {"hand", "keep-first", "keep", "mulligans", "bottom", "before"})
       if (given_->has(concat("--", name)))
         all.push_back({name, text::join(given_->all(concat("--", name)), ", ")});
-    all.push_back(
-        {"play", concat(given_->has("--hand") ? "that hand, filled up at random" : to_string(opening(0)),
-                        "; then each turn to the end of turn ", given_->text("--turn", "1"), ", going ",
-                        asks_both_orders_ ? "first or second"
-                        : is_second_      ? "second"
-                                          : "first",
-                        own)});
+    all.push_back({"play", concat(opening_in_words(), "; then each turn to the end of turn ",
+                                  given_->text("--turn", "1"), ", going ",
+                                  asks_both_orders_ ? "first or second"
+                                  : is_second_      ? "second"
+                                                    : "first",
+                                  own)});
   } else {
     all.push_back({asks_both_orders_             ? "steps going second"
                    : turns_.first == turns_.last ? "steps"

@@ -72,6 +72,8 @@ private:
   /// With the most copies that any list or range has of each card.
   [[nodiscard]] lib::decklist fullest() const;
   [[nodiscard]] lib::steps opening(int turn, int mulligans_taken = 0) const;
+  /// For whole turns, where the steps of a mulligan would not show that the player picks what goes under.
+  [[nodiscard]] std::string opening_in_words() const;
   [[nodiscard]] lib::scenario deal_from(const lib::decklist& deck, int turn) const;
   /// By the last turn, for the first question that leaves a choice, if any does.
   [[nodiscard]] lib::scenario shown_steps() const;

@@ -44,9 +44,9 @@ struct outcome_rows {
     for (std::size_t row = 0; row < outcomes.size(); ++row) {
       const rational& outcome = outcomes[row];
       made.rows.push_back({beyond(row).empty() ? outcome_cell(outcome) : concat(outcome, beyond(row))});
-      if (!wanted.labels.empty())
-        made.rows.back().push_back(wanted.labels.contains(outcome) ? wanted.labels.at(outcome)
-                                                                   : report::cell());
+      if (wanted.labels.empty()) continue;
+      const std::optional<std::string> label = wanted.label_of(outcome);
+      made.rows.back().push_back(label ? *label : report::cell());
     }
     return made;
   }
@@ -106,15 +106,26 @@ report::bar_chart labelled_bars(std::string title, const std::vector<curve>& cur
                                 const layout& wanted) {
   report::bar_chart picture{std::move(title),
                             concat("The chance of ", name_of(wanted.shown), " each outcome")};
-  for (std::size_t row = 0; row < rows.outcomes.size(); ++row) {
-    const auto label = wanted.labels.find(rows.outcomes[row]);
-    picture.labels.push_back((label != wanted.labels.end() ? label->second : to_string(rows.outcomes[row])) +
-                             rows.beyond(row));
-  }
+  for (std::size_t row = 0; row < rows.outcomes.size(); ++row)
+    picture.labels.push_back(wanted.label_of(rows.outcomes[row]).value_or(to_string(rows.outcomes[row])) +
+                             (wanted.shown == chance_kind::at_least  ? " or more"
+                              : wanted.shown == chance_kind::at_most ? " or less"
+                                                                     : rows.beyond(row)));
   for (const curve& one : curves) {
     picture.series.push_back({one.name, {}});
     for (const proven& share : rows.chances(one.totals, wanted.shown, wanted.given->limits()))
       picture.series.back().chances.push_back(chance(share).value());
+  }
+  return picture;
+}
+
+report::bar_chart bars_of_ranges(std::string title, const std::vector<curve>& curves, const layout& wanted) {
+  report::bar_chart picture{std::move(title), "The chance of each result"};
+  for (const named_range& named : wanted.labels) picture.labels.push_back(named.word);
+  for (const curve& one : curves) {
+    picture.series.push_back({one.name, {}});
+    for (const named_range& named : wanted.labels)
+      picture.series.back().chances.push_back(chance(named.outcomes.chance_in(one.totals)).value());
   }
   return picture;
 }
@@ -179,9 +190,28 @@ report::table side_by_side(const std::vector<curve>& curves, const layout& wante
   return joined;
 }
 
+void add_named_ranges(answer& result, const std::vector<curve>& curves, const std::string& what,
+                      const layout& wanted) {
+  std::vector<std::string> words;
+  words.reserve(wanted.labels.size());
+  for (const named_range& named : wanted.labels) words.push_back(named.word);
+  report::table made{"named", "The chance of each result", joined({what}, distinct(words, {what})), {}, what};
+  for (const curve& one : curves) {
+    wanted.charge_for_words(one.totals);
+    made.rows.push_back({one.name});
+    for (const named_range& named : wanted.labels)
+      made.rows.back().push_back(chance(named.outcomes.chance_in(one.totals)));
+  }
+  if (!result.tables_to_read.empty()) result.tables_to_read.push_back(made);
+  result.document.tables.push_back(std::move(made));
+}
+
 chart chart_of(std::string title, const std::vector<curve>& curves, const layout& wanted) {
   constexpr std::size_t most_bars = 60;
-  if (!wanted.labels.empty())
+  if (wanted.names_a_range() && wanted.shown == chance_kind::exactly &&
+      wanted.labels.size() * curves.size() <= most_bars)
+    return bars_of_ranges(std::move(title), curves, wanted);
+  if (!wanted.labels.empty() && !wanted.names_a_range())
     if (const outcome_rows rows(curves); rows.outcomes.size() * curves.size() <= most_bars)
       return labelled_bars(std::move(title), curves, rows, wanted);
   report::line_chart picture{std::move(title), "", "total",

@@ -20,6 +20,10 @@ report::table outcome_table(std::string id, const curve& one, bool has_tails, co
 /// A column for each curve.
 report::table side_by_side(const std::vector<curve>& curves, const layout& wanted);
 
+/// Adds a table with a row for each curve, and a column for each word. `what` heads the curves' names.
+void add_named_ranges(answer& result, const std::vector<curve>& curves, const std::string& what,
+                      const layout& wanted);
+
 chart chart_of(std::string title, const std::vector<curve>& curves, const layout& wanted);
 
 /// Makes each differ from the others and from `taken`, as the keys of JSON must.

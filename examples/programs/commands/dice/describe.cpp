@@ -19,7 +19,8 @@ program dice_program() {
               {"--summary", "", "One row for each: mean, standard deviation, least, median and most",
                takes::nothing},
               {"--transpose", "", "Side by side, with one row for each outcome", takes::nothing},
-              {"--names", "WORDS", "Words for outcomes, as in '0=miss;1=hit;2=critical'"}};
+              {"--names", "WORDS",
+               "Words for outcomes, as in '0=miss;1=hit' or '..6=miss;7..9=weak;10..=strong'"}};
   const options for_odds =
       options{{"expressions", "EXPR", "Dice, such as 4d6kh3 or '2d20kh + 4 >= 15'", takes::many}} + reading +
       show;

@@ -47,7 +47,8 @@ public:
       const proof found =
           read(expression, values, [&] { return prove(expression, options_, given_->limits()); });
       curves.push_back({std::string(text::trim(expression)), found.totals,
-                        found.is_comparison && wanted_->labels.empty() ? std::optional(1) : std::nullopt});
+                        found.is_comparison && wanted_->labels.empty() ? std::optional(outcome_range::only(1))
+                                                                       : std::nullopt});
     }
     return curves;
   }
@@ -194,8 +195,9 @@ void add_curves(answer& result, const std::vector<curve>& curves, const layout& 
   if (wanted.leads_with_summary(totals.size()))
     add_to_both(result, summary_table(totals, "expression", wanted));
   if (!totals.empty() && wanted.lists_outcomes()) add_totals(result, totals, curves.size() == 1, wanted);
+  if (wanted.names_a_range()) add_named_ranges(result, totals, "expression", wanted);
   if (!totals.empty() && wanted.given->wants_chart())
-    result.picture = wanted.leads_with_summary(totals.size()) ? chart_of_means(title, totals)
+    result.picture = wanted.leads_with_summary(totals.size()) ? chart_of_many(title, totals, wanted)
                                                               : chart_of(title, totals, wanted);
   if (!comparisons.empty()) add_comparisons(result, comparisons, curves.size() == 1);
 }
@@ -240,13 +242,15 @@ answer versus(const arguments& given) {
   expression_reader reader(wanted, {first, second});
   const auto endings_with = [&](const named_values& values) {
     const exodds::proven_distribution signs = reader.versus(values).totals;
-    return std::vector<curve>{{"win", signs, 1}, {"draw", signs, 0}, {"lose", signs, -1}};
+    return std::vector<curve>{{"win", signs, outcome_range::only(1)},
+                              {"draw", signs, outcome_range::only(0)},
+                              {"lose", signs, outcome_range::only(-1)}};
   };
   if (reader.varied().empty()) {
     table endings{"result", "For " + first, {"result", "probability"}};
     report::bar_chart picture{result.document.title, "", {}, {{first, {}}}};
     for (const curve& one : endings_with({})) {
-      endings.rows.push_back({one.name, chance(one.totals.probability(*one.asked))});
+      endings.rows.push_back({one.name, chance(one.asked.value().chance_in(one.totals))});
       picture.labels.push_back(one.name);
       picture.series.front().chances.push_back(endings.rows.back().back().value());
     }

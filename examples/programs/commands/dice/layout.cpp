@@ -8,23 +8,6 @@ namespace {
 
 constexpr std::array<std::string_view, 3> view_names{"exactly", "at-least", "at-most"};
 
-std::map<rational, std::string> parse_labels(const std::string& all) {
-  std::map<rational, std::string> labels;
-  for (const std::string_view item : text::split_nonempty(all, ";")) {
-    const std::size_t sign = item.find('=');
-    const std::string_view label = sign == std::string_view::npos ? "" : text::trim(item.substr(sign + 1));
-    if (label.empty() || label.find('=') != std::string_view::npos ||
-        item.substr(0, sign).find("..") != std::string_view::npos)
-      throw exodds::bad_input(concat(
-          "expected one outcome, '=' and a word, with ';' before the next, as in 0=miss;1=hit, but found ",
-          quote(item)));
-    const rational outcome = exodds::parse_rational(text::trim(item.substr(0, sign)));
-    if (!labels.emplace(outcome, label).second)
-      throw exodds::bad_input(concat("the outcome ", outcome, " is named twice"));
-  }
-  return labels;
-}
-
 bool has_proven_figure(const std::vector<report::table>& tables) {
   for (const report::table& one : tables)
     for (const std::vector<report::cell>& row : one.rows)
@@ -46,7 +29,24 @@ layout::layout(const arguments& options)
                            return static_cast<chance_kind>(text::find_name("view", name, view_names));
                          })),
       must_be_exact(options.is_on("--exact")), wants_summary(options.is_on("--summary")),
-      is_transposed(options.is_on("--transpose")), labels(options.read("--names", "", parse_labels)) {}
+      is_transposed(options.is_on("--transpose")), labels(options.read("--names", "", parse_outcome_names)) {}
+
+std::optional<std::string> layout::label_of(const rational& outcome) const {
+  const auto found = std::partition_point(labels.begin(), labels.end(), [&](const named_range& one) {
+    return one.outcomes.most && *one.outcomes.most < outcome;
+  });
+  return found != labels.end() && found->outcomes.has(outcome) ? std::optional(found->word) : std::nullopt;
+}
+
+bool layout::names_a_range() const {
+  return std::any_of(labels.begin(), labels.end(),
+                     [](const named_range& one) { return !one.outcomes.is_single(); });
+}
+
+void layout::charge_for_words(const exodds::proven_distribution& totals) const {
+  const std::uint64_t words = totals.fraction_bits() / 64 + 10;
+  given->limits().spend(labels.size() * words * (100 * words + 4 * totals.outcomes().size()));
+}
 
 report::cell layout::spread_of(const exodds::proven_distribution& totals) const {
   const std::uint64_t words = totals.fraction_bits() / 64 + 10;

@@ -2,11 +2,11 @@
 
 // The options that say how an answer is laid out.
 
-#include "../arguments.hpp"
+#include "outcome_names.hpp"
 
-#include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace commands::dice {
 
@@ -18,8 +18,8 @@ using exodds::rational;
 struct curve {
   std::string name;
   exodds::proven_distribution totals;
-  std::optional<int> asked =
-      std::nullopt; ///< If all that is asked is the chance of one outcome, as of 1 for a comparison.
+  /// If all that is asked is the chance of some outcomes, as of 1 for a comparison.
+  std::optional<outcome_range> asked = std::nullopt;
   rational cut = 0; ///< At most the chance that AnyDice's depth has cut it short.
 };
 
@@ -39,8 +39,13 @@ public:
   const arguments* given;
   chance_kind shown;
   bool must_be_exact, wants_summary, is_transposed;
-  std::map<rational, std::string> labels; ///< For some outcomes.
+  std::vector<named_range> labels; ///< For some outcomes.
 
+  [[nodiscard]] std::optional<std::string> label_of(const rational& outcome) const;
+  /// Whether a word gathers outcomes, so that its chance is in no single row.
+  [[nodiscard]] bool names_a_range() const;
+  /// Spends what it takes to sum and reduce each word's chance.
+  void charge_for_words(const exodds::proven_distribution& totals) const;
   [[nodiscard]] bool lists_outcomes() const { return !wants_summary || is_transposed; }
   /// With more curves than a chart has colours, their means say more.
   [[nodiscard]] bool leads_with_summary(std::size_t curves) const { return wants_summary || curves > 8; }

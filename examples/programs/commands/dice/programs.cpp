@@ -87,9 +87,10 @@ void add_outputs(answer& result, const std::vector<proven_output>& outputs, cons
   if (!wanted.wants_summary && !wanted.is_transposed) add_outcomes(result, outputs, curves, wanted);
   if (!wanted.wants_summary) result.document.tables.push_back(means_of(outputs));
   if (!has_summary) result.tables_to_read.push_back(result.document.tables.back());
+  if (wanted.names_a_range() && !curves.empty()) add_named_ranges(result, curves, "name", wanted);
   if (!wanted.given->wants_chart() || curves.empty()) return;
   const std::string title = curves.size() == 1 ? curves.front().name : result.document.title;
-  result.picture = has_summary ? chart_of_means(title, curves) : chart_of(title, curves, wanted);
+  result.picture = has_summary ? chart_of_many(title, curves, wanted) : chart_of(title, curves, wanted);
 }
 
 } // namespace

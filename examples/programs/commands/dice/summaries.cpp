@@ -107,6 +107,25 @@ report::line_chart means_by_one_number(const std::string& title, const std::vect
   return picture;
 }
 
+/// Named outcomes are often only codes, whose mean says nothing.
+report::line_chart lines_of_words(const std::string& title, const std::vector<curve>& curves,
+                                  const std::vector<family>& families, const layout& wanted) {
+  const family& first = families.front();
+  const std::vector<std::size_t> places = first.varying();
+  const bool is_loop = families.size() == 1 && places.size() == 1;
+  report::line_chart picture{.title = title,
+                             .subtitle = "The chance of each result",
+                             .x_label = is_loop ? first.pattern() : "output, in order",
+                             .y_label = "chance"};
+  for (const named_range& named : wanted.labels) {
+    picture.series.push_back({named.word, {}});
+    for (std::size_t i = 0; i < curves.size(); ++i)
+      picture.series.back().points[is_loop ? first.members[i].numbers[places.front()] : rational(i + 1)] =
+          chance(named.outcomes.chance_in(curves[i].totals)).value();
+  }
+  return picture;
+}
+
 } // namespace
 
 report::cell quantile_cell(const exodds::proven_distribution& totals, const rational& level) {
@@ -123,9 +142,9 @@ std::vector<report::cell> summary_cells(const exodds::proven_distribution& total
                                         const layout& wanted) {
   std::vector<report::cell> cells{report::cell(totals.mean()), wanted.spread_of(totals)};
   const auto add = [&](const std::optional<rational>& outcome, const report::cell& otherwise) {
-    cells.push_back(!outcome                           ? otherwise
-                    : wanted.labels.contains(*outcome) ? wanted.labels.at(*outcome)
-                                                       : outcome_cell(*outcome));
+    const std::optional<std::string> label =
+        outcome && !wanted.names_a_range() ? wanted.label_of(*outcome) : std::nullopt;
+    cells.push_back(!outcome ? otherwise : label ? *label : outcome_cell(*outcome));
   };
   if (!is_full) return cells;
   add(totals.lowest(), "no limit");
@@ -146,9 +165,10 @@ report::table summary_table(const std::vector<curve>& curves, const std::string&
   return summary;
 }
 
-chart chart_of_means(const std::string& title, const std::vector<curve>& curves) {
+chart chart_of_many(const std::string& title, const std::vector<curve>& curves, const layout& wanted) {
   constexpr std::size_t most_series = 8, most_labels = 40;
   const std::vector<family> families = families_of(curves);
+  if (!wanted.labels.empty() && !wanted.wants_summary) return lines_of_words(title, curves, families, wanted);
   const family& first = families.front();
   const bool is_loop = curves.size() > most_series && first.members.front().words.front() != "output ";
   if (is_loop && families.size() <= most_series &&

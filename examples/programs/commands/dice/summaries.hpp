@@ -22,7 +22,8 @@ inline constexpr const char* cut_column = "cut at most";
 /// A row for each curve. `what` heads their names.
 report::table summary_table(const std::vector<curve>& curves, const std::string& what, const layout& wanted);
 
-/// Names that differ only in one number or two, as a loop makes them, give a line or a heat map.
-chart chart_of_means(const std::string& title, const std::vector<curve>& curves);
+/// Draws the means, or the chance of each named outcome. Names that differ only in one number or two, as a
+/// loop makes them, give a line or a heat map.
+chart chart_of_many(const std::string& title, const std::vector<curve>& curves, const layout& wanted);
 
 } // namespace commands::dice

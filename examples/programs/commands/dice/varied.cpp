@@ -57,7 +57,7 @@ public:
     for (std::size_t i = 0; i < curves.size(); ++i) {
       const curve& one = curves[i];
       if (one.name != names_[i]) names_[i] = concat("output ", i + 1);
-      figures_.back().push_back(is_chance_ ? std::vector{chance(one.totals.probability(one.asked.value()))}
+      figures_.back().push_back(is_chance_ ? std::vector{chance(one.asked.value().chance_in(one.totals))}
                                            : summary_cells(one.totals, wanted_->wants_summary, *wanted_));
       figures_.back().back().push_back(report::chance(one.cut));
       has_cut_ = has_cut_ || one.cut != 0;
@@ -171,6 +171,17 @@ private:
   bool is_chance_ = false, has_cut_ = false;
 };
 
+std::vector<curve> for_each_word(const std::vector<curve>& curves, const layout& wanted) {
+  std::vector<curve> all;
+  for (const curve& one : curves) {
+    wanted.charge_for_words(one.totals);
+    for (const named_range& named : wanted.labels)
+      all.push_back({curves.size() == 1 ? named.word : concat(one.name, ": ", named.word), one.totals,
+                     named.outcomes, one.cut});
+  }
+  return all;
+}
+
 } // namespace
 
 std::vector<variation> variations_of(const arguments& given) {
@@ -197,15 +208,16 @@ void add_varied(answer& result, const std::vector<variation>& varied, const std:
                 const layout& wanted,
                 const std::function<std::vector<curve>(const named_values&)>& curves_with) {
   const arguments& given = *wanted.given;
-  for (const char* option : {"--show", "--transpose", "--names"})
+  for (const char* option : {"--show", "--transpose"})
     if (given.is_typed(option))
       throw exodds::bad_input(concat(option, " is for a table of outcomes, which --vary does not give"));
+  const bool by_word = !wanted.labels.empty() && !wanted.wants_summary;
   varied_figures figures(varied, wanted);
   for (const int first : varied.front().values) {
     for (const int second : varied.size() == 2 ? varied.back().values : std::vector{first}) {
       const named_values values{{varied.front().name, first}, {varied.back().name, second}};
       try {
-        figures.add(curves_with(values));
+        figures.add(by_word ? for_each_word(curves_with(values), wanted) : curves_with(values));
       } catch (exodds::error& problem) {
         problem.locate({"with " + words_for(values)});
         throw;
@@ -213,7 +225,7 @@ void add_varied(answer& result, const std::vector<variation>& varied, const std:
     }
   }
   result.document.assumptions.push_back({"vary", text::join(given.items("--vary"), "; ")});
-  result.document.tables.push_back(figures.listed(what));
+  result.document.tables.push_back(figures.listed(by_word ? "result" : what));
   result.tables_to_read = figures.to_read();
   if (given.wants_chart()) result.picture = figures.picture(result.document.title);
 }

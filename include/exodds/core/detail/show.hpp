@@ -65,7 +65,7 @@ std::string show(const T& value) {
     }
     return '(' + text + ')';
   } else {
-    return "<unprintable>";
+    return "<give this type an operator<<>";
   }
 }
 

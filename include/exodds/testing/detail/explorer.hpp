@@ -6,6 +6,9 @@
 // path of the current run; a run follows it as far as it goes, and takes the first option at each new fork.
 // After a run, the last fork with an option left moves on. Cost: one run for each path, which `merge` can
 // cut.
+//
+// A merged part runs only on the first path through it. So one repeat of each path runs every branch of its
+// parts again: if they change something outside themselves, the result then differs.
 
 #include <exodds/testing/chooser.hpp>
 
@@ -21,6 +24,7 @@ namespace exodds::testing {
 namespace detail {
 
 inline constexpr int most_choices = 1000;
+inline constexpr std::uint64_t most_probing_work = 50'000'000;
 
 struct explorer {
   /// How often to run a path again. A generator of the function's own shows only when it changes the result,
@@ -49,10 +53,17 @@ struct explorer {
 
   template <class Function>
   static distribution<std::optional<played<Function>>> run(Function& function, std::size_t choices,
+                                                           bool must_finish, const work_meter& meter) {
+    std::uint64_t probing_work = most_probing_work;
+    return run(function, choices, must_finish, meter, probing_work, false);
+  }
+
+  template <class Function>
+  static distribution<std::optional<played<Function>>> run(Function& function, std::size_t choices,
                                                            bool must_finish, const work_meter& meter,
-                                                           bool is_merged = false) {
+                                                           std::uint64_t& probing_work, bool is_merged) {
     using result = std::optional<played<Function>>;
-    chooser source(choices, meter);
+    chooser source(choices, meter, probing_work);
     source.must_finish_ = must_finish;
     std::map<integer, distribution_builder<result>> by_total;
     distribution_builder<result>* results = nullptr;
@@ -62,10 +73,12 @@ struct explorer {
     do {
       const result ended = run_path(function, source);
       source.is_repeating_ = true;
-      for (std::uint64_t left = repeats_of(++paths, is_merged); left > 0; --left)
+      for (std::uint64_t left = repeats_of(++paths, is_merged); left > 0; --left) {
+        source.is_probing_ = left == 1;
         if (const result again = run_path(function, source); again < ended || ended < again)
           chooser::refuse_hidden_state();
-      source.is_repeating_ = false;
+      }
+      source.is_repeating_ = source.is_probing_ = false;
       const bool chose = !source.forks_.empty();
       if (results == nullptr || weighings != source.weighings_ || depth != source.depth_)
         results = &by_total.try_emplace(chose ? source.forks_.back().total : one, meter).first->second;
@@ -93,12 +106,20 @@ struct explorer {
 template <random_function Part>
 detail::played<Part> chooser::merge(Part part) {
   using results = distribution<std::optional<detail::played<Part>>>;
-  if (is_new_fork()) {
+  const auto run_part = [&](const work_meter& meter) {
     is_merging_ = true;
-    const results merged =
-        detail::explorer::run(part, most_choices_ - depth_ - 1, must_finish_, *meter_, true);
+    results found =
+        detail::explorer::run(part, most_choices_ - depth_ - 1, must_finish_, meter, *probing_work_, true);
     is_merging_ = false;
-    forks_.push_back({merged.size(), merged});
+    return found;
+  };
+  if (is_new_fork()) {
+    const std::uint64_t before = meter_->spent();
+    const results found = run_part(*meter_);
+    forks_.push_back({found.size(), found, meter_->spent() - before});
+  } else if (is_probing_ && forks_[depth_].merging_work <= *probing_work_) {
+    *probing_work_ -= forks_[depth_].merging_work;
+    run_part(work_meter());
   }
   const auto* merged = std::any_cast<results>(&forks_[depth_].merged);
   if (merged == nullptr) refuse_hidden_state();

@@ -23,6 +23,9 @@ class rank_numbers {
 public:
   template <class Rank>
   std::uint32_t number_of(const Rank& rank) {
+    static_assert(
+        requires { rank < rank; },
+        "a rank needs an order: give its type `<`, or return a number or a `std::tuple` of its parts");
     if constexpr (std::floating_point<Rank>)
       if (std::isnan(rank)) throw bad_input("a rank is NaN, which has no place in any order");
     if (!ranks_) ranks_ = std::make_unique<ranks_of<Rank>>();

@@ -107,7 +107,9 @@ private:
     how_->found_on({.roll20 = is_roll20s, .foundry = !is_roll20s});
     count_dice* count = term_->modifiers.find<count_dice>();
     if (count == nullptr && is_roll20s)
-      in_->refuse_at(start_, "failures are taken from successes, so count those first, as in cs>=7f1");
+      in_->refuse_at(start_,
+                     concat("failures are taken from successes, so count those first, as in ",
+                            how_->chose(dialect::roll20) ? "7d10>7f1, with any '!' after that" : "cs>=7f1"));
     if (count != nullptr && !count->failures.empty() && count->failure != worth)
       how_->refuse_unsupported("mix of two sorts of failure");
     const condition failed = require_condition();

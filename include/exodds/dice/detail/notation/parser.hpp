@@ -239,7 +239,10 @@ private:
   void parse_faces(dice_term& term) {
     const std::size_t offset = in_->offset();
     if (in_->at_whole()) {
-      term.operands.push_back({constant{in_->take_whole(true)}, offset});
+      const int sides = in_->take_whole(true);
+      if (sides == 66)
+        add_once(how_->notes, "'d66' is 1 to 66. For two d6 that are read as digits, write d6*10+d6.");
+      term.operands.push_back({constant{sides}, offset});
     } else if (in_->take("%")) {
       how_->note_other("'d%' is 1 to 100. In the avrae dialect it is the tens die, 0 to 90.");
       if (how_->chose(dialect::avrae))

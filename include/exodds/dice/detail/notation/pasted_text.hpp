@@ -61,7 +61,8 @@ inline std::optional<std::string> doubt_about(std::string_view words, bool is_fo
       split("adv advantage* dis disadv* drop* keep* kept reroll* explod* explos* penetrat* compound* ace "
             "aces acing open wild rote again plus minus less more times twice half halve* "
             "double* divide* resist* vulnerab* high highest low lowest best worst middle median average take "
-            "vs versus or and min max minim* maxim* hits success* sum count*",
+            "vs versus or and min max minim* maxim* hits success* sum count* "
+            "crit critical* gwf fortune misfortune bless* bane",
             " ");
   const auto is_like = [](std::string_view word, std::string_view rule) {
     return rule.ends_with('*') ? word.starts_with(rule.substr(0, rule.size() - 1)) : word == rule;

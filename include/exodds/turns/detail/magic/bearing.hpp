@@ -17,6 +17,10 @@ public:
     if (waits_for_opponent()) return false;
     const bool draws = has("draw|each player draws|target player draws|controller "
                            "draws|investigate|connive|connives|learn|monarch|initiative|venture");
+    const bool serves_everyone =
+        has("then draws|and draws|that player draws|player mills") ||
+        (has("each player|each player's") &&
+         has("draws|onto the battlefield|to the battlefield|into their hand|to their hand|the top"));
     const bool finds = has("scry|surveil|top of your "
                            "library|cards of your library|card of your library") ||
                        has("cascade|discover|explore|explores|transmute|transfigure|dredge|mill|cycling|seek|"
@@ -26,7 +30,7 @@ public:
         has("add|adds|treasure|treasures|gold token|powerstone|clue|blood token|map "
             "token|lander|firebending|unspent|additional land|additional lands|extra turn") ||
         (has("untap") && !has("doesn't untap|don't untap|untap step|gain control|attacking creature")) ||
-        (has("spend mana") && has("as though"));
+        (has("spend") && has("as though")) || has("produces twice|produces three times");
     const bool is_cheaper =
         (has("cost|costs") && has("less to") && !has("this ability costs")) ||
         has("without paying|rather than pay|have convoke|has convoke|have improvise|have affinity");
@@ -35,7 +39,7 @@ public:
                              has("copy of|you may cast|you may play|enter untapped|every basic land "
                                  "type|every nonbasic land type");
     const bool gives_haste = has("has haste|have haste") && !starts_with("~ has|as long as");
-    return gives_haste || draws || finds || makes_mana || is_cheaper || brings_back;
+    return gives_haste || draws || serves_everyone || finds || makes_mana || is_cheaper || brings_back;
   }
 
   /// It is another way to pay for the card, or to play it.
@@ -76,7 +80,8 @@ public:
 
   [[nodiscard]] bool forbids_casting() const {
     return starts_with("aftermath") || (starts_with("as an additional cost") && !has("you may")) ||
-           has("cast ~ only|can't cast ~|~ can't be cast|can't play ~|spend mana to cast ~") ||
+           has("cast ~ only|can't cast ~|~ can't be cast|can't play ~|spend mana to cast ~|not from anywhere "
+               "else") ||
            (has("spend only") && has("to cast ~")) ||
            (has("~ costs") && has("more to cast") && !has("beyond the first|if it targets"));
   }
@@ -94,7 +99,8 @@ public:
     const bool may_be_a_cost =
         has("pay|unless|if you do|if you don't|instead|you "
             "may|graveyard|hand|library|colon|tap|put|return|exile|destroy|sacrifice|discard|remove");
-    return is_of_fighting && !helps() &&
+    const bool is_a_limit = has("activate only|ability only|opponent who|player who|control of ~");
+    return is_of_fighting && !helps() && !is_a_limit &&
            (is_aimed_at_opponent() ||
             (!hurts() && (!may_be_a_cost || (has("put") && has("counter on|counters on")))));
   }

@@ -156,6 +156,7 @@ affinity for {types} . => rule CARD costs-less 1 per "$1" in board
 @additional-cost
 as an additional cost to cast ~ {outlay} . => $1 needs ?1
 as an additional cost to cast ~ {life} .
+if ~ would enter you may {outlay} instead . if you do put ~ onto the battlefield . if you don't put it into its owner's graveyard . => $1 needs ?1
 
 @line
 {line-in-hand} => $1

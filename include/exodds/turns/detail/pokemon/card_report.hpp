@@ -7,6 +7,7 @@
 #include <exodds/turns/detail/pokemon/entries.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -56,10 +57,28 @@ public:
     std::vector<std::string> reasons;
     for (const unread_part& part : (*lines_)[card].unread)
       if (could_help(card, part.what)) reasons.push_back(part.why);
+    if (would_switch_with_an_opponent(card) && could_help(card, unread_part::kind::card) &&
+        (!minded_->attacks.empty() || minded_->zones_asked.contains("active") ||
+         minded_->zones_asked.contains("bench")))
+      reasons.emplace_back("it switches only if the opponent has a Benched Pokémon, which is not assumed");
     return join(reasons, "; ");
   }
 
 private:
+  /// Unlike a Knock Out, a Bench is something that most opponents have from the start.
+  [[nodiscard]] bool would_switch_with_an_opponent(std::size_t card) const {
+    bool found = false;
+    plan_->cards[card].for_each<declaration_step>(
+        [&](const declaration_step& form, const step_node& /*node*/) {
+          if (!form.is_card || foregone(cards_->deck(), *plan_).result(form.test) != false) return;
+          for_each_step(form.blocks[0], [&]<class Form>(const Form& inner, const step_node& /*node*/) {
+            if constexpr (std::same_as<Form, deed_step>)
+              found = found || inner.what == deed_step::verb::switch_in;
+          });
+        });
+    return found && !(*lines_)[card].is_own;
+  }
+
   [[nodiscard]] bool is_attacker(std::size_t card) const {
     return std::any_of(minded_->attacks.begin(), minded_->attacks.end(),
                        [&](const attack_condition& one) { return cards_->is(card, one.counted.group); });

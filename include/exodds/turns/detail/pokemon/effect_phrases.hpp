@@ -226,6 +226,7 @@ if that pokemon was evolved in this way
 {deed} . {if-done} {effects} => $1; if done { $3 } needs ?1
 you may {transfer} . {if-done} {effects} => either { ?1{ $1; $3 }? } or { }
 you may {deed} . {if-done} {effects} => either { $1; if done { $3 } } or { }
+{idle} . {if-done} switch your active pokemon with 1 of your benched pokemon . => switch any in bench needs opponent-acts
 {idle} . {if-done} {effects} needs opponent-acts
 {statement} . => $1 needs ?1
 {one-card} . {refill} . => ?1{ $1; $2 }? needs ?1; ?2

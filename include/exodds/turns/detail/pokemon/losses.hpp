@@ -25,6 +25,7 @@ inline std::string why_not_in_play(const position& now, const aim& wanted) {
   const bool is_in_hand = cards_in(now.cards[hand_row], goals) != 0;
   if (std::includes(basics.begin(), basics.end(), goals.begin(), goals.end()))
     return wanted.name + (is_in_hand ? " was not put in play" : " was not found");
+  if (basics.empty()) return wanted.name + " was not put in play"; // only an effect can do that
   int in_time = 0;
   for (slot one = 0; one < now.mine.size; ++one)
     if (now.mine.has(one) && wanted.stages_to_go[now.mine.at[one].top()] >= 0)
