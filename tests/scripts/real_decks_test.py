@@ -298,7 +298,7 @@ class Tuning(ProgramTest):
 
     def test_whole_turns_say_that_the_player_chooses_what_goes_under(self) -> None:
         assumed = self.answer("exodds-deck ask --game mtg --size 12 --card Forest=6 --group land=Forest --play --exact --turn 1 "
-                              "--keep 'land >= 4' --mulligans 1 land")["assumptions"]
+                              "--keep 'land >= 4' --mulligans 1 --chart c.svg land")["assumptions"]
         self.assertEqual((assumed["keep"], assumed["mulligans"]), ("land >= 4", "1"))
         self.assertIn("choose what goes under", assumed["play"])
 
