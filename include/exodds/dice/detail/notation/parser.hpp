@@ -147,8 +147,8 @@ private:
   /// From just after the bracket. On Avrae it may hold a set, and a set's modifiers reach into it.
   expression parse_brackets(std::size_t start, std::size_t offset) {
     const bool is_empty = in_->take(")");
-    std::vector<expression> inside =
-        is_empty ? std::vector<expression>{{constant{0}, offset}} : parse_list(")");
+    std::vector<expression> inside = is_empty ? std::vector<expression>() : parse_list(")");
+    if (is_empty) inside.push_back({constant{0}, offset});
     const bool is_set = is_empty || inside.size() > 1 || in_->text_since(in_->position() - 2).ends_with(",)");
     const bool is_picked_from = !in_->at_words() && (in_->at("k") || in_->at("p"));
     if (!is_set && !is_picked_from) return std::move(inside.front());

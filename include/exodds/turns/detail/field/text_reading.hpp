@@ -53,12 +53,4 @@ inline phrase_reader::readings read_any_words(std::span<const printed_word> word
   return found;
 }
 
-inline phrase_reader::readings whole_sentence(std::span<const printed_word> words, bool fits) {
-  return fits ? phrase_reader::readings{{rest_of_sentence(words).size()}} : phrase_reader::readings();
-}
-
-inline phrase_reader::readings one_word(bool fits, std::string steps) {
-  return fits ? phrase_reader::readings{{1, std::move(steps)}} : phrase_reader::readings();
-}
-
 } // namespace exodds::deck::detail::field

@@ -101,12 +101,11 @@ inline bool is_mana(const std::string& word) {
 }
 
 inline phrase_reader::readings read_plain_words(std::string_view sort, std::span<const printed_word> words) {
-  using field::one_word;
   if (words.empty()) return {};
   if (sort == "types" || sort == "types-and") return read_types(words, sort == "types" ? "or" : "and");
   if (sort == "anything") return field::read_any_words(words);
   if (sort == "about-opponent") return field::read_any_words(words, "opponent|opponents|player");
-  if (sort == "helpful") return field::whole_sentence(words, bearing(rest_of_sentence(words)).helps());
+  if (sort == "helpful") return whole_sentence(words, bearing(rest_of_sentence(words)).helps());
   if (sort == "idle") {
     const bearing clause(rest_of_sentence(words));
     if (!clause.is_idle()) return {};

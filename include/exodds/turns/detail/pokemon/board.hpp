@@ -32,7 +32,7 @@ struct in_play {
   bool is_poisoned = false;
   bool is_picked = false; ///< By the `pick` that is running.
 
-  friend auto operator<=>(const in_play&, const in_play&) = default;
+  friend std::strong_ordering operator<=>(const in_play&, const in_play&) = default;
 
   [[nodiscard]] std::uint8_t top() const { return line[0]; }
   [[nodiscard]] int energy_cards() const { return std::accumulate(attached.begin(), attached.end(), 0); }

@@ -68,9 +68,7 @@ inline phrase_reader::readings read_owner(std::span<const printed_word> words) {
 /// Any words up to the full stop, or fewer.
 inline phrase_reader::readings read_clause(std::string_view sort, std::span<const printed_word> words) {
   words = rest_of_sentence(words);
-  if (sort == "idle")
-    return !words.empty() && bearing(words).is_idle() ? phrase_reader::readings{{words.size()}}
-                                                      : phrase_reader::readings();
+  if (sort == "idle") return whole_sentence(words, !words.empty() && bearing(words).is_idle());
   phrase_reader::readings found;
   bool has_opponent = false;
   for (std::size_t i = 0; i < words.size(); ++i) {
@@ -94,24 +92,21 @@ inline phrase_reader::readings read_plain_words(std::string_view sort, std::span
   if (sort == "owner") return read_owner(words);
   if (sort == "idle" || sort == "anything" || sort == "about-opponent") return read_clause(sort, words);
   const std::string& word = words.front().key;
-  const auto just = [](bool fits, std::string steps) {
-    return fits ? phrase_reader::readings{{1, std::move(steps)}} : phrase_reader::readings();
-  };
 
   if (sort == "symbols" || sort == "colorless" || sort == "units" || sort == "twice") {
     const std::string letters = energy_letters(word).value_or("");
     if (letters.empty() || letters.size() > 9) return {};
-    if (sort == "symbols") return just(true, letters);
+    if (sort == "symbols") return one_word(true, letters);
     const bool is_one_type = letters.find_first_not_of(letters.front()) == std::string::npos;
-    if (sort == "twice") return just(is_one_type && letters.size() == 2, "");
-    return sort == "units" ? just(is_one_type, concat(letters.size(), " as ", letters.front()))
-                           : just(is_one_type && letters.front() == 'C', concat(letters.size()));
+    if (sort == "twice") return one_word(is_one_type && letters.size() == 2, "");
+    return sort == "units" ? one_word(is_one_type, concat(letters.size(), " as ", letters.front()))
+                           : one_word(is_one_type && letters.front() == 'C', concat(letters.size()));
   }
   const bool has_sign = sort == "more" || sort == "less";
   const std::string digits = word.substr(has_sign ? 1 : 0);
   if (digits.empty() || digits.size() > 3 || !all_digits(digits) || digits.front() == '0') return {};
-  if (sort == "counters") return just(digits.ends_with('0'), digits.substr(0, digits.size() - 1));
-  return just(!has_sign || word.front() == (sort == "more" ? '+' : '-'), digits);
+  if (sort == "counters") return one_word(digits.ends_with('0'), digits.substr(0, digits.size() - 1));
+  return one_word(!has_sign || word.front() == (sort == "more" ? '+' : '-'), digits);
 }
 
 } // namespace exodds::deck::detail::ptcg

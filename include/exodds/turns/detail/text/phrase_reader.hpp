@@ -147,4 +147,16 @@ private:
   std::size_t furthest_ = 0;
 };
 
+inline phrase_reader::readings whole_sentence(std::span<const printed_word> words, bool fits) {
+  phrase_reader::readings found;
+  if (fits) found.push_back({rest_of_sentence(words).size()});
+  return found;
+}
+
+inline phrase_reader::readings one_word(bool fits, std::string steps) {
+  phrase_reader::readings found;
+  if (fits) found.push_back({1, std::move(steps)});
+  return found;
+}
+
 } // namespace exodds::deck::detail

@@ -70,12 +70,11 @@ private:
 inline constexpr std::string_view term_mark = "q_";
 
 inline phrase_reader::readings read_plain_words(std::string_view sort, std::span<const printed_word> words) {
-  using field::one_word;
   if (words.empty()) return {};
   const std::string& word = words.front().key;
   if (sort == "anything") return field::read_any_words(words);
-  if (sort == "idle") return field::whole_sentence(words, bearing(rest_of_sentence(words)).is_idle());
-  if (sort == "helpful") return field::whole_sentence(words, bearing(rest_of_sentence(words)).helps());
+  if (sort == "idle") return whole_sentence(words, bearing(rest_of_sentence(words)).is_idle());
+  if (sort == "helpful") return whole_sentence(words, bearing(rest_of_sentence(words)).helps());
   if (sort == "term")
     return one_word(word.starts_with(term_mark) && word.size() > term_mark.size(),
                     word.substr((std::min)(word.size(), term_mark.size())));
