@@ -35,7 +35,9 @@ struct card_census {
       return in_deck < cards.size() / 2 && benched > 2;
     };
     const question asked{where(counts, check)};
-    (void)estimate_of(play_turns(cards, setup, asked).game, asked, {100},
+    // The plan need not be good, and would practise for minutes.
+    (void)estimate_of(play_turns(cards, setup, asked).game, asked,
+                      {.games = 100, .practice_work = 10'000'000'000},
                       exodds::budget{.work = 1'000'000'000'000});
   }
 };
