@@ -2,6 +2,7 @@
 
 #include <exodds/chinchirorin/audit.hpp>
 #include <exodds/chinchirorin/turn.hpp>
+#include <exodds/core/decimal.hpp>
 #include <exodds/core/detail/compile_mode.hpp>
 #include <exodds/testing/detail/contest_faults.hpp>
 
