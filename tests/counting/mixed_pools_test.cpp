@@ -2,6 +2,8 @@
 
 #include <exodds/counting.hpp>
 
+#include <set>
+
 namespace {
 
 /// Nested at either end, sparse, constant, or with any weights.
