@@ -5,6 +5,7 @@
 
 #include <exodds/counting.hpp>
 
+#include <compare>
 #include <numeric>
 
 namespace blackjack {
@@ -14,7 +15,7 @@ using exodds::rational;
 
 struct hand {
   std::array<int, 10> counts{}; ///< Of aces, twos and so on up to tens.
-  auto operator<=>(const hand&) const = default;
+  std::strong_ordering operator<=>(const hand&) const = default;
 
   [[nodiscard]] hand with(std::size_t card) const {
     hand more = *this;
@@ -57,7 +58,7 @@ enum class action { stand, hit, double_down };
 struct seat {
   hand cards;
   bool has_doubled = false;
-  auto operator<=>(const seat&) const = default;
+  std::strong_ordering operator<=>(const seat&) const = default;
 };
 
 /// From before the player's first card.

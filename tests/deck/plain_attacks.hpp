@@ -53,7 +53,7 @@ struct in_play {
   card top;
   pile energy = {};
   bool has_kite = false, is_new = true, has_used_ability = false;
-  auto operator<=>(const in_play&) const = default;
+  std::strong_ordering operator<=>(const in_play&) const = default;
 
   /// A letter for each Energy that it has; `*` is of every type.
   [[nodiscard]] std::string units() const {

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <compare>
 #include <functional>
 #include <map>
 #include <numeric>
@@ -40,7 +41,7 @@ struct position {
   int turn = 1;
   bool has_summoned = false, has_used_imp = false, has_used_gate = false;
 
-  friend auto operator<=>(const position&, const position&) = default;
+  friend std::strong_ordering operator<=>(const position&, const position&) = default;
 };
 
 /// Each function takes what happens next, and gives the best chance from there on.

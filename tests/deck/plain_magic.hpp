@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <compare>
 #include <functional>
 #include <map>
 #include <numeric>
@@ -81,7 +82,7 @@ struct position {
   int turn = 1;
   bool has_played_land = false;
 
-  friend auto operator<=>(const position&, const position&) = default;
+  friend std::strong_ordering operator<=>(const position&, const position&) = default;
 
   [[nodiscard]] int on_board(kind one) const { return ready[one] + tapped[one]; }
 };
