@@ -58,7 +58,7 @@ public:
   }
 
   /// Fills in the `play_op` at that address, once all of a turn's options are known.
-  void finish_turn(std::size_t address, play_op playing, std::vector<typename Book::option_type> options) {
+  void finish_turn(std::size_t address, play_op&& playing, std::vector<typename Book::option_type> options) {
     out().template at<play_op>(address) = std::move(playing);
     book.options.push_back(std::move(options));
   }
