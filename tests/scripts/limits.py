@@ -29,8 +29,8 @@ def capitals(number: int) -> str:
     return "".join(chr(ord("A") + int(digit)) for digit in str(number))
 
 
-def magic_card(name: str, cost: str, text: str = "", types: str = "Sorcery") -> str:
-    return json.dumps({"name": name, "type_line": types, "mana_cost": cost, "oracle_text": text}) + "\n"
+def magic_card(name: str, cost: str, text: str = "") -> str:
+    return json.dumps({"name": name, "type_line": "Sorcery", "mana_cost": cost, "oracle_text": text}) + "\n"
 
 
 def yugioh_card(number: int) -> str:

@@ -211,6 +211,7 @@ EXODDS_INLINE testing::audit_report audit_payouts(const rules& in_force,
                             const integer& weight) -> round_fault {
     const rational got = payout(banker, player), expected = rational(due.payoff) * style.stake;
     all += weight;
+    if (got == expected) return std::nullopt; // nearly every round, and it needs no arithmetic
     const rational slack = tolerance * (expected < 0 ? -expected : expected);
     if (expected - slack <= got && got <= expected + slack) return std::nullopt;
     errors[got - expected] += weight;
