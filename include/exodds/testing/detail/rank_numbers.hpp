@@ -24,7 +24,7 @@ public:
   template <class Rank>
   std::uint32_t number_of(const Rank& rank) {
     static_assert(
-        requires { rank < rank; },
+        requires(const Rank& other) { rank < other; },
         "a rank needs an order: give its type `<`, or return a number or a `std::tuple` of its parts");
     if constexpr (std::floating_point<Rank>)
       if (std::isnan(rank)) throw bad_input("a rank is NaN, which has no place in any order");
