@@ -95,6 +95,18 @@ TEST_CASE("a switch that needs the opponent's Bench makes a floor of a question 
   REQUIRE(game.play("Cat in board").unplayed.empty());
 }
 
+TEST_CASE("a lower cost that is not understood makes a floor, and never a refusal") {
+  using namespace invented;
+  for (const char* text :
+       {"If this Pokémon is affected by a Special Condition, ignore all Energy in this attack's cost.",
+        "If the moon is full, this attack can be used for Fire."}) {
+    const table game{{pokemon("Ox", {"basic"}, 1, {{"Swing", "WW", text}})}, {{"Ox", 1}}};
+    REQUIRE(game.best("Ox can attack") == 0);
+    REQUIRE(game.play("Ox can attack").unplayed.at(0).card == "Ox");
+    REQUIRE(game.play("Ox in board").unplayed.empty());
+  }
+}
+
 TEST_CASE("what is not understood never works for the player") {
   using namespace invented;
   const table game{

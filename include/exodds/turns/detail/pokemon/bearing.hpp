@@ -74,6 +74,14 @@ public:
   /// It is not known to be idle, or only a drawback.
   [[nodiscard]] bool may_help() const { return helps() || (!hurts() && !is_idle()); }
 
+  [[nodiscard]] bool limits_an_attack() const {
+    return has("use this attack only|can't use this attack|this attack can't be used") && !has("next turn");
+  }
+
+  [[nodiscard]] bool prices_an_attack() const {
+    return has("this attack can be used for|this attack costs|ignore all energy in this attack's cost");
+  }
+
   [[nodiscard]] bool is_of_opponent() const {
     return has("opponent|opponent's|defending|attacking|the new active pokemon is now confused");
   }

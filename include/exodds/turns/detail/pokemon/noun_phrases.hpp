@@ -169,7 +169,6 @@ pokemon with a rule box in play => rule-box in board
 {holder} has {n} or more {cards} attached [to it] => "$3" in this >= $2
 {holder} has any damage counters on it => damage in this
 {holder} doesn't have a rule box => rule-box in this = 0
-{holder} is affected by a special condition => opponent-acts
 this/that pokemon's remaining hp is {n} or less => (damage in this and hp-left in this <= $1)
 {holder} is a/an {creature} => "$2" in this
 you have {n} or more cards in the lost zone => any in lost >= $1

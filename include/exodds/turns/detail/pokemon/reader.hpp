@@ -52,10 +52,8 @@ public:
         limits.insert(limits.end(), limit->needs.begin(), limit->needs.end());
       } else if (const auto price = reader_of({one}).whole("attack-price")) {
         prices.push_back(*price);
-      } else if (const bearing words(one);
-                 words.has("use this attack only|can't use this attack|this attack can't be used") &&
-                 !words.has("next turn")) {
-        limits.emplace_back("opponent-acts");
+      } else if (const bearing words(one); words.limits_an_attack() || words.prices_an_attack()) {
+        if (words.limits_an_attack()) limits.emplace_back("opponent-acts");
         made = {.attack = attack.name,
                 .text = attack.text,
                 .not_understood = as_printed(one),
