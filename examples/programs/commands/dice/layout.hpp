@@ -44,6 +44,8 @@ public:
   [[nodiscard]] std::optional<std::string> label_of(const rational& outcome) const;
   /// Whether a word gathers outcomes, so that its chance is in no single row.
   [[nodiscard]] bool names_a_range() const;
+  /// Named outcomes are often only codes, whose mean says nothing.
+  [[nodiscard]] bool wants_words_for_means() const { return !labels.empty() && !wants_summary; }
   /// Spends what it takes to sum and reduce each word's chance.
   void charge_for_words(const exodds::proven_distribution& totals) const;
   [[nodiscard]] bool lists_outcomes() const { return !wants_summary || is_transposed; }

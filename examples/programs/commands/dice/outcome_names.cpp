@@ -24,7 +24,7 @@ outcome_range parse_range(std::string_view written) {
 exodds::proven outcome_range::chance_in(const exodds::proven_distribution& totals) const {
   if (!least) return most ? totals.at_most(*most) : exodds::proven(1);
   if (!most) return totals.at_least(*least);
-  if (*least == *most) return totals.probability(*least);
+  if (is_single()) return totals.probability(*least);
   const exodds::proven from = totals.at_least(*least), up_to = totals.at_most(*most);
   return {(std::max)(rational(0), from.low() + up_to.low() - 1), from.high() + up_to.high() - 1};
 }

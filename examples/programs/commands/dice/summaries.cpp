@@ -107,7 +107,6 @@ report::line_chart means_by_one_number(const std::string& title, const std::vect
   return picture;
 }
 
-/// Named outcomes are often only codes, whose mean says nothing.
 report::line_chart lines_of_words(const std::string& title, const std::vector<curve>& curves,
                                   const std::vector<family>& families, const layout& wanted) {
   const family& first = families.front();
@@ -168,7 +167,7 @@ report::table summary_table(const std::vector<curve>& curves, const std::string&
 chart chart_of_many(const std::string& title, const std::vector<curve>& curves, const layout& wanted) {
   constexpr std::size_t most_series = 8, most_labels = 40;
   const std::vector<family> families = families_of(curves);
-  if (!wanted.labels.empty() && !wanted.wants_summary) return lines_of_words(title, curves, families, wanted);
+  if (wanted.wants_words_for_means()) return lines_of_words(title, curves, families, wanted);
   const family& first = families.front();
   const bool is_loop = curves.size() > most_series && first.members.front().words.front() != "output ";
   if (is_loop && families.size() <= most_series &&

@@ -211,7 +211,7 @@ void add_varied(answer& result, const std::vector<variation>& varied, const std:
   for (const char* option : {"--show", "--transpose"})
     if (given.is_typed(option))
       throw exodds::bad_input(concat(option, " is for a table of outcomes, which --vary does not give"));
-  const bool by_word = !wanted.labels.empty() && !wanted.wants_summary;
+  const bool by_word = wanted.wants_words_for_means();
   varied_figures figures(varied, wanted);
   for (const int first : varied.front().values) {
     for (const int second : varied.size() == 2 ? varied.back().values : std::vector{first}) {
