@@ -17,6 +17,8 @@ CARD = '{"name":"a","supertype":"Trainer","subtypes":'
 ZARD = "exodds-deck ask --game pokemon --size 60 --card a=9 --line a --play"
 MAGIC = "exodds-deck ask --game mtg --size 60 --card Forest=24 --card a=4 --group land=Forest --play --games 100"
 MAGIC_DATA = "exodds-deck ask --game mtg --size 60 --card Forest=24 --card c0=4 --card-data f"
+EFFECTS = "exodds-deck effects c0 --card-data f"
+COLOUR_PAIRS = [first + second for first in "WUBRG" for second in "WUBRG"]
 ENERGY = ("Fire Energy", "Water Energy", "Grass Energy")
 FOREST = '{"name":"Forest","type_line":"Basic Land — Forest"}\n'
 
@@ -31,6 +33,15 @@ def capitals(number: int) -> str:
 
 def magic_card(name: str, cost: str, text: str = "") -> str:
     return json.dumps({"name": name, "type_line": "Sorcery", "mana_cost": cost, "oracle_text": text}) + "\n"
+
+
+def mana_filter(pair: str) -> str:
+    return f'card {pair} to board costs "{{0}}" {{ }}; rule {pair} makes as "{{{pair[0]}}}{{{pair[1]}}}" costs "{{1}}{{T}}"'
+
+
+def noted(command: str, note: str) -> str:
+    """For a limit that is named in a note, since the rest of the answer still stands."""
+    return f"({command} | grep '{note}' >&2 && exit 2)"
 
 
 def yugioh_card(number: int) -> str:
@@ -95,8 +106,11 @@ PAST_LIMITS = [
     ("the length of a cost", f"{MAGIC} --blank a 'can pay \"{'{G}' * 67}\"'", ""),
     ("mana in a cost", f"{MAGIC} --blank a 'can pay \"{{1000001}}\"'", ""),
     ("ways to read a cost", f"{MAGIC} --blank a 'can pay \"{'{2/W}{2/U}{2/B}{2/R}{2/G}' * 3}\"'", ""),
-    # The overview's other tables still stand, so this limit is named in a note.
-    ("symbols on curve", f"({MAGIC_DATA} | grep 'no table of the curve' >&2 && exit 2)", FOREST + magic_card("c0", "{W}{U}{B}{R}{G}{W/U}{U/B}{B/R}{R/G}")),
+    ("the search for a payment", f"{MAGIC} --turn 1 --steps f 'can pay \"{'{W}' * 12}\"' " + " ".join(f"--card {pair}=1" for pair in COLOUR_PAIRS),
+     'card a costs "{0}" { move all from deck to board }\n' + "\n".join(map(mana_filter, COLOUR_PAIRS))),
+    ("symbols on curve", noted(MAGIC_DATA, "no table of the curve"), FOREST + magic_card("c0", "{W}{U}{B}{R}{G}{W/U}{U/B}{B/R}{R/G}")),
+    ("a Pokémon card's text", noted(EFFECTS, "Not understood"), json.dumps({"name": "c0", "supertype": "Trainer", "subtypes": ["Item"], "rules": ["Draw a card. " * 154]})),
+    ("a Magic card's text", noted(EFFECTS, "Not understood"), magic_card("c0", "{G}", "Draw a card. " * 308)),
     ("payments in a question", MAGIC + " --blank a '" + each('can pay "{#}"', 9, " or ") + "'", ""),
     ("permanents", f"{MAGIC} --turn 3 --steps f 'can pay \"{{1003}}\"'", 'card a costs "{0}" { create 1000 "Treasure token"; create 1 "Treasure token" }'),
     ("counters", f"{MAGIC} --turn 3 --steps f 'can pay \"{{9}}\"'",

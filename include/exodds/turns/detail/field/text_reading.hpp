@@ -23,9 +23,11 @@ struct text_reading {
 inline constexpr std::size_t longest_card_text = 4'000;
 
 inline text_reading too_long_to_read() {
-  return {
-      {.text = "", .not_understood = "The text is too long to read.", .may_help = true, .may_hinder = true},
-      harm::in_playing};
+  return {{.text = "",
+           .not_understood = concat("The text passes the limit of ", longest_card_text, " bytes."),
+           .may_help = true,
+           .may_hinder = true},
+          harm::in_playing};
 }
 
 /// `PARTLY` in the steps stands for a part that could help, and that is left out.

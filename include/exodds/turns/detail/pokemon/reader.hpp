@@ -91,7 +91,8 @@ private:
   /// In today's words, as the player's own, and without the reminders.
   [[nodiscard]] std::vector<sentence> prepared(std::string text) const {
     constexpr std::size_t longest = 2'000;
-    if (text.size() > longest) return {{{"must", "The text is too long"}, {"draw", "to read"}, {".", "."}}};
+    if (text.size() > longest)
+      return {{{"must", concat("The text passes the limit of ", longest)}, {"draw", "bytes"}, {".", "."}}};
     text = reworded(text, {{"’", "'"},
                            {"-HP", " HP"},
                            {"his or her", "their"},
