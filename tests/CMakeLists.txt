@@ -25,6 +25,11 @@ function(optimise target level)
   target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O${level}>)
 endfunction()
 
+# A time-out is there to end a hang, so it follows the speed of the build.
+set(EXODDS_TEST_SLOWDOWN 1 CACHE STRING "How many times slower than a release build the tests are expected to run")
+math(EXPR suite_seconds "600 * ${EXODDS_TEST_SLOWDOWN}")
+math(EXPR script_seconds "900 * ${EXODDS_TEST_SLOWDOWN}")
+
 # A program for each folder, compiled as one unit so that Boost and Catch2 are parsed once for it.
 function(add_suite name folder library level)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
@@ -34,7 +39,7 @@ function(add_suite name folder library level)
   target_compile_options(test-${name} PRIVATE -UNDEBUG)
   optimise(test-${name} ${level})
   add_test(NAME ${name} COMMAND test-${name})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+  set_tests_properties(${name} PROPERTIES TIMEOUT ${suite_seconds})
 endfunction()
 
 foreach(layer deck play counting chinchirorin sutda)
@@ -97,7 +102,7 @@ endforeach()
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 function(add_script_test name)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}_test.py)
-  set_tests_properties(${name} PROPERTIES LABELS script TIMEOUT 900 ENVIRONMENT
+  set_tests_properties(${name} PROPERTIES LABELS script TIMEOUT ${script_seconds} ENVIRONMENT
     "EXODDS_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY};EXODDS_BUILD=${PROJECT_BINARY_DIR};CXX=${CMAKE_CXX_COMPILER};CMAKE=${CMAKE_COMMAND};CMAKE_GENERATOR=${CMAKE_GENERATOR}")
 endfunction()
 
