@@ -37,6 +37,18 @@ test("dice: a varied name, a summary, words for outcomes and a proven figure", a
   await expect(page.getByRole("row", { name: /fumble 5 no limit$/ })).toBeVisible();
 });
 
+test("dice: words for ranges lead the answer, with a varied name too", async ({ page }) => {
+  await open(page, "dice", "Against each armour");
+  await unfold(page, "More options");
+  await field(page, "Words for outcomes").fill("..6=miss;7..=hit");
+  await field(page, "Roll 1").fill("2d6 + B");
+  await field(page, "Vary a name").fill("B=0..1");
+  await expect(answer(page)).toContainText("41.67%is the chance of miss, for B = 0, against 27.78%");
+  await field(page, "Vary a name").fill("");
+  await field(page, "Roll 1").fill("2d6");
+  await expect(answer(page)).toContainText("41.67%is the chance of “miss” with 2d6, against 58.33%");
+});
+
 test("dice: an AnyDice program, whose copied command runs as it is", async ({ page }) => {
   await open(page, "dice", "AnyDice attack");
   await field(page, "Program").fill('output 2d6 named "it\'s $HOME END"\noutput [hihgest of 1 and 2]');

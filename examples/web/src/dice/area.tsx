@@ -125,15 +125,13 @@ function View({ question, change }: AreaProps<Question>) {
           value={question.layout ?? "outcomes"}
           onChange={(layout) => change({ layout })}
         />
-        {!isVaried(question) && (
-          <Input
-            name="names"
-            label="Words for outcomes"
-            placeholder="0=miss;1=hit;2=critical"
-            value={question.names ?? ""}
-            onChange={(names) => change({ names })}
-          />
-        )}
+        <Input
+          name="names"
+          label="Words for outcomes"
+          placeholder="..6=miss;7..9=hit;10..=critical"
+          value={question.names ?? ""}
+          onChange={(names) => change({ names })}
+        />
         {isNotation && (
           <>
             <Select

@@ -44,9 +44,10 @@ export const isVaried = ({ vary = "" }: Question) => vary.trim() !== "";
 
 export function commandFor(question: Question): Command | undefined {
   const { form, rolls, program, show, dialect, depth, budget, layout, vary, names } = question;
-  const ofOutcomes = { show: show !== "exactly" && show, transpose: layout === "transpose", names };
+  const ofOutcomes = { show: show !== "exactly" && show, transpose: layout === "transpose" };
   const common = options({
     ...(isVaried(question) ? { vary } : ofOutcomes),
+    names,
     summary: layout === "summary",
     budget,
   });

@@ -30,14 +30,21 @@ function leadWithEnds(table: Table): Summary {
   return leadWith(ends, (first) => `is ${of.replace(/^The /, "the ")}, for ${first}${where}`);
 }
 
+/** The chance of each word for outcomes, with the first roll. */
+function leadWithWords(table: Table): Summary {
+  const words = table.columns.slice(1).map((word, i): Named => [`“${word}”`, cellAt(table, 0, i + 1)]);
+  return leadWith(words, (first) => `is the chance of ${first} with ${cellAt(table, 0, 0).text}`);
+}
+
 export function summarise(answer: Answer, rolls: readonly string[]): Summary {
   const means = tableOf(answer, "means", "summaries");
   const [summary, result] = ["summary", "result"].map((id) => tableOf(answer, id));
   const average = (name: string) => `is the average of ${name}`;
   const chance = (name: string) => `is the chance of ${name}`;
   const only = rolls.find((roll) => roll.trim() !== "")?.trim() ?? "";
-  const varied = tableOf(answer, "varied");
+  const [varied, named] = ["varied", "named"].map((id) => tableOf(answer, id));
   if (varied) return leadWithEnds(varied);
+  if (named) return leadWithWords(named);
   if (means) {
     const outputs = columnOf(means, means.id === "means" ? "name" : 0).map(({ text }, row): Named => [
       `“${text}”`,
