@@ -95,6 +95,25 @@ TEST_CASE("a switch that needs the opponent's Bench makes a floor of a question 
   REQUIRE(game.play("Cat in board").unplayed.empty());
 }
 
+TEST_CASE("an effect that counts the opponent's cards makes a floor") {
+  using namespace invented;
+  for (const char* text :
+       {"Shuffle your hand into your deck. Then, draw a card for each card in your opponent's hand.",
+        "Draw a card for each of your opponent's Benched Pokémon.",
+        "Draw cards until you have 1 more card in your hand than your opponent."}) {
+    const table game{{basic("Cat"), card("Mime", "item", text)}, {{"Cat", 1}, {"Mime", 1}}};
+    REQUIRE(game.play("Cat in board").unplayed.at(0).card == "Mime");
+  }
+  const table cheaper{
+      {basic(
+          "Cat", "CC", 0,
+          "Attacks used by this Pokémon cost Colorless less for each of your opponent's Benched Pokémon.")},
+      {{"Cat", 1}}};
+  REQUIRE(cheaper.play("Cat can attack").unplayed.at(0).card == "Cat");
+  const table built_in{{basic("Cat")}, {{"Cat", 1}, {"Morty's Conviction", 1}}};
+  REQUIRE(built_in.play("Cat in board").unplayed.at(0).card == "Morty's Conviction");
+}
+
 TEST_CASE("a lower cost that is not understood makes a floor, and never a refusal") {
   using namespace invented;
   for (const char* text :

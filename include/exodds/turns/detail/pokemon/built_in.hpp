@@ -154,7 +154,7 @@ card "Unfair Stamp" if opponent-acts { move all from hand to deck; draw 5 }
 
 card "Counter Catcher" if opponent-acts { }
 
-card "Prime Catcher" if opponent-acts { switch any in bench }
+card "Prime Catcher" if opponent-bench { switch any in bench }
 
 ## supporter
 
@@ -276,7 +276,7 @@ card "Professor Turo's Scenario" once supporter { choose exactly 1 any from boar
 
 card "Team Rocket's Archer" once supporter if opponent-acts { move all from hand to deck; draw 5 }
 
-card "Morty's Conviction" once supporter if opponent-acts { choose exactly 1 any from hand to discard }
+card "Morty's Conviction" once supporter if opponent-bench { choose exactly 1 any from hand to discard }
 
 ## stadium
 

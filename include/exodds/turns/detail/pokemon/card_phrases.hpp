@@ -81,7 +81,6 @@ attacks used by {subject} cost/costs {colorless} less and {idle} => rule CARD at
 attacks used by {subject} cost/costs {colorless} more => rule CARD attack-more $2 for $1 @
 attacks used by {subject} cost/costs {colorless} less for each {cards} in your discard pile => rule CARD attack-less $2 for $1 per "$3" in discard @
 attacks used by {subject} cost/costs {colorless} less for each prize card your opponent has taken => rule CARD attack-less $2 for $1 per prizes-given @
-attacks used by {subject} cost/costs {colorless} less for each {about-opponent}
 this pokemon's attacks cost {colorless} less for each prize card your opponent has taken => rule CARD attack-less $1 per prizes-given @
 when {subject} uses an attack that attack costs {n} energy less => rule CARD attack-any-less $2 for $1 @
 ignore all energy in the cost/costs of attacks used by {subject} => rule CARD attack-any-less 9 for $1 @

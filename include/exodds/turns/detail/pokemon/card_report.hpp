@@ -7,9 +7,9 @@
 #include <exodds/turns/detail/pokemon/entries.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstddef>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace exodds::deck::detail::ptcg {
@@ -57,26 +57,30 @@ public:
     std::vector<std::string> reasons;
     for (const unread_part& part : (*lines_)[card].unread)
       if (could_help(card, part.what)) reasons.push_back(part.why);
-    if (would_switch_with_an_opponent(card) && could_help(card, unread_part::kind::card) &&
-        (!minded_->attacks.empty() || minded_->zones_asked.contains("active") ||
-         minded_->zones_asked.contains("bench")))
-      reasons.emplace_back("it switches only if the opponent has a Benched Pokémon, which is not assumed");
+    if (waits_for_a_bench(card) && could_help(card, unread_part::kind::card))
+      reasons.emplace_back("it needs the opponent to have Benched Pokémon, which is not assumed");
     return join(reasons, "; ");
   }
 
 private:
   /// Unlike a Knock Out, a Bench is something that most opponents have from the start.
-  [[nodiscard]] bool would_switch_with_an_opponent(std::size_t card) const {
+  [[nodiscard]] bool waits_for_a_bench(std::size_t card) const {
     bool found = false;
     plan_->cards[card].for_each<declaration_step>(
         [&](const declaration_step& form, const step_node& /*node*/) {
-          if (!form.is_card || foregone(cards_->deck(), *plan_).result(form.test) != false) return;
-          for_each_step(form.blocks[0], [&]<class Form>(const Form& inner, const step_node& /*node*/) {
-            if constexpr (std::same_as<Form, deed_step>)
-              found = found || inner.what == deed_step::verb::switch_in;
+          if (!form.test || is_idle_switch(form.blocks[0])) return;
+          for_each_count(form.test, [&](const count& counted) {
+            found = found || measure_of(cards_->deck(), counted.group) == measure::opponent_bench;
           });
         });
-    return found && !(*lines_)[card].is_own;
+    return found;
+  }
+
+  /// It only switches, and the question does not ask which Pokémon is Active.
+  [[nodiscard]] bool is_idle_switch(const step_list& block) const {
+    const auto* deed = block.size() == 1 ? std::get_if<deed_step>(&block.front()->form) : nullptr;
+    return deed != nullptr && deed->what == deed_step::verb::switch_in && minded_->attacks.empty() &&
+           !minded_->zones_asked.contains("active") && !minded_->zones_asked.contains("bench");
   }
 
   [[nodiscard]] bool is_attacker(std::size_t card) const {

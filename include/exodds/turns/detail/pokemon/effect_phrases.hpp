@@ -22,9 +22,7 @@ draw {number} card/cards => draw $1
 draw cards until you have {n} cards in your hand => draw up to $1 needs any < $1
 draw {number} card/cards for each of {many} => for each $2 { draw $1 } needs $2
 draw a card for each benched pokemon => for each any in bench { draw 1 } needs any in bench
-draw {number} card/cards for each {about-opponent} needs opponent-acts
 draw cards until you have as many cards in your hand as you have {creature} in play => if "$1" in board >= 1 { draw up to 1 }; if "$1" in board >= 2 { draw up to 2 }; if "$1" in board >= 3 { draw up to 3 }; if "$1" in board >= 4 { draw up to 4 }; if "$1" in board >= 5 { draw up to 5 }; if "$1" in board >= 6 { draw up to 6 }; if "$1" in board >= 7 { draw up to 7 }; if "$1" in board >= 8 { draw up to 8 }; if "$1" in board >= 9 { draw up to 9 }
-draw cards until you have {about-opponent} needs opponent-acts
 discard the top card of your deck => draw 1 to discard
 discard the top {n} cards of your deck => draw $1 to discard
 discard {number} {cards} from your hand => choose exactly $1 "$2" from hand to discard needs "$2" >= $1
@@ -226,7 +224,7 @@ if that pokemon was evolved in this way
 {deed} . {if-done} {effects} => $1; if done { $3 } needs ?1
 you may {transfer} . {if-done} {effects} => either { ?1{ $1; $3 }? } or { }
 you may {deed} . {if-done} {effects} => either { $1; if done { $3 } } or { }
-{idle} . {if-done} switch your active pokemon with 1 of your benched pokemon . => switch any in bench needs opponent-acts
+{idle} . {if-done} switch your active pokemon with 1 of your benched pokemon . => switch any in bench needs opponent-bench
 {idle} . {if-done} {effects} needs opponent-acts
 {statement} . => $1 needs ?1
 {one-card} . {refill} . => ?1{ $1; $2 }? needs ?1; ?2

@@ -120,7 +120,7 @@ private:
     if (what == measure::turn) return turn;
     if (what == measure::first_turn && turn) return *turn == 1 ? 1 : 0;
     if (what == measure::going_second) return plan_->goes_second ? 1 : 0;
-    if (what == measure::opponent_acts) return 0;
+    if (what == measure::opponent_acts || what == measure::opponent_bench) return 0;
     if (what == measure::opponent_prizes && !plan_->knocks_itself_out) return all_prizes;
     return std::nullopt;
   }

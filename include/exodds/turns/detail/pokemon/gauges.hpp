@@ -34,9 +34,10 @@ enum class measure {
   prizes_left,
   opponent_prizes,
   prizes_given,
-  opponent_acts
+  opponent_acts,
+  opponent_bench
 };
-inline constexpr std::array<std::string_view, 13> measure_names{"",
+inline constexpr std::array<std::string_view, 14> measure_names{"",
                                                                 "this",
                                                                 "that",
                                                                 "damage",
@@ -48,7 +49,8 @@ inline constexpr std::array<std::string_view, 13> measure_names{"",
                                                                 "prizes-left",
                                                                 "opponent-prizes",
                                                                 "prizes-given",
-                                                                "opponent-acts"};
+                                                                "opponent-acts",
+                                                                "opponent-bench"};
 
 template <class Named, std::size_t Size>
 std::optional<Named> named_in(const std::array<std::string_view, Size>& names, std::string_view name) {

@@ -82,7 +82,8 @@ public:
     case measure::prizes_left: return mine.prizes_left;
     case measure::opponent_prizes: return mine.opponent_prizes;
     case measure::prizes_given: return all_prizes - mine.opponent_prizes;
-    case measure::opponent_acts: break;
+    case measure::opponent_acts:
+    case measure::opponent_bench: break;
     }
     return 0;
   }
