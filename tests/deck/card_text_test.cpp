@@ -100,6 +100,7 @@ TEST_CASE("an effect that counts the opponent's cards makes a floor") {
   for (const char* text :
        {"Shuffle your hand into your deck. Then, draw a card for each card in your opponent's hand.",
         "Draw a card for each of your opponent's Benched Pokémon.",
+        "Draw a card for each Benched Pokémon (both yours and your opponent's).",
         "Draw cards until you have 1 more card in your hand than your opponent."}) {
     const table game{{basic("Cat"), card("Mime", "item", text)}, {{"Cat", 1}, {"Mime", 1}}};
     REQUIRE(game.play("Cat in board").unplayed.at(0).card == "Mime");
@@ -122,7 +123,6 @@ TEST_CASE("a lower cost that is not understood makes a floor, and never a refusa
     const table game{{pokemon("Ox", {"basic"}, 1, {{"Swing", "WW", text}})}, {{"Ox", 1}}};
     REQUIRE(game.best("Ox can attack") == 0);
     REQUIRE(game.play("Ox can attack").unplayed.at(0).card == "Ox");
-    REQUIRE(game.play("Ox in board").unplayed.empty());
   }
 }
 

@@ -21,7 +21,6 @@ draw {number} card/cards => draw $1
 [have] each player draw/draws {number} card/cards => draw $1
 draw cards until you have {n} cards in your hand => draw up to $1 needs any < $1
 draw {number} card/cards for each of {many} => for each $2 { draw $1 } needs $2
-draw a card for each benched pokemon => for each any in bench { draw 1 } needs any in bench
 draw cards until you have as many cards in your hand as you have {creature} in play => if "$1" in board >= 1 { draw up to 1 }; if "$1" in board >= 2 { draw up to 2 }; if "$1" in board >= 3 { draw up to 3 }; if "$1" in board >= 4 { draw up to 4 }; if "$1" in board >= 5 { draw up to 5 }; if "$1" in board >= 6 { draw up to 6 }; if "$1" in board >= 7 { draw up to 7 }; if "$1" in board >= 8 { draw up to 8 }; if "$1" in board >= 9 { draw up to 9 }
 discard the top card of your deck => draw 1 to discard
 discard the top {n} cards of your deck => draw $1 to discard
