@@ -10,13 +10,14 @@ from typing import Any
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 DATA = ROOT / "tests" / "data"
+COMMAND_SECONDS = 300 * int(os.environ.get("EXODDS_TEST_SLOWDOWN", "1"))
 
 
 def shell(command: str, folder: Any = DATA, **options: Any) -> "subprocess.CompletedProcess[str]":
     """Runs a command line with the programs on the path."""
     path = os.environ["EXODDS_BIN"] + os.pathsep + os.environ["PATH"]
     return subprocess.run(["bash", "-c", command], cwd=folder, env={**os.environ, "PATH": path},
-                          capture_output=True, encoding="utf-8", timeout=300, check=False, **options)
+                          capture_output=True, encoding="utf-8", timeout=COMMAND_SECONDS, check=False, **options)
 
 
 class ProgramTest(unittest.TestCase):
