@@ -18,7 +18,8 @@ namespace exodds::sutda {
 /// Each hand's bonus, in antes. A negative one is refused with `bad_input`.
 class bonus_table {
 public:
-  constexpr bonus_table() = default;
+  // Not `= default`: when it optimises, g++ 15.3 leaves the array's tail as 0/0 once `each_ttaeng` is folded.
+  constexpr bonus_table() { amounts_.fill(0); }
 
   /// The same for 1-ttaeng to 10-ttaeng, and none for the gwang hands.
   static constexpr bonus_table each_ttaeng(small_rational amount) {
