@@ -68,10 +68,8 @@ private:
     bool found = false;
     plan_->cards[card].for_each<declaration_step>(
         [&](const declaration_step& form, const step_node& /*node*/) {
-          if (!form.test || is_idle_switch(form.blocks[0])) return;
-          for_each_count(form.test, [&](const count& counted) {
-            found = found || measure_of(cards_->deck(), counted.group) == measure::opponent_bench;
-          });
+          if (is_idle_switch(form.blocks[0])) return;
+          found = found || reads_measure(cards_->deck(), form.test, measure::opponent_bench);
         });
     return found;
   }

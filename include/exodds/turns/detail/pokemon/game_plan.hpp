@@ -80,14 +80,17 @@ struct board_place {
   }
 };
 
-/// A card that names its turns is free of the first player's limits.
-inline bool names_its_turns(const decklist& cards, const condition_ptr& test) {
+inline bool reads_measure(const decklist& cards, const condition_ptr& test, measure what) {
   bool found = false;
   if (test)
-    for_each_count(test, [&](const count& counted) {
-      found = found || measure_of(cards, counted.group) == measure::turn;
-    });
+    for_each_count(test,
+                   [&](const count& counted) { found = found || measure_of(cards, counted.group) == what; });
   return found;
+}
+
+/// A card that names its turns is free of the first player's limits.
+inline bool names_its_turns(const decklist& cards, const condition_ptr& test) {
+  return reads_measure(cards, test, measure::turn);
 }
 
 /// Says which tests come out the same however the game goes.
